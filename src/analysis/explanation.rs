@@ -1,0 +1,131 @@
+//! Why a board takes what it takes.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::structure::{self, FatalTilt};
+use super::{Cause, Relaxed, Role, WhatIf, relaxed, what_if};
+use crate::explore::{Id, Search, StateGraph};
+use crate::puzzle::{Board, Cell, Limit, Playthrough, State, Tilt, plain};
+
+/// What makes a solvable board as long as it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// The route itself bends that often.
+    Bends,
+    /// Red cannot stop where it must turn.
+    CannotStop,
+    Blue(Role),
+}
+
+impl Reason {
+    pub const ALL: [Self; 5] =
+        [Self::Blue(Role::Brake), Self::Blue(Role::Hazard), Self::Blue(Role::Obstacle), Self::CannotStop, Self::Bends];
+}
+
+impl Relaxed {
+    /// The reasons that hold, weightiest first; none if the board is unsolvable.
+    ///
+    /// A reason weighs the moves between the two figures that it compares. Two cases outweigh any
+    /// gap: a route too bent for the limit under any rules, and red unable to win alone.
+    pub fn reasons(&self, limit: Limit) -> Vec<Reason> {
+        let (Some(free_stop), Some(harmless), Some(shortest)) = (self.free_stop, self.blue_harmless(), self.shortest())
+        else {
+            return Vec::new();
+        };
+        let alone = self.red_alone();
+        let weight = |reason| match reason {
+            Reason::Bends if free_stop > limit.most() => u32::MAX,
+            Reason::Bends => free_stop,
+            Reason::CannotStop => alone.map_or(0, |alone| alone.min(shortest) - free_stop),
+            Reason::Blue(Role::Brake) => alone.map_or(u32::MAX - 1, |alone| alone.saturating_sub(shortest)),
+            Reason::Blue(Role::Hazard) => shortest - harmless,
+            Reason::Blue(Role::Obstacle) => alone.map_or(0, |alone| harmless.saturating_sub(alone)),
+        };
+        let mut reasons: Vec<Reason> = Reason::ALL.into_iter().filter(|&reason| weight(reason) > 0).collect();
+        reasons.sort_by_key(|&reason| Reverse(weight(reason)));
+        reasons
+    }
+
+    pub fn main_reason(&self, limit: Limit) -> Option<Reason> {
+        self.reasons(limit).first().copied()
+    }
+}
+
+/// A list is `None` where the board is too large for it.
+#[derive(Debug, Clone)]
+pub(crate) struct Explanation {
+    pub relaxed: Relaxed,
+    /// The steps of the solution, from 1, at which red needs blue to stop it.
+    pub brake_steps: Vec<usize>,
+    /// The cells that show the cause: red's region if it is walled off, else where it can rest.
+    pub evidence: Vec<Cell>,
+    pub bottlenecks: Option<Vec<Id>>,
+    pub regions: Option<Vec<Vec<Id>>>,
+    pub fatal_tilts: Vec<FatalTilt>,
+    pub what_if: Option<Vec<WhatIf>>,
+}
+
+impl Explanation {
+    pub fn new(graph: &StateGraph) -> Self {
+        let board = graph.board();
+        let mut search = Search::default();
+        let relaxed = Relaxed::of_graph(graph, &mut search);
+        let brake_steps = match &relaxed.solution {
+            Some(solution) if relaxed.has_role(Role::Brake) => brake_steps(board, solution),
+            _ => Vec::new(),
+        };
+        let evidence = match relaxed.cause() {
+            Some(Cause::WalledOff) => relaxed::red_region(board),
+            Some(Cause::CannotLineUp | Cause::BlockedByBlue) => {
+                let rests: BTreeSet<Cell> = graph.ids().map(|id| graph.state(id).red).collect();
+                rests.into_iter().collect()
+            }
+            Some(Cause::BlueAlwaysFalls) | None => Vec::new(),
+        };
+        Self {
+            what_if: what_if::wall_changes(board, graph.shortest(), &mut search),
+            bottlenecks: structure::bottlenecks(graph),
+            regions: structure::regions(graph),
+            fatal_tilts: structure::fatal_tilts(graph),
+            relaxed,
+            brake_steps,
+            evidence,
+        }
+    }
+
+    /// The wall changes that carry the board across the limit: the shortest results first if they
+    /// bring it within, and those that leave it solvable first if they push it over.
+    pub fn crossings(&self, limit: Limit) -> Vec<WhatIf> {
+        let allowed = limit.allows(self.relaxed.shortest());
+        let changes = self.what_if.iter().flatten().copied();
+        let mut crossings: Vec<WhatIf> = changes.filter(|change| limit.allows(change.shortest) != allowed).collect();
+        crossings.sort_by_key(|change| change.shortest.unwrap_or(u32::MAX));
+        crossings
+    }
+
+    /// The names of the lists left out.
+    pub fn omitted(&self) -> Vec<&'static str> {
+        let lists = [
+            ("bottlenecks", self.bottlenecks.is_none()),
+            ("regions", self.regions.is_none()),
+            ("what_if", self.what_if.is_none()),
+        ];
+        lists.into_iter().filter_map(|(name, omitted)| omitted.then_some(name)).collect()
+    }
+}
+
+/// The steps at which red stops against blue and needs to: had red come to rest in blue's place,
+/// the remaining tilts would not take it to the hole.
+fn brake_steps(board: &Board, solution: &[Tilt]) -> Vec<usize> {
+    let (layout, rolls) = (board.layout(), Playthrough::new(board, solution).rolls);
+    let is_needed = |&step: &usize| {
+        let State { red, blue } = rolls[step - 1].to;
+        let roll = |state, &tilt| plain::roll(layout, state, tilt).to;
+        solution[step..].iter().fold(State { red: blue, blue: red }, roll).red != layout.hole()
+    };
+    let bumps = (1..rolls.len()).filter(|step| rolls[step - 1].blue_stopped_red);
+    let needed: Vec<usize> = bumps.clone().filter(is_needed).collect();
+    // Bumps can stand in for each other, so that red needs some but no single one.
+    if needed.is_empty() { bumps.collect() } else { needed }
+}

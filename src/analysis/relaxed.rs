@@ -1,0 +1,131 @@
+//! The board solved under easier rules. What each rule costs tells why the board is hard.
+
+use std::collections::VecDeque;
+
+use crate::explore::{Bounds, Search, StateGraph, TooManyStates};
+use crate::puzzle::{Board, Cell, Rules, Tilt};
+
+/// What blue does to red's task.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Red does better with blue than without.
+    Brake,
+    /// A shorter route drops blue.
+    Hazard,
+    /// Blue lengthens the route even if it may fall.
+    Obstacle,
+}
+
+impl Role {
+    pub const ALL: [Self; 3] = [Self::Brake, Self::Hazard, Self::Obstacle];
+}
+
+/// Why a board cannot be solved.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cause {
+    WalledOff,
+    BlueAlwaysFalls,
+    BlockedByBlue,
+    CannotLineUp,
+}
+
+impl Cause {
+    pub const ALL: [Self; 4] = [Self::WalledOff, Self::BlueAlwaysFalls, Self::BlockedByBlue, Self::CannotLineUp];
+}
+
+/// Shortest routes under four sets of rules. Each is a route of its own; `None` is unsolvable.
+#[derive(Debug, Clone)]
+pub(crate) struct Relaxed {
+    /// Straight runs, with no blue and with red able to stop anywhere.
+    pub free_stop: Option<u32>,
+    /// With blue taken off the board.
+    pub red_alone: Option<Vec<Tilt>>,
+    /// With blue allowed to fall.
+    pub blue_harmless: Option<Vec<Tilt>>,
+    /// Under the real rules.
+    pub solution: Option<Vec<Tilt>>,
+}
+
+impl Relaxed {
+    pub fn new(board: &Board, search: &mut Search, max_states: usize) -> Result<Self, TooManyStates> {
+        let (rules, start) = (Rules::new(board.layout()), board.start_pair());
+        let solution = search.solve(board, Bounds::states(max_states))?;
+        // These two add at most one state a square to what the real rules just visited.
+        let bounds = Bounds::states(usize::MAX);
+        let red_alone =
+            search.first_win(rules.area(), start.without_blue(), bounds, |from, tilt| rules.tilt(from, tilt))?;
+        let blue_harmless =
+            search.first_win(rules.area(), start, bounds, |from, tilt| rules.tilt_harmlessly(from, tilt))?;
+        let free_stop = straight_runs(board)[usize::from(rules.hole())];
+        Ok(Self { free_stop, red_alone, blue_harmless, solution })
+    }
+
+    pub fn of_graph(graph: &StateGraph, search: &mut Search) -> Self {
+        Self::new(graph.board(), search, graph.len()).expect("solving visits only states of the graph")
+    }
+
+    pub fn red_alone(&self) -> Option<u32> {
+        moves(self.red_alone.as_deref())
+    }
+
+    pub fn blue_harmless(&self) -> Option<u32> {
+        moves(self.blue_harmless.as_deref())
+    }
+
+    pub fn shortest(&self) -> Option<u32> {
+        moves(self.solution.as_deref())
+    }
+
+    pub fn has_role(&self, role: Role) -> bool {
+        let (fewer, more) = match role {
+            Role::Brake => (self.shortest(), self.red_alone()),
+            Role::Hazard => (self.blue_harmless(), self.shortest()),
+            Role::Obstacle => (self.red_alone(), self.blue_harmless()),
+        };
+        fewer.unwrap_or(u32::MAX) < more.unwrap_or(u32::MAX)
+    }
+
+    pub fn roles(&self) -> Vec<Role> {
+        Role::ALL.into_iter().filter(|&role| self.has_role(role)).collect()
+    }
+
+    pub fn cause(&self) -> Option<Cause> {
+        Some(match self {
+            Self { solution: Some(_), .. } => return None,
+            Self { free_stop: None, .. } => Cause::WalledOff,
+            Self { blue_harmless: Some(_), .. } => Cause::BlueAlwaysFalls,
+            Self { red_alone: Some(_), .. } => Cause::BlockedByBlue,
+            _ => Cause::CannotLineUp,
+        })
+    }
+}
+
+fn moves(route: Option<&[Tilt]>) -> Option<u32> {
+    route.map(|tilts| tilts.len() as u32)
+}
+
+/// The cells that no wall parts from red.
+pub(super) fn red_region(board: &Board) -> Vec<Cell> {
+    board.size().cells().zip(straight_runs(board)).filter_map(|(cell, runs)| runs.map(|_| cell)).collect()
+}
+
+/// The fewest straight runs from red to each square.
+fn straight_runs(board: &Board) -> Vec<Option<u32>> {
+    let (size, walls) = (board.size(), board.layout().walls());
+    let red = usize::from(board.start_pair().red);
+    let mut runs = vec![None; size.area()];
+    runs[red] = Some(0);
+    let mut queue = VecDeque::from([(red, 0)]);
+    while let Some((from, so_far)) = queue.pop_front() {
+        for stride in size.strides() {
+            let ahead = |&square: &usize| square.checked_add_signed(stride.into());
+            for square in std::iter::successors(ahead(&from), ahead).take_while(|&square| !walls[square]) {
+                if runs[square].is_none() {
+                    runs[square] = Some(so_far + 1);
+                    queue.push_back((square, so_far + 1));
+                }
+            }
+        }
+    }
+    runs
+}

@@ -1,0 +1,32 @@
+//! What adding or removing one wall does to the answer.
+
+use crate::explore::{Bounds, Search};
+use crate::puzzle::{Board, Cell};
+
+/// The squares set up and states visited over all the changed boards. About a second's work.
+const BUDGET: usize = 20_000_000;
+/// A changed board larger than this would use up the budget long before the last cell.
+const MOST_STATES: usize = 500_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct WhatIf {
+    pub cell: Cell,
+    pub adds_wall: bool,
+    pub shortest: Option<u32>,
+}
+
+/// The single changes that alter `shortest`, row by row. `None` if the board is too large.
+pub(super) fn wall_changes(board: &Board, shortest: Option<u32>, search: &mut Search) -> Option<Vec<WhatIf>> {
+    let size = board.size();
+    let mut budget = BUDGET.checked_sub(size.area() * size.interior_area())?;
+    let mut changes = Vec::new();
+    for cell in size.interior() {
+        let Some(changed) = board.flipped(cell) else { continue };
+        let now = search.shortest(&changed, Bounds::states(budget.min(MOST_STATES))).ok()?;
+        budget -= search.states().len();
+        if now != shortest {
+            changes.push(WhatIf { cell, adds_wall: changed.layout().is_wall(cell), shortest: now });
+        }
+    }
+    Some(changes)
+}

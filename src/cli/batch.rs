@@ -1,0 +1,131 @@
+//! The boards that a command was given, and work spread over them.
+
+use anyhow::{Result, anyhow, bail};
+use rayon::prelude::*;
+use std::path::PathBuf;
+
+use super::diagnostic::Pinpointed;
+use super::inputs::{self, Input};
+use super::progress::Progress;
+use crate::explore::{Search, TooManyStates};
+use crate::puzzle::Board;
+use crate::read::{Document, Source};
+use crate::text::{Checked, Count, Lang, Say};
+
+/// A larger board can take hundreds of megabytes, so only one is searched at a time.
+const LARGEST_SHARED_AREA: usize = 400;
+
+#[derive(Debug)]
+pub(super) struct Entry {
+    pub board: Board,
+    input: usize,
+    /// From 1, in a file of several boards.
+    number: Option<u32>,
+}
+
+#[derive(Debug)]
+pub(super) struct Batch {
+    inputs: Vec<Input>,
+    pub entries: Vec<Entry>,
+}
+
+impl Batch {
+    /// Reads everything first, so that a bad board stops a command before it has printed anything.
+    pub fn read(paths: &[PathBuf], lang: Lang) -> Result<Self> {
+        let mut batch = Self { inputs: inputs::expand(paths)?, entries: Vec::new() };
+        for (index, input) in batch.inputs.iter().enumerate() {
+            let boards = read_boards(input, lang)?;
+            if boards.is_empty() && input.is_named && !input.is_answer_file() {
+                return Err(no_board(&input.label()));
+            }
+            let several = boards.len() > 1;
+            let entry = |(number, board)| Entry { board, input: index, number: several.then_some(number) };
+            batch.entries.extend((1..).zip(boards).map(entry));
+        }
+        if batch.entries.is_empty() {
+            return Err(no_board_in(paths));
+        }
+        Ok(batch)
+    }
+
+    /// The inputs that were named or that held a board. A folder's other files may be earlier output.
+    pub fn sources(&self) -> impl Iterator<Item = &Input> {
+        let has_board = |index| self.entries.binary_search_by_key(&index, |entry| entry.input).is_ok();
+        (0..)
+            .zip(&self.inputs)
+            .filter(move |&(index, input)| input.is_named || has_board(index))
+            .map(|(_, input)| input)
+    }
+
+    pub fn name(&self, entry: &Entry) -> String {
+        let stem = self.inputs[entry.input].stem();
+        entry.number.map_or_else(|| stem.clone(), |number| format!("{stem}-{number}"))
+    }
+
+    /// Says which board an error is about.
+    pub fn blame(&self, entry: &Entry, error: anyhow::Error) -> anyhow::Error {
+        let file = self.inputs[entry.input].label();
+        match entry.number {
+            _ if !error.is::<TooManyStates>() => error,
+            Some(number) => error.context(format!("{file}, board {number}")),
+            None => error.context(file),
+        }
+    }
+
+    /// Does `work` on each board, in parallel when there are at least `fewest_shared`: starting
+    /// threads takes longer than solving a few boards. Results and the error are in input order.
+    pub fn map<T: Send>(
+        &self,
+        fewest_shared: usize,
+        work: impl Fn(&mut Search, usize, &Board) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let progress = Progress::new(self.entries.len() as u64);
+        let run = |first: usize, entries: &[Entry]| -> Result<Vec<T>> {
+            let mut search = Search::default();
+            let each = |(index, entry): (usize, &Entry)| {
+                work(&mut search, index, &entry.board).map_err(|error| self.blame(entry, error))
+            };
+            let results = (first..).zip(entries).map(each).collect();
+            progress.advance(entries.len() as u64);
+            results
+        };
+        let is_small = |entry: &Entry| entry.board.size().area() <= LARGEST_SHARED_AREA;
+        let mut results = Vec::with_capacity(self.entries.len());
+        for group in self.entries.chunk_by(|a, b| is_small(a) && is_small(b)) {
+            let first = results.len();
+            if group.len() < fewest_shared.max(2) {
+                results.extend(run(first, group)?);
+                continue;
+            }
+            let chunks = group.par_chunks(fewest_shared).enumerate();
+            let parts: Vec<_> = chunks.map(|(index, chunk)| run(first + index * fewest_shared, chunk)).collect();
+            for part in parts {
+                results.extend(part?);
+            }
+        }
+        Ok(results)
+    }
+}
+
+fn read_boards(input: &Input, lang: Lang) -> Result<Vec<Board>> {
+    let source = Source::decode(input.read()?);
+    let pinpoint = |span, message: String| Pinpointed::error(&input.label(), &source.text, span, &message);
+    let document = Document::new(&source.text, input.dialect());
+    let wrong_count = document.wrong_count();
+    let boards = document.into_finds().map(|find| find.board.map_err(|bad| pinpoint(bad.span, bad.flaw.say(lang))));
+    let boards = boards.collect::<Result<_, _>>()?;
+    if let Some(count) = wrong_count {
+        let message = Checked::WrongCount { said: count.said, found: Count::Boards(count.found as u64) };
+        bail!(pinpoint(count.span, message.say(lang)));
+    }
+    Ok(boards)
+}
+
+fn no_board(place: &str) -> anyhow::Error {
+    anyhow!("no board found in {place}; a board is rows of `#`, `.`, `O`, `R` and `B`, with `#` all round")
+}
+
+pub(super) fn no_board_in(paths: &[PathBuf]) -> anyhow::Error {
+    let places: Vec<String> = paths.iter().map(|path| inputs::shown(path)).collect();
+    no_board(&if places.is_empty() { "<stdin>".into() } else { places.join(", ") })
+}

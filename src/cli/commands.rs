@@ -1,0 +1,68 @@
+//! One file a command.
+
+mod analyze;
+mod chart;
+mod draw;
+mod explain;
+mod graph;
+mod replay;
+mod solve;
+mod stats;
+mod trace;
+
+use anyhow::Result;
+use clap::{CommandFactory, Subcommand};
+use clap_complete::Shell;
+
+use super::{Cli, Status, output};
+use crate::text::Lang;
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Print what the judge expects, board after board
+    Solve(solve::Args),
+    /// Print the figures of each board's state graph, as one line of JSON
+    Stats(stats::Args),
+    /// Write figures, pictures and a lesson page for each board
+    Analyze(analyze::Args),
+    /// Export a board's state graph as DOT, JSON, GraphML, SVG or PNG
+    Graph(graph::Args),
+    /// Chart one board's states by depth, or several boards by answer
+    Chart(chart::Args),
+    /// Say why a board takes the moves that it takes
+    Explain(explain::Args),
+    /// Draw the board alone, for a worksheet
+    Draw(draw::Args),
+    /// Show the solution, or any tilts, step by step
+    Replay(replay::Args),
+    /// Show breadth-first search as a table
+    Trace(trace::Args),
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  tiltgraph completions bash > ~/.local/share/bash-completion/completions/tiltgraph"
+    )]
+    Completions { shell: Shell },
+}
+
+impl Command {
+    pub fn run(self, lang: Lang) -> Result<Status> {
+        match self {
+            Self::Solve(args) => args.run(lang),
+            Self::Stats(args) => args.run(lang),
+            Self::Analyze(args) => args.run(lang),
+            Self::Graph(args) => args.run(lang),
+            Self::Chart(args) => args.run(lang),
+            Self::Explain(args) => args.run(lang),
+            Self::Draw(args) => args.run(lang),
+            Self::Replay(args) => args.run(lang),
+            Self::Trace(args) => args.run(lang),
+            Self::Completions { shell } => {
+                // Through a buffer, because clap_complete panics on a closed pipe.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "tiltgraph", &mut script);
+                output::print(script)?;
+                Ok(Status::Done)
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! From the paths on the command line to the bytes of files.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::style;
+use crate::export::SIGNATURE;
+use crate::read::{self, Dialect};
+use crate::text::printable;
+
+const MOST_BYTES: u64 = 256 << 20;
+const SNIFFED: u64 = 4096;
+
+#[derive(Debug, Clone)]
+pub(super) struct Input {
+    /// `None` is standard input.
+    pub path: Option<PathBuf>,
+    /// It was named on the command line, and not met in a folder.
+    pub is_named: bool,
+}
+
+/// Files in the order given, and each folder's in the order of their names.
+pub(super) fn expand(paths: &[PathBuf]) -> Result<Vec<Input>> {
+    let stdin = Input { path: None, is_named: true };
+    if paths.is_empty() {
+        return Ok(vec![stdin]);
+    }
+    let mut inputs = Vec::new();
+    for path in paths {
+        if path.as_os_str() == "-" {
+            inputs.push(stdin.clone());
+        } else if path.is_dir() {
+            // Only the folder's own ignore files count, so that it reads the same wherever it lies.
+            let mut walk = ignore::WalkBuilder::new(path);
+            walk.require_git(false).git_global(false).parents(false).sort_by_file_name(Ord::cmp);
+            for entry in walk.build() {
+                let entry = entry.with_context(|| format!("cannot read the folder {}", shown(path)))?;
+                if entry.file_type().is_some_and(|kind| kind.is_file()) || entry.path().is_file() {
+                    inputs.push(Input { path: Some(entry.into_path()), is_named: false });
+                }
+            }
+        } else {
+            inputs.push(Input { path: Some(path.clone()), is_named: true });
+        }
+    }
+    Ok(inputs)
+}
+
+/// A path as text that is safe to print.
+pub(super) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Whether a file that starts like this was written by tiltgraph.
+pub(super) fn is_own_output(start: &[u8]) -> bool {
+    let start = &start[..start.len().min(400)];
+    start.starts_with(br#"{"format":1,"#) || memchr::memmem::find(start, SIGNATURE.as_bytes()).is_some()
+}
+
+impl Input {
+    pub fn named(path: PathBuf) -> Self {
+        Self { path: Some(path), is_named: true }
+    }
+
+    pub fn label(&self) -> String {
+        self.path.as_deref().map_or("<stdin>".into(), shown)
+    }
+
+    pub fn stem(&self) -> String {
+        self.path.as_deref().and_then(Path::file_stem).map_or("stdin".into(), |stem| shown(stem.as_ref()))
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        let extension = self.path.as_deref().and_then(Path::extension);
+        extension.map_or_else(Dialect::default, |extension| Dialect::of_extension(&extension.to_string_lossy()))
+    }
+
+    /// Empty for a file that a folder walk passes over: a binary, or tiltgraph's own output.
+    pub fn read(&self) -> Result<Vec<u8>> {
+        let read = || match &self.path {
+            Some(path) => {
+                let file = File::open(path)?;
+                let length = file.metadata()?.len();
+                self.read_from(file, length)
+            }
+            None => {
+                if io::stdin().is_terminal() {
+                    let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                    style::note(&format!("reading standard input: paste a board, then press {keys}"));
+                }
+                self.read_from(io::stdin().lock(), 0)
+            }
+        };
+        read().with_context(|| format!("cannot read {}", self.label()))
+    }
+
+    fn read_from(&self, mut source: impl Read, length: u64) -> Result<Vec<u8>> {
+        let mut bytes = Vec::with_capacity(length.min(MOST_BYTES) as usize + 1);
+        let sniffed = source.by_ref().take(SNIFFED).read_to_end(&mut bytes)? as u64;
+        if !self.is_named && (read::is_binary(&bytes) || is_own_output(&bytes)) {
+            return Ok(Vec::new());
+        }
+        // A terminal ends its input only once.
+        if sniffed == SNIFFED && length <= MOST_BYTES {
+            source.take(MOST_BYTES + 1 - sniffed).read_to_end(&mut bytes)?;
+        }
+        if length.max(bytes.len() as u64) > MOST_BYTES {
+            bail!("it is larger than the limit of {} MiB for one input", MOST_BYTES >> 20);
+        }
+        Ok(bytes)
+    }
+
+    /// The file that holds this test's answers: `1.out` or `1.ans` for `1.in`, `output1.txt` for
+    /// `input1.txt`, or the same name under `output/` for a file under `input/`.
+    pub fn answer_file(&self) -> Option<PathBuf> {
+        partner(self.path.as_deref()?, &TEST_NAMES)
+    }
+
+    /// Whether this holds the answers of a test that lies beside it.
+    pub fn is_answer_file(&self) -> bool {
+        let reversed = TEST_NAMES.map(|(input, answer)| (answer, input));
+        self.path.as_deref().and_then(|path| partner(path, &reversed)).is_some()
+    }
+}
+
+/// A word in a test's name, and the word that stands in its place in the answer's.
+const TEST_NAMES: [(&str, &str); 12] = [
+    ("in", "out"),
+    ("in", "ans"),
+    ("IN", "OUT"),
+    ("IN", "ANS"),
+    ("input", "output"),
+    ("input", "answer"),
+    ("input", "expected"),
+    ("inputs", "outputs"),
+    ("Input", "Output"),
+    ("INPUT", "OUTPUT"),
+    ("입력", "출력"),
+    ("입력", "정답"),
+];
+
+fn partner(path: &Path, words: &[(&str, &str)]) -> Option<PathBuf> {
+    let (folder, name) = (path.parent()?, path.file_name()?.to_str()?);
+    let swap = |name: &str, (word, other): (&str, &str)| {
+        let is_whole = |&at: &usize| {
+            !name[..at].ends_with(char::is_alphabetic) && !name[at + word.len()..].starts_with(char::is_alphabetic)
+        };
+        let at = name.rmatch_indices(word).map(|(at, _)| at).find(is_whole)?;
+        Some([&name[..at], other, &name[at + word.len()..]].concat())
+    };
+    let names = || words.iter().filter_map(|&pair| swap(name, pair));
+    let folders =
+        words.iter().filter(|(word, _)| folder.ends_with(word)).map(|(_, other)| folder.with_file_name(other));
+    let across = folders.flat_map(|folder| names().chain([name.into()]).map(move |name| folder.join(name)));
+    names().map(|name| folder.join(name)).chain(across).find(|candidate| candidate.is_file())
+}

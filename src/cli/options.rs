@@ -1,0 +1,118 @@
+//! Option groups that several commands share.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint};
+
+use super::batch::{Batch, Entry};
+use crate::explore::{Bounds, DEFAULT_MAX_STATES, StateGraph};
+use crate::puzzle::{Board, Limit, Problem, Question};
+use crate::text::Lang;
+
+/// Parses a value by its name, so that the layers below need not know clap.
+pub(super) fn one_of<T>(values: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(values.iter().map(move |&value| name(value)))
+        .try_map(move |text| values.iter().copied().find(|&value| name(value) == text).ok_or("no such value"))
+}
+
+#[derive(Debug, Clone, Copy, Args)]
+pub(super) struct QuestionArgs {
+    /// The problem, which sets the move limit and the form of the answer [default: 13460]
+    #[arg(long, display_order = 800, value_parser = one_of(&Problem::ALL, Problem::number))]
+    pub problem: Option<Problem>,
+
+    /// A move limit in place of the problem's: 0 or more, or `none`
+    #[arg(long, value_name = "N", display_order = 801, allow_negative_numbers = true)]
+    limit: Option<Limit>,
+}
+
+impl QuestionArgs {
+    pub fn question(self) -> Question {
+        let usual = Question::from(self.problem.unwrap_or_default());
+        Question { limit: self.limit.unwrap_or(usual.limit), ..usual }
+    }
+
+    pub fn limit(self) -> Limit {
+        self.question().limit
+    }
+}
+
+#[derive(Debug, Clone, Copy, Args)]
+pub(super) struct SearchArgs {
+    #[command(flatten)]
+    pub asked: QuestionArgs,
+
+    /// Give up on a board that has more states than this
+    #[arg(long, value_name = "N", display_order = 802, default_value_t = DEFAULT_MAX_STATES)]
+    pub max_states: usize,
+}
+
+impl SearchArgs {
+    /// For a search that stops at the move limit.
+    pub fn bounds(self) -> Bounds {
+        Bounds { limit: self.asked.limit(), max_states: self.max_states }
+    }
+}
+
+#[derive(Debug, Args)]
+pub(super) struct ManyBoards {
+    /// Files or folders of boards; `-` or nothing reads standard input
+    #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub paths: Vec<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct OneBoard {
+    /// A file with the board; `-` or nothing reads standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
+
+    /// Which board to take, from 1, where there are several
+    #[arg(long, value_name = "K")]
+    board: Option<usize>,
+}
+
+/// The board that a command works on.
+#[derive(Debug)]
+pub(super) struct Chosen {
+    pub batch: Batch,
+    pub name: String,
+    index: usize,
+}
+
+impl OneBoard {
+    pub fn read(&self, lang: Lang) -> Result<Chosen> {
+        Chosen::new(Batch::read(self.file.as_slice(), lang)?, self.board)
+    }
+}
+
+impl Chosen {
+    pub fn new(batch: Batch, number: Option<usize>) -> Result<Self> {
+        let count = batch.entries.len();
+        let index = match number {
+            None if count == 1 => 0,
+            Some(number) if (1..=count).contains(&number) => number - 1,
+            None => bail!("the input has {count} boards; choose one with --board K, from 1 to {count}"),
+            Some(number) => bail!("there is no board {number}; --board takes 1 to {count} here"),
+        };
+        Ok(Self { name: batch.name(&batch.entries[index]), batch, index })
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.batch.entries[self.index]
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.entry().board
+    }
+
+    pub fn explore(&self, search: SearchArgs) -> Result<StateGraph> {
+        StateGraph::explore(self.board(), search.max_states)
+            .map_err(|error| self.batch.blame(self.entry(), error.into()))
+    }
+}

@@ -1,0 +1,170 @@
+//! Where results go: standard output, or files that are whole or absent.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, ValueEnum, ValueHint};
+
+use super::inputs::{Input, shown};
+use super::interrupt;
+
+pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
+    to_stdout(|out| out.write_all(bytes.as_ref()))
+}
+
+/// For text with colour in it.
+pub(super) fn print_styled(text: &str) -> Result<()> {
+    match anstream::AutoStream::choice(&io::stdout()) {
+        anstream::ColorChoice::Never => print(anstream::adapter::strip_str(text).to_string()),
+        _ => anstream::stdout().write_all(text.as_bytes()).context("cannot write to standard output"),
+    }
+}
+
+pub(super) fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).context("cannot write to standard output")
+}
+
+pub(super) fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    to_file(path, |out| out.write_all(bytes.as_ref()))
+}
+
+pub(super) fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).with_context(|| format!("cannot create the folder {}", shown(path)))
+}
+
+/// Writes beside the file and then renames, keeping its permissions and any symlink to it.
+fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let replace = || {
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+            // A device or a pipe cannot be replaced, only written to.
+            let mut out = BufWriter::new(File::options().write(true).open(path)?);
+            return write(&mut out).and_then(|()| out.flush());
+        }
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let _guard = interrupt::guard();
+        // Not `tempfile_in`, which would make the file private and name it in every error.
+        let mut file = tempfile::Builder::new()
+            .prefix(".tiltgraph-")
+            .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
+        let mut out = BufWriter::new(Interruptible(file.as_file_mut()));
+        write(&mut out).and_then(|()| out.flush())?;
+        drop(out);
+        if let Some(metadata) = existing {
+            file.as_file().set_permissions(metadata.permissions())?;
+        }
+        file.persist(&target).map(drop).map_err(|failure| failure.error)
+    };
+    replace().with_context(|| format!("cannot write {}", shown(path)))
+}
+
+struct Interruptible<W>(W);
+
+impl<W: Write> Write for Interruptible<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        interrupt::check().and_then(|()| self.0.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// The files that a command read, which it must not write over.
+#[derive(Debug)]
+pub(super) struct Protected(std::collections::HashSet<PathBuf>);
+
+impl Protected {
+    pub fn new<'a>(inputs: impl IntoIterator<Item = &'a Input>) -> Self {
+        let paths = inputs.into_iter().map(|input| input.path.as_deref().unwrap_or("/dev/stdin".as_ref()));
+        Self(paths.filter_map(|path| fs::canonicalize(path).ok()).filter(|path| path.is_file()).collect())
+    }
+
+    pub fn check(&self, output: &Path) -> Result<()> {
+        if fs::canonicalize(output).is_ok_and(|output| self.0.contains(&output)) {
+            bail!("{} is an input, so it will not be written over; choose another place for the output", shown(output));
+        }
+        Ok(())
+    }
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Destination {
+    /// Write to this file; its extension picks the format
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+}
+
+impl Destination {
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    /// The format that was asked for, or else the extension's, or else the default.
+    pub fn format<F: ValueEnum + Default>(&self, asked: Option<F>) -> Result<F> {
+        let (None, Some(extension)) = (&asked, self.path().and_then(Path::extension)) else {
+            return Ok(asked.unwrap_or_default());
+        };
+        F::from_str(&extension.to_string_lossy(), true).or_else(|_| {
+            let values = F::value_variants().iter().filter_map(ValueEnum::to_possible_value);
+            let names: Vec<String> = values.map(|value| value.get_name().into()).collect();
+            bail!(
+                "the extension .{} names no format of this command; its formats are {}",
+                shown(extension.as_ref()),
+                names.join(", ")
+            )
+        })
+    }
+
+    pub fn protect<'a>(&self, inputs: impl IntoIterator<Item = &'a Input>) -> Result<()> {
+        self.path().map_or(Ok(()), |path| Protected::new(inputs).check(path))
+    }
+
+    pub fn stream(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        match self.path() {
+            Some(path) => to_file(path, write),
+            None => to_stdout(write),
+        }
+    }
+
+    pub fn write(&self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        self.stream(|out| out.write_all(bytes.as_ref()))
+    }
+
+    pub fn write_picture(&self, svg: &str, format: Picture) -> Result<()> {
+        match format {
+            Picture::Svg => self.write(svg),
+            #[cfg(feature = "raster")]
+            Picture::Png => self.write_raster(crate::export::raster::png(svg)?),
+            #[cfg(not(feature = "raster"))]
+            Picture::Png => bail!(NO_RASTER),
+        }
+    }
+
+    #[cfg(feature = "raster")]
+    pub fn write_raster(&self, raster: crate::export::raster::Raster) -> Result<()> {
+        if self.path().is_none() && io::stdout().is_terminal() {
+            bail!("a picture's bytes would garble the terminal; name a file with -o");
+        }
+        if raster.lacks_glyphs {
+            super::style::note(
+                "no font here has some of the picture's characters; install one, such as Noto Sans CJK, or write SVG",
+            );
+        }
+        self.write(raster.bytes)
+    }
+}
+
+#[cfg(not(feature = "raster"))]
+pub(super) const NO_RASTER: &str =
+    "this build has no PNG or GIF output; write SVG, or reinstall with the `raster` feature";
+
+#[derive(Debug, Clone, Copy, Default, ValueEnum)]
+pub(super) enum Picture {
+    #[default]
+    Svg,
+    Png,
+}

@@ -1,0 +1,100 @@
+//! Colour and layout in the terminal. anstream drops the colour for pipes and under `NO_COLOR`.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::puzzle::plain::Roll;
+use crate::puzzle::{Board, Cell, Layout, Outcome, Playthrough, State};
+use crate::text::{Caption, Lang, Say};
+
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(super) const NOTABLE: Style = AnsiColor::Yellow.on_default().bold();
+pub(super) const STRONG: Style = Style::new().bold();
+const FAINT: Style = Style::new().dimmed();
+const BLUE: Style = AnsiColor::BrightBlue.on_default().bold();
+
+/// Fixed, so that the same input gives the same bytes in any window.
+const WIDTH: usize = 80;
+
+pub(super) fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub(super) fn note(message: &str) {
+    // A note that cannot be shown is no reason to stop.
+    let _ = writeln!(anstream::stderr(), "{}: {message}", paint(NOTABLE, "note"));
+}
+
+/// Breaks a sentence into lines, the later ones after `indent`.
+pub(super) fn wrap(sentence: &str, indent: &str) -> String {
+    let (mut out, mut column) = (String::new(), indent.len());
+    for word in sentence.split(' ') {
+        if !out.is_empty() && column + 1 + word.width() > WIDTH {
+            out += &format!("\n{indent}");
+            column = indent.len();
+        } else if !out.is_empty() {
+            out.push(' ');
+            column += 1;
+        }
+        out += word;
+        column += word.width();
+    }
+    out
+}
+
+/// The rows of a board in colour, with `*` on the `marked` floor, which must be sorted.
+fn rows(layout: &Layout, state: State, marked: &[Cell], gap: &str) -> Vec<String> {
+    let symbol = |cell: Cell| match cell {
+        _ if cell == state.blue => paint(BLUE, 'B'),
+        _ if cell == state.red => paint(BAD, 'R'),
+        _ if cell == layout.hole() => paint(GOOD, 'O'),
+        _ if layout.is_wall(cell) => "#".into(),
+        _ if marked.binary_search(&cell).is_ok() => paint(NOTABLE, '*'),
+        _ => paint(FAINT, '.'),
+    };
+    let symbols: Vec<String> = layout.size().cells().map(symbol).collect();
+    symbols.chunks(layout.size().columns.into()).map(|row| row.join(gap)).collect()
+}
+
+/// A board with the last digit of each row's and column's number.
+pub(super) fn ruled_board(board: &Board, marked: &[Cell]) -> String {
+    let ruler: Vec<String> = (0..board.size().columns).map(|column| (column % 10).to_string()).collect();
+    let rows = rows(board.layout(), board.start(), marked, " ").into_iter().enumerate();
+    let lines = rows.map(|(number, row)| format!("{} {row}\n", paint(FAINT, format_args!("{number:>3}"))));
+    format!("    {}\n", paint(FAINT, ruler.join(" "))) + &lines.collect::<String>()
+}
+
+/// The board after each step, side by side.
+pub(super) fn steps(board: &Board, play: &Playthrough, lang: Lang) -> String {
+    let frame = |(step, roll): (usize, &Roll)| {
+        let style = match roll.outcome {
+            Outcome::Win => GOOD,
+            Outcome::Loss => BAD,
+            Outcome::Move(_) => STRONG,
+            Outcome::Still => FAINT,
+        };
+        (format!("{step}. {} {}", roll.tilt.arrow(), roll.tilt), style, roll.to)
+    };
+    let start = (Caption::Start.say(lang), FAINT, board.start());
+    let frames: Vec<_> = std::iter::once(start).chain((1..).zip(&play.rolls).map(frame)).collect();
+    let columns = usize::from(board.size().columns);
+    let pitch = frames.iter().map(|(label, ..)| label.width()).fold(columns, usize::max) + 3;
+
+    let mut out = String::new();
+    for band in frames.chunks(((WIDTH + 3) / pitch).max(1)) {
+        let labels: String =
+            band.iter().map(|(label, style, _)| paint(*style, label) + &" ".repeat(pitch - label.width())).collect();
+        out += &format!("{}\n", labels.trim_end());
+        let boards: Vec<_> = band.iter().map(|&(_, _, state)| rows(board.layout(), state, &[], "")).collect();
+        for row in 0..usize::from(board.size().rows) {
+            let parts: Vec<&str> = boards.iter().map(|rows| rows[row].as_str()).collect();
+            out += &(parts.join(&" ".repeat(pitch - columns)) + "\n");
+        }
+        out.push('\n');
+    }
+    out
+}

@@ -1,0 +1,9 @@
+//! Breadth-first search: shortest solutions, and the whole state graph.
+
+mod graph;
+mod search;
+mod seen;
+
+pub use graph::{Node, StateGraph};
+pub(crate) use search::{Bounds, Id, Search};
+pub use search::{DEFAULT_MAX_STATES, TooManyStates};

@@ -1,0 +1,144 @@
+//! The one forward search. Solving, the state graph and the relaxed rules all run on it.
+
+use std::ops::ControlFlow;
+
+use super::seen::Seen;
+use crate::puzzle::{Board, Limit, Pair, Rules, Step, Tilt};
+
+/// How many states of one board are visited before giving up, unless told otherwise.
+pub const DEFAULT_MAX_STATES: usize = 5_000_000;
+
+/// A state's number: its place in the order of discovery. The start is 0.
+pub(crate) type Id = u32;
+
+/// A board has more states than the search was allowed to visit.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("the board has more than {max_states} states")]
+pub struct TooManyStates {
+    max_states: usize,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Bounds {
+    pub limit: Limit,
+    pub max_states: usize,
+}
+
+impl Bounds {
+    /// Only memory bounds the search.
+    pub const fn states(max_states: usize) -> Self {
+        Self { limit: Limit::NONE, max_states }
+    }
+}
+
+/// A search's memory. Reuse one for many boards: small ones then need no new table.
+#[derive(Debug, Default)]
+pub(crate) struct Search {
+    pub(super) states: Vec<Pair>,
+    /// The state and tilt that first reached each state.
+    pub(super) parents: Vec<(Id, Tilt)>,
+    /// The first id of each depth that was expanded.
+    pub(super) layers: Vec<Id>,
+    seen: Seen,
+}
+
+impl Search {
+    /// The alphabetically first shortest solution, if one is within the limit.
+    pub fn solve(&mut self, board: &Board, bounds: Bounds) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+        let rules = Rules::new(board.layout());
+        self.first_win(rules.area(), board.start_pair(), bounds, |from, tilt| rules.tilt(from, tilt))
+    }
+
+    pub fn shortest(&mut self, board: &Board, bounds: Bounds) -> Result<Option<u32>, TooManyStates> {
+        Ok(self.solve(board, bounds)?.map(|tilts| tilts.len() as u32))
+    }
+
+    /// [`Self::solve`] under any rules.
+    pub fn first_win(
+        &mut self,
+        area: usize,
+        start: Pair,
+        bounds: Bounds,
+        rules: impl Fn(Pair, Tilt) -> Step<Pair>,
+    ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+        let win = self.run(area, start, bounds, rules, |step| match step {
+            Step::Win => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        })?;
+        Ok(win.map(|last| {
+            let edges = std::iter::successors(Some(last), |&(id, _)| (id != 0).then(|| self.parents[id as usize]));
+            let mut tilts: Vec<Tilt> = edges.map(|(_, tilt)| tilt).collect();
+            tilts.reverse();
+            tilts
+        }))
+    }
+
+    /// The states that the last run met.
+    pub fn states(&self) -> &[Pair] {
+        &self.states
+    }
+
+    /// Shows `visit` the four tilts of each state in turn, and returns the state and tilt at which
+    /// it broke off. Tilts are tried alphabetically, so the first route to a state is the
+    /// alphabetically first of the shortest.
+    pub(super) fn run(
+        &mut self,
+        area: usize,
+        start: Pair,
+        bounds: Bounds,
+        rules: impl Fn(Pair, Tilt) -> Step<Pair>,
+        mut visit: impl FnMut(Step<Id>) -> ControlFlow<()>,
+    ) -> Result<Option<(Id, Tilt)>, TooManyStates> {
+        self.seen.reset(&self.states, area);
+        self.states.clear();
+        self.parents.clear();
+        self.layers.clear();
+        self.discover(start, (0, Tilt::Down), bounds)?;
+
+        let mut layer = 0..1;
+        while !layer.is_empty() && (self.layers.len() as u32) < bounds.limit.most() {
+            self.layers.push(layer.start);
+            for from in layer.clone() {
+                let state = self.states[from as usize];
+                for tilt in Tilt::ALL {
+                    let step = match rules(state, tilt) {
+                        Step::Move(to) => Step::Move(self.discover(to, (from, tilt), bounds)?),
+                        Step::Still => Step::Still,
+                        Step::Win => Step::Win,
+                        Step::Loss => Step::Loss,
+                    };
+                    if visit(step).is_break() {
+                        return Ok(Some((from, tilt)));
+                    }
+                }
+            }
+            layer = layer.end..self.states.len() as Id;
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn discover(&mut self, state: Pair, parent: (Id, Tilt), bounds: Bounds) -> Result<Id, TooManyStates> {
+        let fresh = self.states.len() as Id;
+        let id = self.seen.id_or(state, fresh);
+        if id == fresh {
+            self.states.push(state);
+            self.parents.push(parent);
+            if self.states.len() > bounds.max_states {
+                return Err(TooManyStates { max_states: bounds.max_states });
+            }
+        }
+        Ok(id)
+    }
+}
+
+impl Board {
+    /// The alphabetically first of the shortest solutions, however long; `None` if there is none.
+    ///
+    /// # Errors
+    ///
+    /// If the search passes [`DEFAULT_MAX_STATES`] before it finds a win.
+    pub fn solve(&self) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+        Search::default().solve(self, Bounds::states(DEFAULT_MAX_STATES))
+    }
+}

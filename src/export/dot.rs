@@ -1,0 +1,189 @@
+//! The state graph as DOT that Graphviz draws quickly and legibly.
+//!
+//! Labels on every edge, self loops or one node for all losses each keep `dot` busy for minutes,
+//! and labels on edges within a rank can crash it. So only onward edges are labelled, and wins and
+//! losses are marked on their states.
+
+use super::legend::{Key, LOSS_MARK, WIN_MARK};
+use super::theme::{self, Colour};
+use super::view::{Edge, EdgeRole, Room};
+use super::{Excerpt, Export, SIGNATURE, View, svg};
+use crate::explore::Id;
+use crate::puzzle::{Layout, State, Step};
+use crate::text::{Caption, Say};
+
+const FONT: &str = "Helvetica,Arial,sans-serif";
+const MOST_MINI_BOARDS: usize = 64;
+const LONGEST_MINI_SIDE: u16 = 14;
+
+pub(crate) fn draw(export: &Export<'_>) -> String {
+    // Whoever names a view wants all of it.
+    let excerpt = Excerpt::new(export, if export.view == View::Auto { Room::PICTURE } else { Room::UNBOUNDED });
+    let (ink, muted) = (theme::INK, theme::MUTED);
+    let mut out = String::new();
+    put!(out, "// {SIGNATURE}\ndigraph states {{");
+    put!(
+        out,
+        r#"  graph [rankdir=LR, nodesep=0.16, ranksep=0.22, pad=0.3, fontname="{FONT}", fontcolor="{ink}", labelloc=t, labeljust=l];"#
+    );
+    put!(out, "  label=<{}>;", heading(&excerpt));
+    put!(out, r#"  node [shape=plain, fontname="{FONT}", fontcolor="{ink}"];"#);
+    put!(out, r#"  edge [fontname="{FONT}", fontsize=15, fontcolor="{ink}", color="{muted}", arrowsize=0.7];"#);
+    ranks(&mut out, &excerpt);
+    for Edge { from, to, tilt, role } in excerpt.edges() {
+        let style = match role {
+            EdgeRole::Solution => format!("label={tilt}, {}", solution_style()),
+            EdgeRole::Onward => format!("label={tilt}"),
+            EdgeRole::Back => format!(r#"tooltip={tilt}, style=dashed, color="{}", constraint=false"#, theme::FAINT),
+        };
+        put!(out, "  s{from} -> s{to} [{style}];");
+    }
+    if let Some((last, tilt, _)) = excerpt.shown_finish() {
+        put!(out, "  s{last} -> win [label={tilt}, {}];", solution_style());
+    }
+    out + "}\n"
+}
+
+fn solution_style() -> String {
+    format!(r#"color="{}", penwidth=4, weight=20"#, theme::SOLUTION)
+}
+
+/// One rank a depth, each with its mark on the ruler.
+fn ranks(out: &mut String, excerpt: &Excerpt<'_>) {
+    let Export { graph, limit, lang, .. } = excerpt.export;
+    let has_mini_boards =
+        excerpt.shown().len() <= MOST_MINI_BOARDS && graph.board().size().longer_side() <= LONGEST_MINI_SIDE;
+    let mut layers: Vec<&[Id]> = excerpt.shown().chunk_by(|&a, &b| graph.depth_of(a) == graph.depth_of(b)).collect();
+    let win_depth = excerpt.shown_finish().map(|(_, _, moves)| moves);
+    if win_depth == Some(layers.len() as u32) {
+        layers.push(&[]);
+    }
+    for (depth, ids) in (0..).zip(layers) {
+        let label = if depth == 0 { Caption::DepthZero.say(lang) } else { depth.to_string() };
+        let colour = if depth > limit.most() { theme::LIMIT } else { theme::MUTED };
+        let is_first_over = depth > 0 && limit.0 == Some(depth - 1);
+        if limit.0.is_some_and(|most| depth > most) {
+            // Clusters hold whole ranks, so the limit's line runs the height of the drawing.
+            put!(out, "  subgraph cluster_over_limit {{");
+            if is_first_over {
+                let label = Caption::PastLimit { limit: depth - 1 }.say(lang);
+                put!(
+                    out,
+                    r#"  label="{label}"; fontsize=18; fontcolor="{0}"; color="{0}"; bgcolor="{1}"; style=dashed; penwidth=2;"#,
+                    theme::LIMIT,
+                    theme::PAST_LIMIT
+                );
+            }
+        }
+        put!(out, "  {{ rank=same;");
+        put!(out, r#"    d{depth} [label="{label}", shape=plaintext, width=0.3, fontsize=18, fontcolor="{colour}"];"#);
+        for &id in ids {
+            put!(out, "    s{id} [label=<{}>];", node(excerpt, id, has_mini_boards));
+        }
+        if win_depth == Some(depth) {
+            let (label, fill) = (Caption::Win.say(lang), theme::WIN);
+            put!(
+                out,
+                r#"    win [label="{label}", shape=box, style="rounded,filled", color="{fill}", fontcolor=white, fontsize=18];"#
+            );
+        }
+        put!(out, "  }}{}", if depth > limit.most() { " }" } else { "" });
+        if depth > 0 {
+            put!(out, r#"  d{} -> d{depth} [arrowhead=none, color="{}", weight=40];"#, depth - 1, theme::FAINT);
+        }
+    }
+}
+
+fn node(excerpt: &Excerpt<'_>, id: Id, is_mini_board: bool) -> String {
+    let graph = excerpt.export.graph;
+    let (state, is_dead) = (graph.state(id), excerpt.is_dead(id));
+    let (floor, wall) = if is_dead { (theme::RULE, theme::FAINT) } else { (theme::FLOOR, theme::WALL) };
+    let (border, colour) = match excerpt.solution_tilt(id) {
+        Some(_) => (4, theme::SOLUTION),
+        None => (if is_mini_board { 2 } else { 1 }, wall),
+    };
+    let rows = if is_mini_board {
+        mini_board(graph.board().layout(), state, wall)
+    } else {
+        let (red, blue) = (
+            coloured(theme::RED, &format!("R {}", state.red)),
+            coloured(theme::BLUE_EDGE, &format!("B {}", state.blue)),
+        );
+        format!(r#"<TR><TD CELLPADDING="3">{red}<BR/>{blue}</TD></TR>"#)
+    };
+    let (size, dashes) = (if is_mini_board { 8 } else { 11 }, if is_dead { r#" STYLE="dashed""# } else { "" });
+    let face = format!(
+        r#"<FONT POINT-SIZE="{size}"><TABLE BORDER="{border}" COLOR="{colour}" BGCOLOR="{floor}" CELLBORDER="0" CELLSPACING="0" CELLPADDING="0"{dashes}>{rows}</TABLE></FONT>"#
+    );
+    let ends = [(Step::Win, theme::WIN, WIN_MARK), (Step::Loss, theme::LOSS, LOSS_MARK)];
+    let marks = ends.into_iter().filter_map(|(end, colour, mark)| {
+        Some(excerpt.ending_letters(id, end))
+            .filter(|letters| !letters.is_empty())
+            .map(|letters| coloured(colour, &format!("{letters}{mark}")))
+    });
+    match marks.collect::<Vec<_>>().join(" ") {
+        marks if marks.is_empty() => face,
+        marks => format!(
+            r#"<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="0"><TR><TD>{face}</TD></TR><TR><TD>{marks}</TD></TR></TABLE>"#
+        ),
+    }
+}
+
+fn mini_board(layout: &Layout, state: State, wall: Colour) -> String {
+    let size = layout.size();
+    let mut rows = String::new();
+    for cell in size.interior() {
+        let (fill, text) = match cell {
+            _ if cell == state.red => token(Key::Red),
+            _ if cell == state.blue => token(Key::Blue),
+            _ if cell == layout.hole() => token(Key::Hole),
+            _ if layout.is_wall(cell) => (format!(r#" BGCOLOR="{wall}""#), String::new()),
+            _ => Default::default(),
+        };
+        // The first row and column size the rest.
+        let width = if cell.row == 1 { r#" WIDTH="12""# } else { "" };
+        let (open, height) = if cell.column == 1 { ("<TR>", r#" HEIGHT="12""#) } else { ("", "") };
+        let close = if cell.column == size.columns - 2 { "</TR>" } else { "" };
+        rows += &format!("{open}<TD{width}{height}{fill}>{text}</TD>{close}");
+    }
+    rows
+}
+
+/// The attributes and content of the table cell that stands for a key.
+fn token(key: Key) -> (String, String) {
+    let (fill, ink, text) = match key {
+        Key::Red => (theme::RED, theme::PAPER, "R".into()),
+        Key::Blue => (theme::BLUE, theme::BLUE_EDGE, "B".into()),
+        Key::Hole => (theme::INK, theme::PAPER, "O".into()),
+        Key::Solution | Key::Bottleneck => (theme::SOLUTION, theme::SOLUTION, " ".into()),
+        Key::WinningTilt => (theme::PAPER, theme::WIN, format!("L{WIN_MARK}")),
+        Key::LosingTilt => (theme::PAPER, theme::LOSS, format!("L{LOSS_MARK}")),
+        Key::Dead => (theme::RULE, theme::RULE, " ".into()),
+        Key::BackMove => (theme::PAPER, theme::FAINT, "- - -".into()),
+    };
+    (format!(r#" BGCOLOR="{fill}""#), coloured(ink, &text))
+}
+
+/// The title, the legend and the notes.
+fn heading(excerpt: &Excerpt<'_>) -> String {
+    let key = |key: Key| {
+        let (fill, text) = token(key);
+        format!(r#"<TD WIDTH="20"{fill}>{text}</TD><TD>{}  </TD>"#, escape(&key.caption().say(excerpt.export.lang)))
+    };
+    let keys: String = Key::needed(excerpt).into_iter().map(key).collect();
+    let title = format!(r#"<FONT POINT-SIZE="24"><B>{}</B></FONT>"#, escape(&excerpt.title()));
+    let legend = format!(r#"<TABLE BORDER="0" ALIGN="LEFT" CELLSPACING="2" CELLPADDING="1"><TR>{keys}</TR></TABLE>"#);
+    let notes = excerpt.notes().into_iter().map(|note| coloured(theme::MUTED, &note));
+    let lines = [title, coloured(theme::MUTED, &excerpt.subtitle()), legend].into_iter().chain(notes);
+    let rows: String = lines.map(|line| format!(r#"<TR><TD ALIGN="LEFT">{line}</TD></TR>"#)).collect();
+    format!(r#"<TABLE BORDER="0" CELLSPACING="3">{rows}</TABLE>"#)
+}
+
+fn coloured(colour: Colour, text: &str) -> String {
+    format!(r#"<FONT COLOR="{colour}">{}</FONT>"#, escape(text))
+}
+
+/// Graphviz expands `\N` and `\G` even inside HTML labels.
+fn escape(text: &str) -> String {
+    svg::escape(text).replace('\\', r"\\")
+}

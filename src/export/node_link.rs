@@ -1,0 +1,96 @@
+//! The state graph as node-link JSON, as networkx reads it.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::json::{self, CellJson, FORMAT};
+use super::{Excerpt, Export};
+use crate::explore::Id;
+use crate::puzzle::{Step, Tilt};
+
+#[derive(Serialize)]
+struct Document<N, E> {
+    format: u32,
+    directed: bool,
+    multigraph: bool,
+    graph: Attributes,
+    nodes: N,
+    edges: E,
+}
+
+#[derive(Serialize)]
+struct Attributes {
+    board: Vec<String>,
+    limit: Option<u32>,
+    /// What a view or a depth left out, in words.
+    omitted: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct NodeJson {
+    pub id: Id,
+    pub red: CellJson,
+    pub blue: CellJson,
+    pub depth: u32,
+    #[serde(flatten)]
+    pub spoilers: Option<Spoilers>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Spoilers {
+    pub tilts_to_win: Option<u32>,
+    pub dead: bool,
+    pub on_solution: bool,
+    /// The letters of the tilts that win from here.
+    pub wins: String,
+    pub losses: String,
+}
+
+impl NodeJson {
+    pub fn new(excerpt: &Excerpt<'_>, id: Id) -> Self {
+        let graph = excerpt.export.graph;
+        let letters = |end| graph.tilts_that(id, end).map(Tilt::letter).collect();
+        let spoilers = excerpt.export.spoilers.then(|| Spoilers {
+            tilts_to_win: graph.to_win(id),
+            dead: graph.is_dead(id),
+            on_solution: excerpt.solution_tilt(id).is_some(),
+            wins: letters(Step::Win),
+            losses: letters(Step::Loss),
+        });
+        let state = graph.state(id);
+        Self { id, red: json::cell(state.red), blue: json::cell(state.blue), depth: graph.depth_of(id), spoilers }
+    }
+}
+
+#[derive(Serialize)]
+struct EdgeJson {
+    source: Id,
+    target: Id,
+    tilt: char,
+}
+
+/// A list written as it is made, since a graph can have millions of entries.
+struct Streamed<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+pub(crate) fn write(export: &Export<'_>, out: impl Write) -> io::Result<()> {
+    let excerpt = Excerpt::complete(export);
+    let document = Document {
+        format: FORMAT,
+        directed: true,
+        // Two tilts never lead from one state to the same other state.
+        multigraph: false,
+        graph: Attributes { board: export.graph.board().rows(), limit: export.limit.0, omitted: excerpt.notes() },
+        nodes: Streamed(|| excerpt.shown().iter().map(|&id| NodeJson::new(&excerpt, id))),
+        edges: Streamed(|| {
+            excerpt.edges().map(|edge| EdgeJson { source: edge.from, target: edge.to, tilt: edge.tilt.letter() })
+        }),
+    };
+    json::write_line(out, &document)
+}

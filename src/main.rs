@@ -1,0 +1,5 @@
+//! The `tiltgraph` command.
+
+fn main() -> std::process::ExitCode {
+    tiltgraph::cli_main()
+}

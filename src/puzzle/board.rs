@@ -1,0 +1,221 @@
+//! Boards. One that exists is valid.
+
+use std::fmt;
+
+use super::{Cell, Size, Square};
+
+/// Where the two marbles are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct State {
+    /// The marble that must fall.
+    pub red: Cell,
+    /// The marble that must not.
+    pub blue: Cell,
+}
+
+/// A [`State`] in the form that searches keep.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Pair {
+    pub red: Square,
+    pub blue: Square,
+}
+
+impl Pair {
+    /// Where a marble taken off the board is kept: in the corner, where it cannot roll or block.
+    pub const OFF_BOARD: Square = 0;
+
+    pub fn without_blue(self) -> Self {
+        Self { blue: Self::OFF_BOARD, ..self }
+    }
+}
+
+/// The walls and the hole.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Layout {
+    size: Size,
+    walls: Box<[bool]>,
+    hole: Square,
+}
+
+impl Layout {
+    /// Asks `is_wall` about each interior cell but the hole.
+    pub fn new(size: Size, hole: Cell, mut is_wall: impl FnMut(Cell) -> bool) -> Self {
+        assert!(size.is_interior(hole), "the hole must lie inside the border");
+        let walls = size.cells().map(|cell| !size.is_interior(cell) || (cell != hole && is_wall(cell)));
+        Self { size, walls: walls.collect(), hole: size.square(hole) }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn hole(&self) -> Cell {
+        self.size.cell(self.hole)
+    }
+
+    /// By square.
+    pub fn walls(&self) -> &[bool] {
+        &self.walls
+    }
+
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.walls[usize::from(self.size.square(cell))]
+    }
+
+    /// Whether a marble can stand here.
+    pub fn is_floor(&self, cell: Cell) -> bool {
+        self.size.is_interior(cell) && !self.is_wall(cell) && cell != self.hole()
+    }
+
+    /// Whether the marbles can stand like this.
+    pub fn holds(&self, state: State) -> bool {
+        self.is_floor(state.red) && self.is_floor(state.blue) && state.red != state.blue
+    }
+
+    /// This layout with one interior cell turned from floor to wall, or from wall to floor.
+    pub fn flipped(&self, flip: Cell) -> Self {
+        let mut flipped = self.clone();
+        if self.size.is_interior(flip) && flip != self.hole() {
+            flipped.walls[usize::from(self.size.square(flip))] ^= true;
+        }
+        flipped
+    }
+
+    pub fn state(&self, pair: Pair) -> State {
+        State { red: self.size.cell(pair.red), blue: self.size.cell(pair.blue) }
+    }
+}
+
+/// A walled grid with one hole, one red marble and one blue marble.
+///
+/// Parse one from text. It prints as the judge's input: the size line, then the rows.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    layout: Layout,
+    start: Pair,
+}
+
+impl Board {
+    /// Where the marbles begin.
+    pub fn start(&self) -> State {
+        self.layout.state(self.start)
+    }
+
+    /// The rows from top to bottom, in `#`, `.`, `O`, `R` and `B`.
+    pub fn rows(&self) -> Vec<String> {
+        let symbols: Vec<char> = self.size().cells().map(|cell| self.symbol(cell)).collect();
+        symbols.chunks(self.size().columns.into()).map(String::from_iter).collect()
+    }
+
+    /// `None` if the marbles cannot stand there.
+    pub(crate) fn new(layout: Layout, start: State) -> Option<Self> {
+        let size = layout.size;
+        layout
+            .holds(start)
+            .then(|| Self { layout, start: Pair { red: size.square(start.red), blue: size.square(start.blue) } })
+    }
+
+    /// Checks a drawing: exactly `size.area()` symbols from `#.ORB`, row by row.
+    pub(crate) fn from_symbols(size: Size, symbols: &[u8]) -> Result<Self, Misdrawn> {
+        let misdrawn = |flaw, square: usize| Misdrawn { flaw, cell: Some(size.cell(square as Square)) };
+        let (area, width) = (size.area(), usize::from(size.columns));
+        let sides = (width..area).step_by(width).flat_map(|start| [start - 1, start]);
+        let mut border = (0..width).chain(sides).chain(area - width..area);
+        if let Some(gap) = border.find(|&square| symbols[square] != b'#') {
+            return Err(misdrawn(Flaw::OpenBorder, gap));
+        }
+        let find = |mark: Mark| {
+            let mut squares = memchr::memchr_iter(mark.symbol(), symbols);
+            match (squares.next(), squares.next()) {
+                (Some(only), None) => Ok(only as Square),
+                (_, Some(second)) => Err(misdrawn(Flaw::Doubled(mark), second)),
+                (None, _) => Err(Misdrawn { flaw: Flaw::Missing(mark), cell: None }),
+            }
+        };
+        let start = Pair { red: find(Mark::Red)?, blue: find(Mark::Blue)? };
+        let walls = symbols.iter().map(|&symbol| symbol == b'#').collect();
+        Ok(Self { layout: Layout { size, walls, hole: find(Mark::Hole)? }, start })
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.layout.size
+    }
+
+    pub(crate) fn start_pair(&self) -> Pair {
+        self.start
+    }
+
+    /// This board with one `.` turned to `#`, or one `#` to `.`. `None` on a marble or the hole.
+    pub(crate) fn flipped(&self, cell: Cell) -> Option<Self> {
+        Self::new(self.layout.flipped(cell), self.start()).filter(|changed| changed != self)
+    }
+
+    fn symbol(&self, cell: Cell) -> char {
+        match self.size().square(cell) {
+            square if square == self.start.red => 'R',
+            square if square == self.start.blue => 'B',
+            square if square == self.layout.hole => 'O',
+            _ if self.layout.is_wall(cell) => '#',
+            _ => '.',
+        }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.size().rows, self.size().columns)?;
+        self.rows().iter().try_for_each(|row| write!(f, "\n{row}"))
+    }
+}
+
+/// What a board has exactly one of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Red,
+    Blue,
+    Hole,
+}
+
+impl Mark {
+    pub const ALL: [Self; 3] = [Self::Red, Self::Blue, Self::Hole];
+
+    pub fn symbol(self) -> u8 {
+        b"RBO"[self as usize]
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["red marble `R`", "blue marble `B`", "hole `O`"][*self as usize])
+    }
+}
+
+/// Why a drawing is not a board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error("the border is open here; it must be `#` all round")]
+    OpenBorder,
+    #[error("the board has no {0}")]
+    Missing(Mark),
+    #[error("a second {0}; a board has exactly one")]
+    Doubled(Mark),
+    #[error("{0:?} is not a cell; cells are `#`, `.`, `O`, `R` and `B`")]
+    Stray(char),
+    #[error("this row has {found} cells, but the board is {expected} wide")]
+    Ragged { found: usize, expected: usize },
+    #[error("the size line says {}x{} (rows x columns), but the board is {}x{}", said.0, said.1, drawn.0, drawn.1)]
+    SizeDisagrees { said: (usize, usize), drawn: (usize, usize) },
+    #[error("the board is {rows}x{columns}, but the limit is 3 to 200 rows and columns")]
+    OutOfBounds { rows: usize, columns: usize },
+}
+
+/// A flaw, with the cell that shows it if one does.
+#[derive(Debug)]
+pub(crate) struct Misdrawn {
+    pub flaw: Flaw,
+    pub cell: Option<Cell>,
+}

@@ -1,0 +1,136 @@
+//! The four problems, their move limits and the forms of their answers.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Tilt, letters};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Problem {
+    /// 13460: the fewest tilts, up to 10.
+    #[default]
+    Fewest,
+    /// 13459: whether 10 tilts are enough.
+    Whether,
+    /// 15644: the fewest tilts, up to 10, and their letters.
+    Route,
+    /// 15653: the fewest tilts, with no limit.
+    Unlimited,
+}
+
+impl Problem {
+    pub const ALL: [Self; 4] = [Self::Fewest, Self::Whether, Self::Route, Self::Unlimited];
+
+    pub fn number(self) -> &'static str {
+        ["13460", "13459", "15644", "15653"][self as usize]
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.number())
+    }
+}
+
+/// The most tilts allowed, if there is a most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Limit(pub Option<u32>);
+
+impl Limit {
+    pub const NONE: Self = Self(None);
+    pub const USUAL: Self = Self(Some(10));
+
+    pub fn most(self) -> u32 {
+        self.0.unwrap_or(u32::MAX)
+    }
+
+    pub fn verdict(self, shortest: Option<u32>) -> Verdict {
+        match shortest {
+            None => Verdict::Unsolvable,
+            Some(moves) if moves > self.most() => Verdict::OverLimit,
+            Some(moves) if moves == self.most() => Verdict::AtLimit,
+            Some(_) => Verdict::WithinLimit,
+        }
+    }
+
+    pub fn allows(self, shortest: Option<u32>) -> bool {
+        shortest.is_some_and(|moves| moves <= self.most())
+    }
+}
+
+impl FromStr for Limit {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("none") {
+            return Ok(Self::NONE);
+        }
+        let most = text.parse().map_err(|_| "give a number of moves from 0 to 4294967295, or `none`")?;
+        Ok(Self(Some(most)))
+    }
+}
+
+/// How the shortest solution stands to the move limit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    WithinLimit,
+    AtLimit,
+    OverLimit,
+    Unsolvable,
+}
+
+impl Verdict {
+    pub const ALL: [Self; 4] = [Self::WithinLimit, Self::AtLimit, Self::OverLimit, Self::Unsolvable];
+}
+
+/// A problem, with the move limit in force.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Question {
+    pub problem: Problem,
+    pub limit: Limit,
+}
+
+impl From<Problem> for Question {
+    fn from(problem: Problem) -> Self {
+        let limit = if problem == Problem::Unlimited { Limit::NONE } else { Limit::USUAL };
+        Self { problem, limit }
+    }
+}
+
+impl Question {
+    /// The number that the judge expects.
+    pub fn number(self, shortest: Option<u32>) -> i64 {
+        let allowed = shortest.filter(|_| self.limit.allows(shortest));
+        match self.problem {
+            Problem::Whether => allowed.is_some().into(),
+            _ => allowed.map_or(-1, i64::from),
+        }
+    }
+
+    /// All that the judge expects, given a shortest solution.
+    pub fn answer(self, solution: Option<&[Tilt]>) -> Answer {
+        let number = self.number(solution.map(|tilts| tilts.len() as u32));
+        let spelled = solution.filter(|_| self.problem == Problem::Route && number > 0);
+        Answer { number, tilts: spelled.map(<[Tilt]>::to_vec) }
+    }
+}
+
+/// An answer in a problem's own form. It prints as the judge's output.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Answer {
+    pub number: i64,
+    pub tilts: Option<Vec<Tilt>>,
+}
+
+impl Answer {
+    pub fn on_one_line(&self) -> String {
+        self.to_string().replace('\n', " ")
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.number)?;
+        self.tilts.iter().try_for_each(|tilts| write!(f, "\n{}", letters(tilts)))
+    }
+}

@@ -1,0 +1,162 @@
+//! Rows gathered into a would-be board, and checked.
+
+use super::row::{Counts, Row, symbol};
+use super::{Find, Malformed, Span, span_in};
+use crate::puzzle::{Board, Flaw, Misdrawn, Size};
+
+/// Room for two of the tallest boards. Later rows are only counted, so memory stays bounded.
+const MOST_KEPT_ROWS: usize = 402;
+
+/// The line `ROWS COLUMNS` above a board.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct SizeLine<'a> {
+    pub text: &'a str,
+    pub rows: usize,
+    pub columns: usize,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Sketch<'a> {
+    pub size_line: Option<SizeLine<'a>>,
+    /// The last is always the latest.
+    rows: Vec<Row<'a>>,
+    height: usize,
+    counts: Counts,
+    /// The row at which a second board starts, should another marble or hole turn up.
+    seam: Option<usize>,
+    double_spaced: bool,
+}
+
+impl<'a> Sketch<'a> {
+    pub fn first(&self) -> Option<&Row<'a>> {
+        self.rows.first()
+    }
+
+    /// Whether it has an inside and a bottom wall.
+    pub fn is_closed(&self) -> bool {
+        self.has_inside() && self.rows.last().is_some_and(Row::is_all_wall)
+    }
+
+    /// The width that its size line promises for a row still to come.
+    pub fn promised_width(&self) -> Option<usize> {
+        self.size_line.filter(|size| self.height < size.rows).map(|size| size.columns)
+    }
+
+    /// The width of its rows, while it lacks a bottom wall.
+    pub fn open_width(&self) -> Option<usize> {
+        self.first().filter(|_| !self.is_closed()).map(Row::width)
+    }
+
+    /// Whether `row` begins something else.
+    pub fn ends_before(&self, row: &Row<'_>, after_blank: bool) -> bool {
+        let Some(last) = self.rows.last() else { return false };
+        let mismatch = last.width().abs_diff(row.width());
+        if self.promised_width().is_some() && !(self.is_closed() && after_blank && !self.double_spaced) {
+            false
+        } else if self.is_closed() && after_blank {
+            row.is_all_wall() || !self.double_spaced
+        } else if self.is_closed() || !self.has_inside() {
+            // A banner beside a board is well off its width; a slip of the finger is off by one.
+            row.is_all_wall() && (after_blank || mismatch > 1)
+        } else {
+            self.height == 1 && row.is_all_wall() && (after_blank || mismatch > 0)
+        }
+    }
+
+    /// Takes off the rows that `row` shows to belong to a second board.
+    pub fn split_before(&mut self, row: &Row<'_>) -> Option<Vec<Row<'a>>> {
+        let seam = self.seam.filter(|_| row.counts.all_marks() > 0)?;
+        self.height = seam;
+        Some(self.rows.split_off(seam))
+    }
+
+    pub fn push(&mut self, row: Row<'a>, after_blank: bool) {
+        let has_all_marks = self.counts.marks.iter().all(|&count| count > 0);
+        let may_start_board = has_all_marks && row.is_all_wall() && (after_blank || self.is_closed());
+        let is_promised = self.promised_width().is_some() && !after_blank;
+        if may_start_board && !is_promised && self.height < MOST_KEPT_ROWS {
+            self.seam = Some(self.height);
+        }
+        self.double_spaced |= after_blank && self.height == 1;
+        self.rows.truncate(MOST_KEPT_ROWS - 1);
+        self.rows.push(row);
+        self.height += 1;
+        self.counts.add(&row.counts);
+    }
+
+    /// Empties the sketch, and gives what it held unless that was a banner or prose.
+    pub fn finish(&mut self, text: &str) -> Option<Find> {
+        let find = self.looks_like_a_board().then(|| {
+            let (first, last) = (self.rows[0].text, self.rows[self.rows.len() - 1].text);
+            let start = span_in(text, self.size_line.map_or(first, |size| size.text)).start;
+            Find {
+                span: start..span_in(text, last).end,
+                first_row: span_in(text, first).start,
+                board: self.check().map_err(|(flaw, place)| Box::new(Malformed { flaw, span: span_in(text, place) })),
+                ignored: false,
+            }
+        });
+        self.rows.clear();
+        *self = Self { rows: std::mem::take(&mut self.rows), ..Self::default() };
+        find
+    }
+
+    fn has_inside(&self) -> bool {
+        self.counts.open() + self.counts.strays() > 0
+    }
+
+    fn looks_like_a_board(&self) -> bool {
+        let (counts, Some(first)) = (self.counts, self.first()) else { return false };
+        let fits_size_line = self.size_line.is_some_and(|size| size.columns == first.width());
+        if fits_size_line && (counts.walls > 0 || self.size_line.is_some_and(|size| size.rows == self.height)) {
+            return true;
+        }
+        let has_each_mark = counts.marks == [1; 3] && counts.stray_letters <= 1;
+        let mostly_cells = counts.open() > 0 && counts.open() >= 2 * counts.strays();
+        let fewest_rows =
+            if self.size_line.is_some() { 1 } else { 3 - usize::from(counts.all_marks() > 1 && first.is_all_wall()) };
+        let has_wall_row = self.rows.iter().any(Row::is_all_wall);
+        self.height >= fewest_rows
+            && (has_each_mark || (mostly_cells && (has_wall_row || counts.floor > 0) && counts.walls > 0))
+    }
+
+    /// The board, or its first flaw and the text that shows it.
+    fn check(&self) -> Result<Board, (Flaw, &'a str)> {
+        let with_strays = self.rows.iter().filter(|row| row.counts.strays() > 0);
+        if let Some((place, stray)) = with_strays.flat_map(Row::cells).find(|&(_, cell)| symbol(cell).is_none()) {
+            return Err((Flaw::Stray(stray), place));
+        }
+        let (rows, columns) = (self.height, self.width());
+        if let Some(row) = self.rows.iter().find(|row| row.width() != columns) {
+            let end = &row.text[row.text.len()..];
+            let place = row.cells().nth(columns).map_or(end, |(extra, _)| extra);
+            return Err((Flaw::Ragged { found: row.width(), expected: columns }, place));
+        }
+        if let Some(size) = self.size_line.filter(|size| (size.rows, size.columns) != (rows, columns)) {
+            return Err((Flaw::SizeDisagrees { said: (size.rows, size.columns), drawn: (rows, columns) }, size.text));
+        }
+        let top = self.rows[0].text;
+        let size = Size::new(rows, columns).ok_or((Flaw::OutOfBounds { rows, columns }, top))?;
+        let mut symbols = Vec::with_capacity(size.area());
+        for row in &self.rows {
+            symbols.extend(row.text.chars().filter_map(symbol));
+        }
+        Board::from_symbols(size, &symbols).map_err(|Misdrawn { flaw, cell }| {
+            let place = cell.and_then(|cell| self.rows[usize::from(cell.row)].cells().nth(cell.column.into()));
+            (flaw, place.map_or(top, |(place, _)| place))
+        })
+    }
+
+    /// The width that the author meant: the size line's if a row has it, else the commonest.
+    fn width(&self) -> usize {
+        let count = |width: usize| self.rows.iter().filter(|row| row.width() == width).count();
+        let said = self.size_line.map(|size| size.columns).filter(|&columns| count(columns) > 0);
+        said.or_else(|| self.rows.iter().rev().map(Row::width).max_by_key(|&width| count(width))).unwrap_or(0)
+    }
+}
+
+/// A size line with no rows under it.
+pub(super) fn cut_off(size: SizeLine<'_>, span: Span) -> Find {
+    let flaw = Flaw::SizeDisagrees { said: (size.rows, size.columns), drawn: (0, 0) };
+    Find { first_row: span.start, span: span.clone(), board: Err(Box::new(Malformed { flaw, span })), ignored: false }
+}

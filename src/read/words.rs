@@ -1,0 +1,168 @@
+//! The words that authors put around boards and answers, in English and Korean.
+
+use super::row::{is_blank, narrow};
+
+/// What a label says of the number after it. Later ones outrank earlier ones in one label, as in
+/// "expected output" and "my answer".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Label {
+    Input,
+    Output,
+    Expected,
+    /// What some program printed, which is not the author's claim.
+    Actual,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Word {
+    Label(Label),
+    /// "Example" and its like: a number after it counts examples.
+    Sample,
+    /// Joins two numbers, of which neither is then the claim.
+    Or,
+    /// Adds nothing, as in "the answer is 3 moves".
+    Filler,
+    Other,
+}
+
+impl Word {
+    fn new(word: &str) -> Self {
+        let word = word.to_lowercase();
+        let is = |list: &str| list.split(' ').any(|known| known == word);
+        // Korean attaches particles and runs words together, so stems are looked for inside.
+        let has = |list: &str| list.split(' ').any(|stem| word.contains(stem));
+        if is("actual got wrong my mine your printed prints received incorrect 내 제 나의")
+            || has("오답 실제 틀린 잘못 내답 내출력")
+        {
+            Self::Label(Label::Actual)
+        } else if is("ans answer answers expect expects correct want right should 답 답은 답이 답안")
+            || has("expected 정답 기대 기댓 예상 올바른")
+        {
+            Self::Label(Label::Expected)
+        } else if is("output outputs out result stdout") || has("출력 결과") {
+            Self::Label(Label::Output)
+        } else if is("input stdin board grid map 보드") || has("입력") {
+            Self::Label(Label::Input)
+        } else if is("example sample test case testcase") || has("예제 예시 테스트") {
+            Self::Sample
+        } else if is("or to vs 또는 혹은 아니면 이나") {
+            Self::Or
+        } else if is(
+            "the is be so thus hence therefore here this for but and value move moves tilt tilts step steps copy \
+                      assert 복사 번 회 은 는 이 가 값 입니다 이다 임 번입니다 번이다 따라서 그러므로",
+        ) {
+            Self::Filler
+        } else {
+            Self::Other
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Word(Word),
+    Number(i64),
+    /// Digits that are no whole number: `3.5`, `1/2`, `3-4`, `3?`.
+    NotWhole,
+    Colon,
+    Equals,
+    /// `=>`, `->` or `==`.
+    Arrow,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+}
+
+impl Token<'_> {
+    pub fn label(&self) -> Option<Label> {
+        match self.kind {
+            Kind::Word(Word::Label(label)) => Some(label),
+            _ => None,
+        }
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Word(_))
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        matches!(self.kind, Kind::Number(_) | Kind::NotWhole)
+    }
+
+    pub fn is_separator(&self) -> bool {
+        matches!(self.kind, Kind::Colon | Kind::Equals | Kind::Arrow)
+    }
+}
+
+/// The words, numbers and separators of a line. Other punctuation, and tags, are dropped.
+pub(super) fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut rest = line;
+    std::iter::from_fn(move || {
+        loop {
+            let (kind, length) = next_token(rest)?;
+            let (text, after) = rest.split_at(length);
+            rest = after;
+            if let Some(kind) = kind {
+                return Some(Token { kind, text });
+            }
+        }
+    })
+}
+
+fn next_token(text: &str) -> Option<(Option<Kind>, usize)> {
+    let first = text.chars().next()?;
+    let run =
+        |from: usize, keeps: fn(char) -> bool| text[from..].find(|c| !keeps(c)).map_or(text.len(), |end| from + end);
+    if let Some(arrow) = ["=>", "->", "==", "→", "⇒"].into_iter().find(|arrow| text.starts_with(arrow)) {
+        return Some((Some(Kind::Arrow), arrow.len()));
+    }
+    let sign = if matches!(first, '-' | '−' | '–' | '－') { first.len_utf8() } else { 0 };
+    let digits = run(sign, |c| narrow(c).is_ascii_digit());
+    if digits > sign {
+        let mut after = text[digits..].chars();
+        let goes_on = match after.next() {
+            Some('.' | '/' | '-' | '~' | ',') => after.next().is_some_and(|c| c.is_ascii_digit()),
+            next => next == Some('?'),
+        };
+        if goes_on {
+            return Some((Some(Kind::NotWhole), run(digits + 1, |c| c.is_ascii_digit())));
+        }
+        let number = text[sign..digits].chars().map(narrow).collect::<String>().parse::<i64>();
+        let kind = number.map_or(Kind::NotWhole, |number| Kind::Number(if sign > 0 { -number } else { number }));
+        return Some((Some(kind), digits));
+    }
+    Some(match narrow(first) {
+        ':' => (Some(Kind::Colon), first.len_utf8()),
+        '=' => (Some(Kind::Equals), first.len_utf8()),
+        '<' => (None, tag_length(text).unwrap_or(first.len_utf8())),
+        _ if first.is_alphabetic() => {
+            let end = run(0, char::is_alphabetic);
+            (Some(Kind::Word(Word::new(&text[..end]))), end)
+        }
+        _ => (None, first.len_utf8()),
+    })
+}
+
+/// Of the inline tags that Markdown authors wrap answers in.
+fn tag_length(text: &str) -> Option<usize> {
+    const TAGS: &str = "b details em i p samp span strong summary td tr tt";
+    let end = text.bytes().take(12).position(|byte| byte == b'>')?;
+    let name = text.strip_prefix('<').and(text.get(1..end))?.trim_start_matches('/');
+    TAGS.split(' ').any(|tag| tag == name).then_some(end + 1)
+}
+
+/// `7 5`, `7x5` or `Input: 7 5` as the text of the two numbers, the rows and the columns.
+pub(super) fn size_line(text: &str) -> Option<(&str, usize, usize)> {
+    let is_digit = |c: char| narrow(c).is_ascii_digit();
+    let number = |digits: &str| digits.chars().map(narrow).collect::<String>().parse().ok();
+    let before_columns = text.trim_end_matches(is_digit);
+    let before_gap = before_columns.trim_end_matches(|c| is_blank(c) || matches!(c, ',' | ';' | 'x' | 'X' | '×'));
+    let label = before_gap.trim_end_matches(is_digit);
+    let (rows, columns) = (number(&before_gap[label.len()..])?, number(&text[before_columns.len()..])?);
+    let is_input_label =
+        || label.trim_end().ends_with(':') && tokens(label).any(|token| token.label() == Some(Label::Input));
+    (label.is_empty() || is_input_label()).then_some((&text[label.len()..], rows, columns))
+}

@@ -1,0 +1,108 @@
+//! The words on pictures and tables.
+
+use super::{Count, Lang, Say};
+use crate::analysis::{Cause, Digest, Reason, Role};
+use crate::puzzle::Verdict;
+
+messages! {
+    enum Caption {
+        Board => "board", "보드";
+        Size => "size", "크기";
+        Verdict => "verdict", "판정";
+        Shortest => "shortest", "최단";
+        Answer => "answer", "답";
+        Why => "why", "이유";
+        States => "states", "상태 수";
+        Boards => "boards", "보드 수";
+        BoardsLogarithmic => "boards (logarithmic)", "보드 수 (로그 눈금)";
+        Depth => "depth", "깊이";
+        DepthZero => "depth 0", "깊이 0";
+        DepthAxis => "depth (tilts from the start)", "깊이 (시작부터 기울인 횟수)";
+        MovesAxis => "moves in the shortest solution", "최단 풀이의 이동 횟수";
+        Start => "start", "시작";
+        Win => "WIN", "성공";
+        Limit { limit: u32 } => "limit {limit}", "제한 {limit}번";
+        PastLimit { limit: u32 } => "past the limit of {limit}", "제한 {limit}번 초과";
+        FirstWin { moves: u32 } => "first win: move {moves}", "첫 성공: {moves}번째";
+
+        Red => "red", "빨간 구슬";
+        Blue => "blue", "파란 구슬";
+        Hole => "hole", "구멍";
+        Solution => "shortest solution", "최단 풀이";
+        WinningTilt => "this tilt wins", "성공하는 기울이기";
+        LosingTilt => "this tilt drops blue", "파란 구슬이 빠지는 기울이기";
+        Live => "can still win", "성공 가능";
+        Dead => "dead: no win possible", "막힌 상태: 성공 불가";
+        BackMove => "move to a state no deeper", "더 깊지 않은 상태로 가는 이동";
+        Bottleneck => "every win passes here", "모든 풀이가 지나는 상태";
+
+        GraphTitle { name: String } => "{name}: state graph", "{name}: 상태 그래프";
+        DepthsTitle { name: String } => "{name}: states by depth", "{name}: 깊이별 상태 수";
+        AnswersTitle => "Boards by shortest answer", "최단 이동 횟수별 보드 수";
+        Solved { states: Count, moves: Count, verdict: Verdict } =>
+            "{states}; shortest solution {moves}, {verdict}", "{states}, 최단 풀이 {moves} ({verdict})";
+        SolvedWithoutLimit { states: Count, moves: Count } => "{states}; shortest solution {moves}", "{states}, 최단 풀이 {moves}";
+        Unsolved { states: Count } => "{states}; unsolvable", "{states}, 풀 수 없음";
+        BeforeWin { before: String, states: Count, moves: u32 } =>
+            "Before the win at move {moves}: {before} of {states}", "{moves}번째 이동에서 성공하기 전: {states} 중 {before}개";
+        NoWin { states: Count } => "{states}, and no win from any", "{states}, 어디에서도 성공할 수 없음";
+
+        StatesLeftOut { shown: String, states: Count } =>
+            "Too large to draw whole: showing {shown} of {states}.", "그래프가 너무 커서 {states} 중 {shown}개만 그렸습니다.";
+        DeeperLeftOut { depth: u32 } => "States deeper than {depth} are left out.", "깊이가 {depth}보다 큰 상태는 생략했습니다.";
+        TreeOnly { moves: String } =>
+            "Search tree only; other moves left out: {moves}.", "탐색 트리만 그렸습니다. 생략한 이동: {moves}개.";
+        ShortestOnly { states: Count } =>
+            "Shortest solutions only; left out: {states}.", "최단 풀이만 그렸습니다. 생략: {states}.";
+        StepsLeftOut { shown: usize, steps: usize } =>
+            "Showing the first {shown} of {steps} steps.", "{steps}단계 중 처음 {shown}단계만 그렸습니다.";
+    }
+}
+
+impl Say for Verdict {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::WithinLimit => lang.pick("within the limit", "제한 이내"),
+            Self::AtLimit => lang.pick("at the limit", "제한과 같음"),
+            Self::OverLimit => lang.pick("over the limit", "제한 초과"),
+            Self::Unsolvable => lang.pick("unsolvable", "풀 수 없음"),
+        }
+        .into()
+    }
+}
+
+impl Say for Cause {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::WalledOff => lang.pick("walled off", "벽에 갇힘"),
+            Self::BlueAlwaysFalls => lang.pick("blue always falls", "파란 구슬이 항상 빠짐"),
+            Self::BlockedByBlue => lang.pick("blocked by blue", "파란 구슬에 막힘"),
+            Self::CannotLineUp => lang.pick("cannot line up", "구멍과 줄을 맞출 수 없음"),
+        }
+        .into()
+    }
+}
+
+impl Say for Reason {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Bends => lang.pick("the route's bends", "길의 꺾임"),
+            Self::CannotStop => lang.pick("red cannot stop to turn", "꺾을 곳에서 멈추지 못함"),
+            Self::Blue(Role::Brake) => lang.pick("blue is a brake", "파란 구슬이 브레이크"),
+            Self::Blue(Role::Hazard) => lang.pick("blue is a hazard", "파란 구슬이 위험 요소"),
+            Self::Blue(Role::Obstacle) => lang.pick("blue is an obstacle", "파란 구슬이 장애물"),
+        }
+        .into()
+    }
+}
+
+/// The cause or the main reason.
+impl Say for Digest {
+    fn say(&self, lang: Lang) -> String {
+        match (self.cause, self.reason) {
+            (Some(cause), _) => cause.say(lang),
+            _ if self.shortest == Some(1) => lang.pick("a straight run", "곧은 길").into(),
+            (None, reason) => reason.map(|reason| reason.say(lang)).unwrap_or_default(),
+        }
+    }
+}

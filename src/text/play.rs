@@ -1,0 +1,66 @@
+//! How a sequence of tilts went.
+
+use super::{Count, Lang, Say};
+use crate::puzzle::{Ending, Playthrough, Tilt, letters};
+
+messages! {
+    /// A clause, to be set in a sentence.
+    enum Played {
+        Wins { step: usize } => "red falls at step {step} and wins", "{step}번째 이동에서 빨간 구슬이 빠져 성공합니다";
+        WinsEarly { step: usize, unplayed: Count } =>
+            "red falls at step {step}, with {unplayed} left over", "{step}번째 이동에서 빨간 구슬이 빠지고 이동 {unplayed}이 남습니다";
+        BlueFalls { step: usize } =>
+            "blue falls at step {step}, before red", "{step}번째 이동에서 파란 구슬이 먼저 빠집니다";
+        BlueLeads { step: usize } =>
+            "blue falls at step {step}, together with red: blue first, red behind it",
+            "{step}번째 이동에서 두 구슬이 함께 빠집니다(파란 구슬이 먼저)";
+        BlueFollows { step: usize } =>
+            "blue falls at step {step}, together with red: it follows red into the hole",
+            "{step}번째 이동에서 두 구슬이 함께 빠집니다(파란 구슬이 뒤따라 빠짐)";
+        Unfinished { moves: Count } =>
+            "red is still on the board after {moves}", "{moves} 기울인 뒤에도 빨간 구슬이 보드에 남아 있습니다";
+    }
+}
+
+impl From<&Playthrough> for Played {
+    fn from(play: &Playthrough) -> Self {
+        let step = play.rolls.len();
+        match play.ending {
+            Ending::Win if play.unplayed == 0 => Self::Wins { step },
+            Ending::Win => Self::WinsEarly { step, unplayed: Count::Moves(play.unplayed as u32) },
+            Ending::BlueFalls => Self::BlueFalls { step },
+            Ending::BothFall { red_first: false } => Self::BlueLeads { step },
+            Ending::BothFall { red_first: true } => Self::BlueFollows { step },
+            Ending::Unfinished => Self::Unfinished { moves: Count::Moves(step as u32) },
+        }
+    }
+}
+
+impl Played {
+    pub fn sentence(&self, lang: Lang) -> String {
+        let mut sentence = self.say(lang) + ".";
+        sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        sentence
+    }
+}
+
+/// A route's letters, cut short where they would flood a sentence.
+#[derive(Debug, Clone)]
+pub(crate) struct Spelled(String);
+
+impl Spelled {
+    const MOST_LETTERS: usize = 160;
+
+    pub fn new(tilts: &[Tilt]) -> Self {
+        Self(match tilts.split_at_checked(Self::MOST_LETTERS) {
+            Some((start, [_, ..])) => letters(start) + "…",
+            _ => letters(tilts),
+        })
+    }
+}
+
+impl Say for Spelled {
+    fn say(&self, _: Lang) -> String {
+        self.0.clone()
+    }
+}

@@ -1,0 +1,31 @@
+//! The words of `analyze`, `explain`, `replay` and `trace`.
+
+use super::Count;
+use crate::puzzle::Size;
+
+messages! {
+    enum Terminal {
+        Wrote { page: String } => "Open {page} in a browser.", "브라우저에서 열어 보세요: {page}";
+        MoreRows { boards: Count } => "… and {boards} more", "… 외 {boards}";
+        SummaryOnly { most: String } =>
+            "With more than {most} boards, only the summary is written; --each adds every board's files.",
+            "보드가 {most}개를 넘어 요약만 저장했습니다. 보드마다 파일을 만들려면 --each를 쓰세요.";
+        TooLargeToPrint { size: Size } =>
+            "(The board is {size}, too large to print here; `tiltgraph draw` pictures it.)",
+            "(보드가 {size}여서 여기에는 싣지 않습니다. `tiltgraph draw`로 그릴 수 있습니다.)";
+        RedRegion => "* red's region", "* 빨간 구슬의 구역";
+        RedRests => "* where red can rest", "* 빨간 구슬이 멈출 수 있는 칸";
+        NothingToReplay => "No sequence of tilts wins on this board.", "이 보드는 어떻게 기울여도 성공할 수 없습니다.";
+        OverLimit { limit: u32 } => "That is over the limit of {limit}.", "제한({limit}번)을 넘습니다.";
+        NotShortest { moves: Count } => "The shortest solution takes {moves}.", "최단 풀이는 {moves}입니다.";
+
+        State => "state", "상태";
+        Queue => "queue after", "이후의 큐";
+        Enqueued { id: u32 } => "enqueued #{id}", "#{id} 큐에 넣음";
+        AlreadySeen { id: u32 } => "already seen #{id}", "#{id} 이미 방문";
+        Still => "still", "그대로";
+        Loss => "loss", "실패";
+        Win => "win", "성공";
+        EmptyQueue => "empty", "비어 있음";
+    }
+}
