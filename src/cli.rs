@@ -57,6 +57,14 @@ impl Status {
     fn found_if(found: bool) -> Self {
         if found { Self::FoundSomething } else { Self::Done }
     }
+
+    /// A reader that stops early must not turn a failed check into a pass.
+    fn after(self, printed: anyhow::Result<()>) -> anyhow::Result<Self> {
+        match printed {
+            Err(error) if !is_closed_pipe(&error) => Err(error),
+            _ => Ok(self),
+        }
+    }
 }
 
 /// Runs the command that the process's arguments name.

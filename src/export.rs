@@ -8,6 +8,8 @@ macro_rules! put {
     }};
 }
 
+#[cfg(feature = "cli")]
+pub(crate) mod census_report;
 pub(crate) mod chart;
 pub(crate) mod dot;
 pub(crate) mod filmstrip;
@@ -26,6 +28,8 @@ pub(crate) mod raster;
 mod svg;
 #[cfg(feature = "cli")]
 pub(crate) mod table;
+#[cfg(feature = "cli")]
+pub(crate) mod test_set;
 mod theme;
 mod tidy;
 #[cfg(feature = "cli")]

@@ -36,9 +36,15 @@
 
 mod analysis;
 #[cfg(feature = "cli")]
+mod census;
+#[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod cli;
 mod explore;
 mod export;
+#[cfg(feature = "cli")]
+mod generate;
 mod puzzle;
 mod read;
 mod text;

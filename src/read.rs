@@ -110,9 +110,9 @@ impl<'a> Document<'a> {
         kept.map(|(claimed, _)| claimed.with_spans(|span| self.in_source(span))).collect()
     }
 
-    /// Whether the author exempted any board.
-    pub fn has_ignored(&self) -> bool {
-        self.finds.iter().any(|find| find.ignored)
+    /// Whether it has no board at all, not even an exempted one.
+    pub fn is_empty(&self) -> bool {
+        self.finds.is_empty()
     }
 
     pub fn into_finds(mut self) -> impl Iterator<Item = Find> {

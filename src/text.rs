@@ -26,20 +26,32 @@ macro_rules! messages {
 }
 
 mod caption;
+mod census;
 mod checked;
 mod count;
 mod explain;
+#[cfg(feature = "cli")]
+pub(crate) mod findings;
 mod flaw;
+#[cfg(feature = "cli")]
+mod judged;
 mod page;
 mod play;
+#[cfg(feature = "cli")]
+mod statement;
 mod terminal;
 
 pub(crate) use caption::Caption;
+pub(crate) use census::Counted;
 pub(crate) use checked::Checked;
 pub(crate) use count::{Count, grouped};
 pub(crate) use explain::explanation;
+#[cfg(feature = "cli")]
+pub(crate) use judged::Judged;
 pub(crate) use page::Page;
 pub(crate) use play::{Played, Spelled};
+#[cfg(feature = "cli")]
+pub(crate) use statement::Statement;
 pub(crate) use terminal::Terminal;
 
 use crate::puzzle::{Cell, Problem, Size, Tilt};

@@ -13,7 +13,7 @@ use crate::read::{Document, Source};
 use crate::text::{Checked, Count, Lang, Say};
 
 /// A larger board can take hundreds of megabytes, so only one is searched at a time.
-const LARGEST_SHARED_AREA: usize = 400;
+pub(super) const LARGEST_SHARED_AREA: usize = 400;
 
 #[derive(Debug)]
 pub(super) struct Entry {

@@ -1,14 +1,20 @@
 //! One file a command.
 
 mod analyze;
+mod audit;
+mod census;
 mod chart;
 mod draw;
 mod explain;
+mod generate;
 mod graph;
+mod judge;
 mod replay;
 mod solve;
 mod stats;
+mod suite;
 mod trace;
+mod verify;
 
 use anyhow::Result;
 use clap::{CommandFactory, Subcommand};
@@ -37,6 +43,18 @@ pub(super) enum Command {
     Replay(replay::Args),
     /// Show breadth-first search as a table
     Trace(trace::Args),
+    /// Check the answers claimed in documents and test folders
+    Verify(verify::Args),
+    /// Test a program, and find a small board on which it fails
+    Judge(judge::Args),
+    /// Write a test set that exposes every known fault
+    Suite(suite::Args),
+    /// Say which known faults a test set misses
+    Audit(audit::Args),
+    /// Make boards: random, with a given answer or cause, or as hard as possible
+    Generate(generate::Args),
+    /// Count every board of a size by its shortest answer
+    Census(census::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  tiltgraph completions bash > ~/.local/share/bash-completion/completions/tiltgraph"
@@ -56,6 +74,12 @@ impl Command {
             Self::Draw(args) => args.run(lang),
             Self::Replay(args) => args.run(lang),
             Self::Trace(args) => args.run(lang),
+            Self::Verify(args) => args.run(lang),
+            Self::Judge(args) => args.run(lang),
+            Self::Suite(args) => args.run(lang),
+            Self::Audit(args) => args.run(lang),
+            Self::Generate(args) => args.run(lang),
+            Self::Census(args) => args.run(lang),
             Self::Completions { shell } => {
                 // Through a buffer, because clap_complete panics on a closed pipe.
                 let mut script = Vec::new();

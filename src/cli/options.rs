@@ -1,6 +1,7 @@
 //! Option groups that several commands share.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -18,6 +19,12 @@ where
 {
     PossibleValuesParser::new(values.iter().map(move |&value| name(value)))
         .try_map(move |text| values.iter().copied().find(|&value| name(value) == text).ok_or("no such value"))
+}
+
+/// A length of time, given in seconds.
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e9);
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds above 0")
 }
 
 #[derive(Debug, Clone, Copy, Args)]

@@ -119,6 +119,14 @@ impl Destination {
         })
     }
 
+    /// For a command that works long before it writes.
+    pub fn check_folder(&self) -> Result<()> {
+        match self.path().and_then(Path::parent).filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+            Some(folder) => bail!("cannot write into {}: there is no such folder", shown(folder)),
+            None => Ok(()),
+        }
+    }
+
     pub fn protect<'a>(&self, inputs: impl IntoIterator<Item = &'a Input>) -> Result<()> {
         self.path().map_or(Ok(()), |path| Protected::new(inputs).check(path))
     }

@@ -25,6 +25,10 @@ impl Progress {
         self.bar.reset_eta();
     }
 
+    pub fn reach(&self, done: u64) {
+        self.advance(done.saturating_sub(self.bar.position()));
+    }
+
     pub fn advance(&self, steps: u64) {
         if self.bar.elapsed() > PATIENCE {
             self.reveal.call_once(|| {

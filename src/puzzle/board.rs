@@ -154,7 +154,7 @@ impl Board {
         Self::new(self.layout.flipped(cell), self.start()).filter(|changed| changed != self)
     }
 
-    fn symbol(&self, cell: Cell) -> char {
+    pub(crate) fn symbol(&self, cell: Cell) -> char {
         match self.size().square(cell) {
             square if square == self.start.red => 'R',
             square if square == self.start.blue => 'B',
@@ -181,8 +181,6 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
-    pub const ALL: [Self; 3] = [Self::Red, Self::Blue, Self::Hole];
-
     pub fn symbol(self) -> u8 {
         b"RBO"[self as usize]
     }

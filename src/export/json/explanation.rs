@@ -3,46 +3,10 @@
 use serde::Serialize;
 
 use super::stats::VerdictJson;
-use super::{CellJson, FORMAT, cell};
-use crate::analysis::{Cause, Explanation, Reason, Role};
+use super::{CellJson, FORMAT, Name, cell};
+use crate::analysis::Explanation;
 use crate::explore::{Id, StateGraph};
 use crate::puzzle::{Limit, letters};
-
-/// The name by which JSON and the command line know a value.
-pub(crate) trait Name: Copy {
-    fn name(self) -> &'static str;
-}
-
-impl Name for Role {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Brake => "brake",
-            Self::Hazard => "hazard",
-            Self::Obstacle => "obstacle",
-        }
-    }
-}
-
-impl Name for Cause {
-    fn name(self) -> &'static str {
-        match self {
-            Self::WalledOff => "walled_off",
-            Self::BlueAlwaysFalls => "blue_always_falls",
-            Self::BlockedByBlue => "blocked_by_blue",
-            Self::CannotLineUp => "cannot_line_up",
-        }
-    }
-}
-
-impl Name for Reason {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Bends => "bends",
-            Self::CannotStop => "cannot_stop",
-            Self::Blue(role) => role.name(),
-        }
-    }
-}
 
 /// Why a board takes what it takes. A null figure means unsolvable under those rules.
 #[derive(Debug, Serialize)]

@@ -18,20 +18,12 @@ pub(crate) struct Summary<'a> {
     boards: u64,
     unsolvable: u64,
     boards_by_moves: Vec<u64>,
-    verdicts: Verdicts,
+    verdicts: Counts,
     causes: Counts,
     blue_roles: Counts,
     /// The main reason of each board that is over the limit.
     over_limit_reasons: Counts,
     results: Vec<Entry<'a>>,
-}
-
-#[derive(Debug, Serialize)]
-struct Verdicts {
-    within_limit: u64,
-    at_limit: u64,
-    over_limit: u64,
-    unsolvable: u64,
 }
 
 #[derive(Debug, Serialize)]
@@ -51,8 +43,6 @@ impl<'a> Summary<'a> {
     pub fn new(boards: &[(&'a str, &Digest)], limit: Limit) -> Self {
         let digests = || boards.iter().map(|&(_, digest)| digest);
         let histogram: Histogram = digests().map(|digest| digest.shortest).collect();
-        let [within_limit, at_limit, over_limit, unsolvable] =
-            Verdict::ALL.map(|verdict| histogram.count(limit, verdict));
         let over = digests().filter(|digest| digest.verdict == Verdict::OverLimit);
         let entry = |&(name, digest): &(&'a str, &Digest)| Entry {
             name,
@@ -69,9 +59,9 @@ impl<'a> Summary<'a> {
             format: FORMAT,
             limit: limit.0,
             boards: histogram.boards(),
-            unsolvable,
+            unsolvable: histogram.unsolvable,
             boards_by_moves: histogram.by_moves,
-            verdicts: Verdicts { within_limit, at_limit, over_limit, unsolvable },
+            verdicts: count(&Verdict::ALL, digests().map(|digest| digest.verdict)),
             causes: count(&Cause::ALL, digests().filter_map(|digest| digest.cause)),
             blue_roles: count(&Role::ALL, digests().flat_map(|digest| digest.roles.iter().copied())),
             over_limit_reasons: count(&Reason::ALL, over.filter_map(|digest| digest.reason)),

@@ -1,0 +1,215 @@
+//! Part of a census: a shard, finished or not. Shard files and checkpoints are its stored form.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::MOST_CELLS;
+use super::regions::MOST_PIECE_DEPTH;
+use super::tally::{Tally, exact_boards_of};
+use crate::analysis::Histogram;
+use crate::puzzle::{Board, Size, plain};
+
+/// The version of the way that regions are dealt to pieces and shards.
+pub(super) const CUT: u32 = 1;
+const FORMAT: u32 = 1;
+const MOST_NAMED: usize = 10;
+
+/// One of `count` even shares of a census.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Shard {
+    pub index: u32,
+    pub count: u32,
+}
+
+impl Shard {
+    pub const WHOLE: Self = Self { index: 0, count: 1 };
+
+    pub(super) fn owns(self, hash: u64) -> bool {
+        ((hash >> 32) * u64::from(self.count)) >> 32 == u64::from(self.index)
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
+    }
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let shard = text
+            .split_once('/')
+            .and_then(|(index, count)| Some(Self { index: index.parse().ok()?, count: count.parse().ok()? }));
+        shard.filter(|shard| shard.index < shard.count).ok_or("write a shard as I/N, with I from 0 to N - 1")
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Part {
+    pub size: Size,
+    pub shard: Shard,
+    pub tally: Tally,
+    /// By piece.
+    done: Vec<bool>,
+}
+
+/// A [`Part`] as JSON.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Stored {
+    format: u32,
+    cut: u32,
+    size: String,
+    shard: String,
+    pieces: usize,
+    /// The finished pieces, as ranges that leave out their ends.
+    done: Vec<[usize; 2]>,
+    boards_by_moves: Vec<u64>,
+    hardest: Option<Vec<String>>,
+    /// Of the fields above, so that a changed digit cannot pass for a count.
+    checksum: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unusable {
+    #[error("it is cut short")]
+    Truncated,
+    #[error("it is not a census shard or checkpoint: {0}")]
+    Foreign(serde_json::Error),
+    #[error("it was written by a newer tiltgraph")]
+    Newer,
+    #[error("it is damaged: its contents do not match its checksum, or each other")]
+    Damaged,
+}
+
+impl Part {
+    pub(super) fn new(size: Size, shard: Shard, pieces: usize) -> Self {
+        Self { size, shard, tally: Tally::default(), done: vec![false; pieces] }
+    }
+
+    pub fn pieces(&self) -> usize {
+        self.done.len()
+    }
+
+    pub fn missing(&self) -> Vec<usize> {
+        (0..self.pieces()).filter(|&piece| !self.done[piece]).collect()
+    }
+
+    pub(super) fn add(&mut self, piece: usize, tally: &Tally) {
+        self.done[piece] = true;
+        self.tally.merge(tally);
+    }
+
+    pub fn store(&self) -> Stored {
+        let mut done: Vec<[usize; 2]> = Vec::new();
+        for piece in (0..self.pieces()).filter(|&piece| self.done[piece]) {
+            match done.last_mut() {
+                Some([_, end]) if *end == piece => *end += 1,
+                _ => done.push([piece, piece + 1]),
+            }
+        }
+        let stored = Stored {
+            format: FORMAT,
+            cut: CUT,
+            size: self.size.to_string(),
+            shard: self.shard.to_string(),
+            pieces: self.pieces(),
+            done,
+            boards_by_moves: self.tally.solvable.by_moves.clone(),
+            hardest: self.tally.hardest(self.size).as_ref().map(Board::rows),
+            checksum: String::new(),
+        };
+        Stored { checksum: stored.checksum(), ..stored }
+    }
+
+    pub fn load(json: &str) -> Result<Self, Unusable> {
+        let unreadable =
+            |error: serde_json::Error| if error.is_eof() { Unusable::Truncated } else { Unusable::Foreign(error) };
+        let value: serde_json::Value = serde_json::from_str(json).map_err(unreadable)?;
+        if value["format"].as_u64() > Some(FORMAT.into()) || value["cut"].as_u64() > Some(CUT.into()) {
+            return Err(Unusable::Newer);
+        }
+        Stored::deserialize(value).map_err(unreadable)?.restore().ok_or(Unusable::Damaged)
+    }
+}
+
+impl Stored {
+    /// 64-bit FNV-1a. It is written out here because the format must not follow a crate's changes.
+    fn checksum(&self) -> String {
+        let text = serde_json::to_string(&Self { checksum: String::new(), ..self.clone() }).unwrap_or_default();
+        let hash = text
+            .bytes()
+            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        format!("{hash:016x}")
+    }
+
+    fn restore(self) -> Option<Part> {
+        let size = self.size.parse().ok().filter(|size: &Size| size.interior_area() <= MOST_CELLS)?;
+        let solvable = Histogram { by_moves: self.boards_by_moves.clone(), unsolvable: 0 };
+        let total = solvable.by_moves.iter().try_fold(0, |sum: u64, &boards| sum.checked_add(boards))?;
+        let is_sound =
+            self.checksum == self.checksum() && solvable.by_moves.first() == Some(&0) && total <= exact_boards_of(size);
+        if !is_sound || self.pieces > 1 << MOST_PIECE_DEPTH {
+            return None;
+        }
+        let hardest = self.hardest.map(|rows| rows.join("\n").parse::<Board>()).transpose().ok()?;
+        let hardest_moves =
+            hardest.as_ref().filter(|board| board.size() == size).and_then(|board| plain::shortest(board, u32::MAX));
+        let mut part = Part::new(size, self.shard.parse().ok()?, self.pieces);
+        for [start, end] in self.done {
+            part.done.get_mut(start..end)?.fill(true);
+        }
+        (hardest_moves.unwrap_or(0) == solvable.max_moves())
+            .then(|| Part { tally: Tally::restore(solvable, hardest.as_ref()), ..part })
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unmergeable {
+    #[error("no shards were given")]
+    Nothing,
+    #[error("{0} is a checkpoint of an unfinished run")]
+    Unfinished(String),
+    #[error("{name} is shard {shard} of {size}, which does not match {first}")]
+    Mismatched { name: String, shard: Shard, size: Size, first: String },
+    #[error("{0} and {1} are duplicates: both are shard {2}")]
+    Duplicate(String, String, Shard),
+    #[error("missing shards: {0}")]
+    Missing(String),
+    #[error("the shards count more boards than there are")]
+    Excess,
+}
+
+/// The whole census from its shards, each with the name by which an error should call it.
+pub(crate) fn merge(parts: &[(String, Part)]) -> Result<(Size, Tally), Unmergeable> {
+    let (first, Part { size, shard: Shard { count, .. }, .. }) = parts.first().ok_or(Unmergeable::Nothing)?;
+    let mut names = BTreeMap::new();
+    let mut whole = Tally::default();
+    for (name, part) in parts {
+        if (part.size, part.shard.count) != (*size, *count) {
+            let first = format!("{first}, one of {count} shards of {size}");
+            return Err(Unmergeable::Mismatched { name: name.clone(), shard: part.shard, size: part.size, first });
+        }
+        if part.done.contains(&false) {
+            return Err(Unmergeable::Unfinished(name.clone()));
+        }
+        if let Some(twin) = names.insert(part.shard.index, name) {
+            return Err(Unmergeable::Duplicate(twin.clone(), name.clone(), part.shard));
+        }
+        if part.tally.solvable.boards() > exact_boards_of(*size) - whole.solvable.boards() {
+            return Err(Unmergeable::Excess);
+        }
+        whole.merge(&part.tally);
+    }
+    let missing = (0..*count).filter(|index| !names.contains_key(index)).take(MOST_NAMED);
+    let named: Vec<String> = missing.map(|index| Shard { index, count: *count }.to_string()).collect();
+    match *count as usize - names.len() {
+        0 => Ok((*size, whole)),
+        ..=MOST_NAMED => Err(Unmergeable::Missing(named.join(", "))),
+        all => Err(Unmergeable::Missing(format!("{} and {} more", named.join(", "), all - MOST_NAMED))),
+    }
+}

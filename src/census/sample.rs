@@ -1,0 +1,83 @@
+//! An estimate of a census, from boards drawn uniformly.
+
+use rayon::prelude::*;
+
+use crate::analysis::{Cause, Histogram, Reason, Relaxed};
+use crate::explore::{Bounds, Search};
+use crate::generate::{self, Walls};
+use crate::puzzle::{Board, Limit, Size, Verdict};
+
+/// Each batch has a random stream of its own, so threads cannot change what is drawn.
+const BATCH: u64 = 4096;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Estimate {
+    pub histogram: Histogram,
+    /// The main reasons of the boards over the limit, in the order of [`Reason::ALL`].
+    pub reasons: [u64; Reason::ALL.len()],
+    /// In the order of [`Cause::ALL`].
+    pub causes: [u64; Cause::ALL.len()],
+    /// The first in byte order of the hardest boards drawn.
+    pub hardest: Option<Board>,
+}
+
+impl Estimate {
+    /// `size` must be within 10x10, with room for a board. `advance` hears of each batch.
+    pub fn new(size: Size, samples: u64, seed: u64, limit: Limit, advance: impl Fn(u64) + Sync) -> Self {
+        let batch = |search: &mut Search, batch: u64| {
+            let (mut rng, mut estimate) = (generate::stream(seed, batch), Self::default());
+            let boards = BATCH.min(samples - batch * BATCH);
+            (0..boards)
+                .for_each(|_| estimate.add(generate::random_board(size, Walls::Uniform, &mut rng), limit, search));
+            advance(boards);
+            estimate
+        };
+        (0..samples.div_ceil(BATCH))
+            .into_par_iter()
+            .map_init(Search::default, batch)
+            .reduce(Self::default, Self::merged)
+    }
+
+    fn add(&mut self, board: Board, limit: Limit, search: &mut Search) {
+        let shortest = search.shortest(&board, Bounds::states(usize::MAX)).expect("the search has no bound");
+        if matches!(limit.verdict(shortest), Verdict::OverLimit | Verdict::Unsolvable) {
+            let relaxed = Relaxed::new(&board, search, usize::MAX).expect("the search has no bound");
+            count(&mut self.causes, &Cause::ALL, relaxed.cause());
+            count(&mut self.reasons, &Reason::ALL, relaxed.main_reason(limit));
+        }
+        self.offer(shortest.unwrap_or(0), shortest.map(|_| board));
+        self.histogram.add(shortest, 1);
+    }
+
+    /// Before the board is counted, since the histogram says what the hardest so far needs.
+    fn offer(&mut self, moves: u32, board: Option<Board>) {
+        let rows = |board: &Option<Board>| board.as_ref().map(Board::rows);
+        let most = self.histogram.max_moves();
+        if moves > most || (moves == most && rows(&board) < rows(&self.hardest)) {
+            self.hardest = board;
+        }
+    }
+
+    fn merged(mut self, other: Self) -> Self {
+        self.offer(other.histogram.max_moves(), other.hardest);
+        other.histogram.bars().for_each(|(shortest, boards)| self.histogram.add(shortest, boards));
+        let theirs = other.reasons.into_iter().chain(other.causes);
+        self.reasons.iter_mut().chain(&mut self.causes).zip(theirs).for_each(|(ours, theirs)| *ours += theirs);
+        self
+    }
+}
+
+fn count<T: PartialEq>(counts: &mut [u64], all: &[T], found: Option<T>) {
+    if let Some(index) = all.iter().position(|value| Some(value) == found.as_ref()) {
+        counts[index] += 1;
+    }
+}
+
+/// Wilson's 95% interval for a share, which stays honest for counts near 0.
+pub(crate) fn interval(count: u64, samples: u64) -> (f64, f64) {
+    const Z: f64 = 1.959_964;
+    let (count, samples) = (count as f64, samples.max(1) as f64);
+    let centre = (count + Z * Z / 2.0) / (samples + Z * Z);
+    let reach = Z * (count * (samples - count) / samples + Z * Z / 4.0).sqrt() / (samples + Z * Z);
+    (if count == 0.0 { 0.0 } else { centre - reach }, (centre + reach).min(1.0))
+}

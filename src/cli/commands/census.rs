@@ -1,0 +1,230 @@
+//! `tiltgraph census`
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use clap::{Subcommand, ValueEnum, ValueHint};
+
+use crate::census::{self, Census, Estimate, MOST_CELLS, Part, Shard, Tally};
+use crate::cli::Status;
+use crate::cli::inputs::{self, Input, shown};
+use crate::cli::output::{self, Destination, Picture};
+use crate::cli::progress::Progress;
+use crate::export::census_report::CensusReport;
+use crate::export::{chart, json};
+use crate::puzzle::{Limit, Size};
+use crate::read::Source;
+use crate::text::{Lang, grouped};
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltgraph census 7x7 -o census.svg
+  tiltgraph census 8x8 --checkpoint state/ --json
+  tiltgraph census 10x10 --sample 1000000
+  tiltgraph census 8x8 --shard 3/100 -o shards/3.json
+  tiltgraph census merge shards/*.json";
+
+/// A longer run must be one that can be resumed.
+const LONGEST_BARE_RUN: f64 = 3600.0;
+/// Pieces can take microseconds, and saving after each would then be most of the work.
+const BETWEEN_SAVES: Duration = Duration::from_millis(100);
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES, subcommand_negates_reqs = true, disable_help_subcommand = true)]
+pub(in crate::cli) struct Args {
+    /// Rows and columns, the border included
+    #[arg(value_name = "RxC", required = true)]
+    size: Option<Size>,
+
+    /// Do only share I of N, from 0, and print it as JSON for `census merge`
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+
+    /// Keep progress in this folder, and resume from it
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    checkpoint: Option<PathBuf>,
+
+    /// Estimate from this many boards drawn uniformly, for sizes up to 10x10
+    #[arg(long, value_name = "N", conflicts_with_all = ["shard", "checkpoint"], value_parser = clap::value_parser!(u64).range(1..))]
+    sample: Option<u64>,
+
+    /// The seed of --sample
+    #[arg(long, value_name = "S", default_value_t = 0, requires = "sample")]
+    seed: u64,
+
+    #[command(flatten)]
+    report: ReportArgs,
+
+    #[command(subcommand)]
+    merge: Option<Merge>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Merge {
+    /// Join the shards of a census into the result of a single run
+    Merge {
+        /// The shards' files, or folders of them
+        #[arg(value_name = "FILE", required = true, value_hint = ValueHint::AnyPath)]
+        files: Vec<PathBuf>,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("output", |output| output.global(true).help("Also write the chart (.svg, .png) or the JSON (.json) to this file")))]
+struct ReportArgs {
+    /// Print JSON in place of tables
+    #[arg(long, global = true)]
+    json: bool,
+
+    #[command(flatten)]
+    destination: Destination,
+
+    /// The format of -o [default: by its extension, or svg]
+    #[arg(long, global = true, requires = "output")]
+    format: Option<Format>,
+
+    /// The move limit that tables and the chart mark: 0 or more, or `none`
+    #[arg(long, global = true, value_name = "N", default_value = "10")]
+    limit: Limit,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+enum Format {
+    #[default]
+    Svg,
+    Png,
+    Json,
+}
+
+impl Args {
+    pub fn run(self, lang: Lang) -> Result<Status> {
+        // Before the work, so that a mistake here does not cost an hour.
+        self.report.destination.check_folder()?;
+        let format = || self.report.destination.format(self.report.format);
+        match (&self.merge, self.size, self.sample, self.shard) {
+            (Some(Merge::Merge { files }), None, None, None) => {
+                let inputs = shard_files(files)?;
+                self.report.destination.protect(&inputs)?;
+                let parts = inputs.iter().map(|input| Ok((input.label(), load(input)?))).collect::<Result<Vec<_>>>()?;
+                let (size, tally) = census::merge(&parts)?;
+                self.report.exact(size, &tally, format()?, lang)
+            }
+            (None, Some(size), Some(samples), _) => self.estimate(size, samples, format()?, lang),
+            (None, Some(size), None, None) => {
+                let format = format()?;
+                self.report.exact(size, &self.count(size)?.tally, format, lang)
+            }
+            (None, Some(size), None, Some(_)) => {
+                if self
+                    .report
+                    .destination
+                    .path()
+                    .is_some_and(|path| path.extension().is_some_and(|end| end == "svg" || end == "png"))
+                {
+                    bail!("a shard is JSON, and has no chart; `census merge` draws the chart of the whole");
+                }
+                self.report.destination.write(json::line(&self.count(size)?.store()))
+            }
+            _ => bail!("`census merge` takes only shard files, and no size"),
+        }?;
+        Ok(Status::Done)
+    }
+
+    fn count(&self, size: Size) -> Result<Part> {
+        let sample = "--sample N gives an estimate, for sizes up to 10x10";
+        let Some(census) = Census::new(size) else {
+            let (cells, boards) = (size.interior_area(), census::boards_of(size));
+            let boards = if boards.is_finite() { format!(", and about {boards:.1e} boards") } else { String::new() };
+            bail!(
+                "{size} has {cells} interior cells{boards}, but the limit of an exact census is {MOST_CELLS} cells; {sample}"
+            );
+        };
+        let threads = rayon::current_num_threads();
+        let seconds = census.thread_seconds() / threads as f64;
+        if seconds > LONGEST_BARE_RUN && self.checkpoint.is_none() && self.shard.is_none() {
+            let hours = grouped((seconds / 3600.0).round() as u64);
+            bail!(
+                "a census of {size} would take about {hours} h here (threads: {threads}); a run of over an hour needs --checkpoint DIR or --shard I/N, and {sample}"
+            );
+        }
+
+        let mut part = census.begin(self.shard.unwrap_or(Shard::WHOLE));
+        let file = self.checkpoint.as_deref().map(|folder| resume(folder, &mut part)).transpose()?;
+        let save =
+            |part: &Part| file.as_ref().map_or(Ok(()), |file| output::write_file(file, json::line(&part.store())));
+        let progress = Progress::new(part.pieces() as u64);
+        progress.resume_at((part.pieces() - part.missing().len()) as u64);
+        let mut saved = Instant::now();
+        let part = census.complete(part, |part| {
+            progress.advance(1);
+            if saved.elapsed() < BETWEEN_SAVES {
+                return Ok(());
+            }
+            saved = Instant::now();
+            save(part)
+        })?;
+        save(&part).map(|()| part)
+    }
+
+    fn estimate(&self, size: Size, samples: u64, format: Format, lang: Lang) -> Result<()> {
+        if size.longer_side() > Size::JUDGE_SIDE || size.interior_area() < 3 {
+            bail!(
+                "--sample takes sizes up to the limit of 10x10, with room for a hole and two marbles; {size} is not one"
+            );
+        }
+        let (limit, progress) = (self.report.limit, Progress::new(samples));
+        let estimate = Estimate::new(size, samples, self.seed, limit, |boards| progress.advance(boards));
+        drop(progress);
+        let (histogram, hardest) = (&estimate.histogram, estimate.hardest.as_ref());
+        let report = CensusReport { size, histogram, hardest, estimate: Some(&estimate), limit, lang };
+        self.report.write(&report, &json::Census::estimated(size, &estimate, self.seed, limit), format)
+    }
+}
+
+impl ReportArgs {
+    fn exact(&self, size: Size, tally: &Tally, format: Format, lang: Lang) -> Result<()> {
+        let (histogram, hardest) = (&tally.histogram(size), tally.hardest(size));
+        let report =
+            CensusReport { size, histogram, hardest: hardest.as_ref(), estimate: None, limit: self.limit, lang };
+        self.write(&report, &json::Census::exact(size, histogram, report.hardest), format)
+    }
+
+    fn write(&self, report: &CensusReport<'_>, document: &json::Census, format: Format) -> Result<()> {
+        let printed = output::print(if self.json { json::line(document) } else { report.text() });
+        if self.destination.path().is_some() {
+            let chart = || chart::census(report.histogram, report.heading(), report.limit, report.lang);
+            match format {
+                Format::Svg => self.destination.write_picture(&chart(), Picture::Svg),
+                Format::Png => self.destination.write_picture(&chart(), Picture::Png),
+                Format::Json => self.destination.write(json::line(document)),
+            }?;
+        }
+        printed
+    }
+}
+
+/// Takes up the checkpoint of `part`'s size and shard if there is one, and returns its path.
+fn resume(folder: &Path, part: &mut Part) -> Result<PathBuf> {
+    output::create_folder(folder)?;
+    let path = folder.join(format!("census-{}-{}-of-{}.json", part.size, part.shard.index, part.shard.count));
+    if path.exists() {
+        let stored = load(&Input::named(path.clone()))?;
+        if (stored.size, stored.shard, stored.pieces()) != (part.size, part.shard, part.pieces()) {
+            bail!("{} is the checkpoint of another run: shard {} of {}", shown(&path), stored.shard, stored.size);
+        }
+        *part = stored;
+    }
+    Ok(path)
+}
+
+/// Shards are tiltgraph's own output, which a folder walk would otherwise pass over.
+fn shard_files(paths: &[PathBuf]) -> Result<Vec<Input>> {
+    let is_json = |input: &Input| input.path.as_deref().and_then(Path::extension).is_some_and(|end| end == "json");
+    let inputs = inputs::expand(paths)?.into_iter().filter(|input| input.is_named || is_json(input));
+    Ok(inputs.map(|input| Input { is_named: true, ..input }).collect())
+}
+
+fn load(input: &Input) -> Result<Part> {
+    Part::load(&Source::decode(input.read()?).text).with_context(|| format!("cannot use {}", input.label()))
+}

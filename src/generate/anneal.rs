@@ -1,0 +1,80 @@
+//! Simulated annealing over layouts, towards ones that have a start with a long answer.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::backward::Backward;
+use super::random::{self, Rng, Walls};
+use crate::puzzle::{Board, Layout, Size, Tilt};
+
+/// The backward search grows with the square of the area, so on a larger board it works in a window.
+const LARGEST_AREA: u16 = 400;
+/// For a climb that only has to reach a given length.
+const STEADY_TEMPERATURE: f64 = 0.035;
+
+pub(super) fn window(size: Size) -> Size {
+    let rows = size.rows.min(LARGEST_AREA / size.columns.min(LARGEST_AREA.isqrt()));
+    Size { rows, columns: size.columns.min(LARGEST_AREA / rows) }
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Climber {
+    layout: Layout,
+    /// The most moves that any start of `layout` needs.
+    pub moves: u32,
+    pub work: u64,
+    backward: Backward,
+}
+
+impl Climber {
+    pub fn random(size: Size, rng: &mut Rng) -> Self {
+        let layout = random::random_board(size, Walls::Varied, rng).layout().clone();
+        let mut backward = Backward::default();
+        backward.search(&layout);
+        Self { layout, moves: backward.deepest(), work: backward.work(), backward }
+    }
+
+    /// Stops as soon as some start needs `moves` or more.
+    pub fn climb_to(&mut self, moves: u32, steps: u32, rng: &mut Rng) {
+        for _ in 0..steps {
+            if self.moves >= moves {
+                break;
+            }
+            self.step(STEADY_TEMPERATURE, rng);
+        }
+    }
+
+    /// Tries one small change. A loss of the share `temperature` of the moves is taken about one
+    /// time in three.
+    pub fn step(&mut self, temperature: f64, rng: &mut Rng) {
+        let changed = self.changed(rng);
+        self.backward.search(&changed);
+        self.work += self.backward.work();
+        let (old, new) = (f64::from(self.moves), f64::from(self.backward.deepest()));
+        // A power in place of `exp`, whose last digit differs between machines.
+        let chance = (0..4)
+            .fold((1.0 - (old - new) / (16.0 * temperature * old.max(10.0))).max(0.0), |chance, _| chance * chance);
+        if rng.random::<f64>() < chance {
+            (self.layout, self.moves) = (changed, self.backward.deepest());
+        }
+    }
+
+    /// The layout with a start that needs exactly `moves`.
+    pub fn board(&mut self, moves: u32, rng: &mut Rng) -> Option<Board> {
+        self.backward.search(&self.layout);
+        let start = self.layout.state(*self.backward.starts_needing(moves).choose(rng)?);
+        Board::new(self.layout.clone(), start)
+    }
+
+    /// The layout with its hole moved, or one or two cells flipped.
+    fn changed(&self, rng: &mut Rng) -> Layout {
+        let (layout, size) = (&self.layout, self.layout.size());
+        let cell = random::interior_cell(size, rng);
+        match rng.random_range(0..10) {
+            0 => Layout::new(size, cell, |cell| layout.is_wall(cell)),
+            // Flipping two neighbours usually slides a wall, which keeps most routes.
+            1..=4 => layout.flipped(cell).flipped(cell.neighbour(Tilt::ALL[rng.random_range(0..4)])),
+            _ => layout.flipped(cell),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! One search backwards from the hole, which finds the answer of every start of a layout.
+
+use crate::puzzle::{Layout, Pair, Square};
+
+/// Its memory is reused from layout to layout.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Backward {
+    lines: Lines,
+    solved: Solved,
+    /// Where the starts that need 1, 2, 3... moves end, in `solved`.
+    ends: Vec<usize>,
+}
+
+/// The straight stretches of floor. Tilts are their indices.
+#[derive(Debug, Clone, Default)]
+struct Lines {
+    strides: [i16; 4],
+    /// By square and tilt: from how many squares, itself included, a marble rolls to it.
+    lengths: Vec<[i16; 4]>,
+    /// By square: a bit for each tilt under which a wall is ahead.
+    walled: Vec<u8>,
+}
+
+/// The starts known to win, in the order of their answers.
+#[derive(Debug, Clone, Default)]
+struct Solved {
+    area: usize,
+    has: Vec<bool>,
+    /// With room to spare after `count`.
+    starts: Vec<Pair>,
+    count: usize,
+}
+
+impl Backward {
+    pub fn search(&mut self, layout: &Layout) {
+        let Self { lines, solved, ends } = self;
+        lines.trace(layout);
+        solved.reset(layout.size().area());
+        ends.clear();
+
+        let hole = layout.size().square(layout.hole());
+        for tilt in 0..4 {
+            let approach = || lines.behind(lines.step(hole, tilt, -1), tilt);
+            let floor = (0..solved.area as Square).filter(|&square| lines.is_floor(square));
+            for blue in floor.filter(|&blue| approach().all(|square| square != blue)) {
+                approach().for_each(|red| solved.add(Pair { red, blue }));
+            }
+        }
+
+        let mut layer = 0..solved.count;
+        while !layer.is_empty() {
+            ends.push(layer.end);
+            for index in layer.clone() {
+                lines.for_each_source(solved.starts[index], |source| solved.add(source));
+            }
+            layer = layer.end..solved.count;
+        }
+    }
+
+    /// The most moves that any start needs; 0 if none can win.
+    pub fn deepest(&self) -> u32 {
+        self.ends.len() as u32
+    }
+
+    pub fn starts_needing(&self, moves: u32) -> &[Pair] {
+        let end = |moves: u32| moves.checked_sub(1).map_or(Some(&0), |index| self.ends.get(index as usize));
+        end(moves.saturating_sub(1)).zip(end(moves)).map_or(&[], |(&start, &end)| &self.solved.starts[start..end])
+    }
+
+    /// About how many states the last search cost.
+    pub fn work(&self) -> u64 {
+        (4 * self.solved.area + 4 * self.solved.count) as u64
+    }
+}
+
+impl Lines {
+    fn trace(&mut self, layout: &Layout) {
+        let (size, walls) = (layout.size(), layout.walls());
+        let hole = size.square(layout.hole());
+        self.strides = size.strides();
+        self.lengths = vec![[0; 4]; size.area()];
+        self.walled = vec![0; size.area()];
+        for tilt in 0..4 {
+            for index in 0..size.area() {
+                // With the tilt, so that the square behind is already known.
+                let square = if self.strides[tilt] > 0 { index } else { size.area() - 1 - index };
+                if !walls[square] && square != usize::from(hole) {
+                    let [behind, ahead] = [-1, 1].map(|steps| usize::from(self.step(square as Square, tilt, steps)));
+                    self.lengths[square][tilt] = self.lengths[behind][tilt] + 1;
+                    self.walled[square] |= u8::from(walls[ahead]) << tilt;
+                }
+            }
+        }
+    }
+
+    fn is_floor(&self, square: Square) -> bool {
+        self.lengths[usize::from(square)][0] > 0
+    }
+
+    fn step(&self, square: Square, tilt: usize, steps: i16) -> Square {
+        square.wrapping_add_signed(self.strides[tilt] * steps)
+    }
+
+    /// `square`, and the floor behind it from which a marble rolls to it.
+    fn behind(&self, square: Square, tilt: usize) -> impl Iterator<Item = Square> {
+        (0..self.lengths[usize::from(square)][tilt]).map(move |steps| self.step(square, tilt, -steps))
+    }
+
+    /// Visits every pair that one tilt turns into `pair`.
+    #[inline]
+    fn for_each_source(&self, Pair { red, blue }: Pair, mut visit: impl FnMut(Pair)) {
+        let (red_walled, blue_walled) = (self.walled[usize::from(red)], self.walled[usize::from(blue)]);
+
+        // Each against a wall of its own: they came from anywhere on their own lines.
+        let mut tilts = red_walled & blue_walled;
+        while tilts != 0 {
+            let tilt = tilts.trailing_zeros() as usize % 4;
+            tilts &= tilts - 1;
+            self.behind(red, tilt).for_each(|red| self.behind(blue, tilt).for_each(|blue| visit(Pair { red, blue })));
+        }
+
+        // Stacked against one wall: they came from anywhere on that line, in the same order.
+        let Some(red_ahead) = (0..4).find(|&tilt| self.step(blue, tilt, 1) == red) else { return };
+        let mut stacked = |front, tilt: usize, walled: u8, pair: fn(Square, Square) -> Pair| {
+            for first in self.behind(front, tilt).filter(|_| walled >> tilt & 1 == 1) {
+                self.behind(first, tilt).skip(1).for_each(|second| visit(pair(first, second)));
+            }
+        };
+        stacked(red, red_ahead, red_walled, |red, blue| Pair { red, blue });
+        stacked(blue, 3 - red_ahead, blue_walled, |blue, red| Pair { red, blue });
+    }
+}
+
+impl Solved {
+    fn reset(&mut self, area: usize) {
+        (self.area, self.count) = (area, 0);
+        self.has.clear();
+        self.has.resize(area * area, false);
+        self.starts.resize(area * area, Pair { red: 0, blue: 0 });
+    }
+
+    /// The start is always written, but counted only if new: that branch cannot be predicted.
+    #[inline]
+    fn add(&mut self, start: Pair) {
+        self.starts[self.count] = start;
+        let known = &mut self.has[usize::from(start.red) * self.area + usize::from(start.blue)];
+        self.count += usize::from(!std::mem::replace(known, true));
+    }
+}
