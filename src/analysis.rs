@@ -5,6 +5,8 @@ mod figures;
 mod relaxed;
 mod structure;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod what_if;
 
 pub(crate) use explanation::{Explanation, Reason};

@@ -12,6 +12,8 @@ mod regions;
 mod sample;
 mod shape;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Mutex;
 

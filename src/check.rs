@@ -11,6 +11,8 @@ mod quirks;
 mod shrink;
 mod strict;
 mod suite;
+#[cfg(test)]
+mod tests;
 mod trial;
 mod truth;
 mod verify;

@@ -3,6 +3,8 @@
 mod graph;
 mod search;
 mod seen;
+#[cfg(test)]
+mod tests;
 
 pub use graph::{Node, StateGraph};
 pub(crate) use search::{Bounds, Id, Search};

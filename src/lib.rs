@@ -47,6 +47,8 @@ mod export;
 mod generate;
 mod puzzle;
 mod read;
+#[cfg(test)]
+mod testing;
 mod text;
 
 #[cfg(feature = "cli")]

@@ -14,6 +14,8 @@ mod position;
 mod row;
 mod scan;
 mod sketch;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::ops::Range;

@@ -36,7 +36,7 @@ impl Kernel {
         if cells < 32 && Avx512::detect().is_some() {
             return 1.2e-8 * f64::from(cells * cells);
         }
-        (if cells < 32 { 1.0e-7 } else { 2.0e-7 }) * f64::from(cells * cells)
+        (if cells < 32 { 7.0e-8 } else { 2.0e-7 }) * f64::from(cells * cells)
     }
 
     /// Adds the solvable boards whose hole lies in a region of this class.

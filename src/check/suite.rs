@@ -51,7 +51,9 @@ impl Suite {
         for rows in SAMPLES {
             suite.add(drawn(rows), Purpose::Sample);
         }
-        for board in EXTREMES.map(drawn) {
+        let edge = edge(question.limit);
+        let busy = |(rows, columns)| find(Size { rows, columns }, Goal::Moves(edge.clamp(1, 15)), 0, 1);
+        for board in EXTREMES.map(drawn).into_iter().chain([(10, 10), (6, 10), (10, 6)].into_iter().flat_map(busy)) {
             suite.add(board.clone(), Purpose::Extreme(board.size()));
         }
         for cause in Cause::ALL {
@@ -59,7 +61,6 @@ impl Suite {
                 suite.add(board, Purpose::Unsolvable(cause));
             }
         }
-        let edge = edge(question.limit);
         for moves in edge.saturating_sub(1).max(1)..=edge + 1 {
             for (orientation, board) in (1..).zip(narrowest(moves).iter().flat_map(Board::orientations)) {
                 suite.add(board, Purpose::Moves { moves, orientation });

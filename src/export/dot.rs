@@ -18,7 +18,10 @@ const LONGEST_MINI_SIDE: u16 = 14;
 
 pub(crate) fn draw(export: &Export<'_>) -> String {
     // Whoever names a view wants all of it.
-    let excerpt = Excerpt::new(export, if export.view == View::Auto { Room::PICTURE } else { Room::UNBOUNDED });
+    let excerpt = Excerpt::new(
+        export,
+        if export.view == View::Auto { Room { whole: Room::POSTER.whole, ..Room::SLIDE } } else { Room::UNBOUNDED },
+    );
     let (ink, muted) = (theme::INK, theme::MUTED);
     let mut out = String::new();
     put!(out, "// {SIGNATURE}\ndigraph states {{");
@@ -78,13 +81,14 @@ fn ranks(out: &mut String, excerpt: &Excerpt<'_>) {
         put!(out, "  {{ rank=same;");
         put!(out, r#"    d{depth} [label="{label}", shape=plaintext, width=0.3, fontsize=18, fontcolor="{colour}"];"#);
         for &id in ids {
-            put!(out, "    s{id} [label=<{}>];", node(excerpt, id, has_mini_boards));
+            let group = if excerpt.solution_tilt(id).is_some() { "group=solution, " } else { "" };
+            put!(out, "    s{id} [{group}label=<{}>];", node(excerpt, id, has_mini_boards));
         }
         if win_depth == Some(depth) {
             let (label, fill) = (Caption::Win.say(lang), theme::WIN);
             put!(
                 out,
-                r#"    win [label="{label}", shape=box, style="rounded,filled", color="{fill}", fontcolor=white, fontsize=18];"#
+                r#"    win [group=solution, label="{label}", shape=box, style="rounded,filled", color="{fill}", fontcolor=white, fontsize=18];"#
             );
         }
         put!(out, "  }}{}", if depth > limit.most() { " }" } else { "" });
@@ -121,12 +125,11 @@ fn node(excerpt: &Excerpt<'_>, id: Id, is_mini_board: bool) -> String {
             .filter(|letters| !letters.is_empty())
             .map(|letters| coloured(colour, &format!("{letters}{mark}")))
     });
-    match marks.collect::<Vec<_>>().join(" ") {
-        marks if marks.is_empty() => face,
-        marks => format!(
-            r#"<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="0"><TR><TD>{face}</TD></TR><TR><TD>{marks}</TD></TR></TABLE>"#
-        ),
-    }
+    // The row is there even when it is empty, so that all boards stand at the same height.
+    let marks = marks.collect::<Vec<_>>().join(" ");
+    format!(
+        r#"<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="0"><TR><TD>{face}</TD></TR><TR><TD HEIGHT="16">{marks}</TD></TR></TABLE>"#
+    )
 }
 
 fn mini_board(layout: &Layout, state: State, wall: Colour) -> String {

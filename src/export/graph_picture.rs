@@ -18,7 +18,8 @@ const LINE: i32 = 28;
 const LEAST_WIDTH: i32 = 860;
 
 pub(crate) fn draw(export: &Export<'_>) -> String {
-    let excerpt = Excerpt::new(export, Room::PICTURE);
+    let room = if export.view == View::Auto { Room::SLIDE } else { Room::POSTER };
+    let excerpt = Excerpt::new(export, room);
     // Moves back cannot be drawn from one band to another.
     let drawing = Drawing::new(&excerpt, excerpt.view != View::Full);
     let (title, subtitle) = (excerpt.title(), excerpt.subtitle());
@@ -32,7 +33,7 @@ pub(crate) fn draw(export: &Export<'_>) -> String {
     put!(body, r#"<g transform="translate(0 {footer_top})">{footer}</g>"#);
 
     // Every depth's picture gets the same size, so that successive slides line up.
-    let whole = Excerpt::new(&Export { max_depth: None, ..*export }, Room::PICTURE);
+    let whole = Excerpt::new(&Export { max_depth: None, ..*export }, room);
     let spare = if export.max_depth.is_some() { 2 * LINE } else { 0 };
     let footer_height = footer_height.max(self::footer(&whole, width).1 + spare);
     svg::document(width, footer_top + footer_height + 14, &title, &body)

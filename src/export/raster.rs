@@ -16,9 +16,20 @@ static BUILT_IN: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new
 /// DejaVu has no Hangul or other East Asian script, so such text needs the system's fonts.
 static WITH_SYSTEM: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(all_fonts));
 
+/// A missing glyph comes from the first font that has it, so sans-serif Korean fonts go first.
 fn all_fonts() -> fontdb::Database {
+    let mut system = fontdb::Database::new();
+    system.load_system_fonts();
+    let mut faces: Vec<_> = system.faces().cloned().collect();
+    faces.sort_by_cached_key(|face| {
+        let name = face.post_script_name.to_lowercase();
+        let is_sans = (name.contains("sans") || name.contains("gothic")) && !name.contains("mono");
+        (!is_sans, face.weight != fontdb::Weight::NORMAL, !name.contains("kr"), name)
+    });
     let mut fonts = built_in_fonts();
-    fonts.load_system_fonts();
+    for face in faces {
+        fonts.push_face_info(face);
+    }
     fonts
 }
 

@@ -37,13 +37,13 @@ pub(crate) fn pair(stem: &str, answer_extension: &str, case: &Case) -> [(String,
 
 pub(crate) fn plain(suite: &Suite, lang: Lang) -> Files {
     let (mut files, mut index) = (Files::new(), Table::default());
-    index.push([Judged::Test.say(lang), String::new()]);
+    index.push([Judged::Test.say(lang), Judged::Purpose.say(lang)]);
     for ((name, case), purpose) in names(suite).zip(&suite.cases).zip(&suite.purposes) {
         files.extend(pair(&name, "out", case));
         index.push([name, purpose.say(lang)]);
     }
     // With no extension, because `oj test` refuses a folder that has any but `.in` and `.out`.
-    files.push(("README".into(), format!("{SIGNATURE}: {}\n\n{}", suite.question.problem, index.text())));
+    files.push(("README".into(), format!("{SIGNATURE} (--problem {})\n\n{}", suite.question.problem, index.text())));
     files
 }
 

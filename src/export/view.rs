@@ -5,8 +5,8 @@ use crate::explore::Id;
 use crate::puzzle::{Step, Tilt};
 use crate::text::{Caption, Count, Say, grouped};
 
-/// Beyond this, the moves back to known states tangle a drawing.
-const MOST_STATES_IN_FULL: usize = 16;
+/// Beyond this many moves outside the search tree, they tangle a drawing.
+const MOST_EXTRA_MOVES: usize = 12;
 
 /// Which states and moves to show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -33,7 +33,8 @@ pub(crate) struct Room {
 }
 
 impl Room {
-    pub const PICTURE: Self = Self { whole: 600, part: 120 };
+    pub const SLIDE: Self = Self { whole: 150, part: 110 };
+    pub const POSTER: Self = Self { whole: 600, part: 300 };
     pub const UNBOUNDED: Self = Self { whole: usize::MAX, part: usize::MAX };
 }
 
@@ -76,8 +77,9 @@ impl<'a> Excerpt<'a> {
 
     pub fn new(export: &Export<'a>, room: Room) -> Self {
         let graph = export.graph;
+        let moves = || graph.ids().flat_map(|id| graph.moves(id));
         let view = match export.view {
-            View::Auto if graph.len() <= MOST_STATES_IN_FULL => View::Full,
+            View::Auto if moves().nth(graph.len() - 1 + MOST_EXTRA_MOVES).is_none() => View::Full,
             View::Auto => View::Tree,
             chosen => chosen,
         };

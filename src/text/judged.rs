@@ -46,8 +46,9 @@ messages! {
             "left out {boards} of more than {cells} cells", "{cells}칸이 넘는 {boards}는 제외했습니다";
         WroteSuite { tests: usize, folder: String } => "Wrote {tests} tests to {folder}.", "테스트 {tests}개를 저장했습니다: {folder}";
 
+        Purpose => "what it is for", "목적";
         Sample => "an easy sample", "쉬운 예제";
-        Extreme { size: Size } => "an extreme size, {size}", "극단적인 크기 {size}";
+        Extreme { size: Size } => "a size at the bounds, {size}", "경계 크기 {size}";
         Moves { moves: Count, orientation: u32 } => "needs exactly {moves}, orientation {orientation} of 8", "정확히 {moves} 필요, 8가지 방향 중 {orientation}번째";
         Unsolvable { cause: Cause } => "unsolvable: {cause}", "풀 수 없음: {cause}";
         Long => "a solution far longer than 10 moves", "10번보다 훨씬 긴 풀이";

@@ -108,9 +108,9 @@ mod tests {
         let schema = settings.into_generator().into_root_schema_for::<super::Stats>();
         let fresh = serde_json::to_string_pretty(&schema).unwrap() + "\n";
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/stats.schema.json");
-        if std::env::var_os("UPDATE_SCHEMA").is_some() {
+        if std::env::var_os("TILTGRAPH_UPDATE").is_some() {
             std::fs::write(path, &fresh).unwrap();
         }
-        assert_eq!(std::fs::read_to_string(path).unwrap(), fresh, "rerun with UPDATE_SCHEMA=1");
+        assert_eq!(std::fs::read_to_string(path).unwrap(), fresh, "rerun with TILTGRAPH_UPDATE=1");
     }
 }

@@ -1,0 +1,52 @@
+"""Exports, read back by Graphviz, networkx and a JSON Schema validator."""
+
+import json
+from xml.etree import ElementTree
+
+import jsonschema
+import networkx as nx
+import pytest
+from common import ROOT, known_boards, run, text, tiltgraph
+
+each_board = pytest.mark.parametrize("known", known_boards())
+
+
+@each_board
+def test_graphviz_draws_the_default_dot_without_a_warning(known):
+    drawn = run("dot", "-Tjson0", stdin=tiltgraph("graph", stdin=text(known)))
+    assert drawn.stderr == ""
+    names = [node["name"] for node in json.loads(drawn.stdout)["objects"]]
+    assert sum(name[0] == "s" for name in names) == known["states"]
+
+
+@pytest.mark.parametrize("view", ["full", "tree", "shortest"])
+@pytest.mark.parametrize("board", sorted((ROOT / "examples/boards").glob("exactly-*.in")))
+def test_graphviz_draws_every_view(board, view):
+    assert run("dot", "-Tsvg", stdin=tiltgraph("graph", "--view", view, "--lang", "ko", board)).stderr == ""
+
+
+def test_graphviz_shows_a_file_name_as_text(tmp_path):
+    name = r'<b>"a" & \N \G'
+    (tmp_path / f"{name}.in").write_text("#####\n#BOR#\n#####\n")
+    drawn = run("dot", "-Tsvg", stdin=tiltgraph("graph", tmp_path / f"{name}.in"))
+    assert f"{name}: state graph" in "".join(ElementTree.fromstring(drawn.stdout).itertext())
+
+
+@each_board
+def test_networkx_loads_both_forms_and_finds_the_same_depths(known):
+    node_link = nx.node_link_graph(json.loads(tiltgraph("graph", "--format", "json", stdin=text(known))))
+    graphml = nx.parse_graphml(tiltgraph("graph", "--format", "graphml", stdin=text(known)))
+    for graph in node_link, graphml:
+        assert graph.is_directed()
+        assert (len(graph), graph.number_of_edges()) == (known["states"], known["tilts"]["move"])
+        depths = nx.shortest_path_length(graph, next(iter(graph)))
+        assert depths == dict(graph.nodes(data="depth"))
+        wins = [depths[node] + 1 for node, letters in graph.nodes(data="wins") if letters]
+        assert min(wins, default=None) == known["shortest"]
+
+
+def test_stats_fit_their_schema():
+    schema = json.loads((ROOT / "docs/stats.schema.json").read_text())
+    lines = tiltgraph("stats", ROOT / "examples/boards").splitlines()
+    for line in [*lines, (ROOT / "output/exactly-11/stats.json").read_text()]:
+        jsonschema.validate(json.loads(line), schema)

@@ -1,0 +1,144 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{Claimed, Dialect, Document, Source};
+use crate::puzzle::Board;
+use crate::testing::{boards, seeded};
+
+/// One way to write a board and its answer. Its words stand around them, and `{}` is the number.
+#[derive(Debug, Clone)]
+struct Form {
+    has_size_line: bool,
+    is_spaced: bool,
+    is_loosely_typed: bool,
+    words: (&'static str, &'static str),
+}
+
+const WORDS: &[(&str, &str)] = &[
+    ("예제 입력 1\n", "예제 출력 1\n{}"),
+    ("Input:\n", "Output: {}"),
+    ("Input\n```\n", "```\nOutput\n```\n{}\n```"),
+    ("", "답: {}"),
+    ("", "정답 = {}"),
+    ("", "ans {}"),
+    ("", "=> {}"),
+    ("", "{}"),
+    ("", "expected: {}\nactual: 99"),
+];
+const MARGINS: &[&str] = &["", "    ", "> ", "// ", " * ", "# "];
+
+#[derive(Debug, Clone, Copy)]
+enum Encoding {
+    Utf8,
+    Bom,
+    Utf16,
+    Cp949,
+}
+
+#[derive(Debug, Clone)]
+struct Handout {
+    entries: Vec<(Board, Form, i64)>,
+    margin: &'static str,
+    line_end: &'static str,
+    is_page: bool,
+    encoding: Encoding,
+}
+
+impl Form {
+    fn write(&self, board: &Board, claim: i64) -> String {
+        let size = format!("{} {}\n", board.size().rows, board.size().columns);
+        let row = |row: String| {
+            let row = if self.is_loosely_typed { row.replace('O', "0").to_lowercase() } else { row };
+            row.chars().map(String::from).collect::<Vec<_>>().join(if self.is_spaced { " " } else { "" }) + "\n"
+        };
+        let rows: String = board.rows().into_iter().map(row).collect();
+        let (before, after) = (self.words.0, self.words.1.replace("{}", &claim.to_string()));
+        [before, if self.has_size_line { &size } else { "" }, &rows, &after, "\n\n"].concat()
+    }
+}
+
+impl Handout {
+    fn bytes(&self) -> Vec<u8> {
+        let body: String = self.entries.iter().map(|(board, form, claim)| form.write(board, *claim)).collect();
+        let mut text: String = body.lines().map(|line| [self.margin, line, self.line_end].concat()).collect();
+        if self.is_page {
+            text = format!("<!DOCTYPE html><html><body><pre>{}</pre></body></html>", text.replace('>', "&gt;"));
+        }
+        match self.encoding {
+            Encoding::Utf8 => text.into_bytes(),
+            Encoding::Bom => format!("\u{feff}{text}").into_bytes(),
+            Encoding::Utf16 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Encoding::Cp949 => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
+        }
+    }
+}
+
+fn handouts() -> impl Strategy<Value = Handout> {
+    let form = (any::<[bool; 3]>(), select(WORDS)).prop_map(|([has_size_line, is_spaced, is_loosely_typed], words)| {
+        Form { has_size_line, is_spaced, is_loosely_typed, words }
+    });
+    let entries = prop::collection::vec((boards(10), form, -1..12_i64), 1..4);
+    let encodings = select(&[Encoding::Utf8, Encoding::Bom, Encoding::Utf16, Encoding::Cp949]);
+    (entries, select(MARGINS), select(&["\n", "\r\n", "  \n"]), any::<bool>(), encodings).prop_map(
+        |(entries, margin, line_end, is_page, encoding)| Handout { entries, margin, line_end, is_page, encoding },
+    )
+}
+
+/// Bytes that are often nearly a board, since random ones never are.
+fn noise() -> impl Strategy<Value = Vec<u8>> {
+    const SCRAPS: &[&str] = &[
+        "#####\n", "#BOR#", "#", ".", " ", "\n", "\r", "3 5\n", "-1", "답: ", "<pre>", "<br>", "&#35;", "\\n", "\"",
+        "\u{feff}", "＃",
+    ];
+    let scrap = prop_oneof![8 => select(SCRAPS).prop_map(Vec::from), 1 => prop::collection::vec(any::<u8>(), 1..4)];
+    prop::collection::vec(scrap, 0..40).prop_map(|scraps| scraps.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn boards_and_claims_come_back_from_any_mix_of_forms(handout in handouts()) {
+        let source = Source::decode(handout.bytes());
+        let document = Document::new(&source.text, Dialect::Prose);
+        let claims = document.claims().into_iter().map(|claimed| match claimed {
+            Claimed::Answer(claim) => Some(claim.number),
+            _ => None,
+        });
+        let read: Vec<_> = document.into_finds().map(|find| find.board.ok()).zip(claims).collect();
+        let written: Vec<_> = handout.entries.into_iter().map(|(board, _, claim)| (Some(board), Some(claim))).collect();
+        prop_assert_eq!(read, written, "{}", source.text);
+    }
+
+    /// The fixed file is, byte for byte, the one that the author would have written with right answers.
+    #[cfg(feature = "cli")]
+    #[test]
+    fn a_fix_changes_the_answers_and_nothing_else(handout in handouts()) {
+        let mut verifier = crate::check::Verifier::new(crate::puzzle::Problem::Fewest.into(), usize::MAX);
+        let (source, mut right, mut edits) = (Source::decode(handout.bytes()), handout.clone(), Vec::new());
+        for ((board, _, number), claimed) in right.entries.iter_mut().zip(Document::new(&source.text, Dialect::Prose).claims()) {
+            let truth = verifier.truth(board).unwrap();
+            *number = truth.answer().number;
+            if let Claimed::Answer(claim) = claimed {
+                edits.extend(crate::check::correction(&source.text, &claim, &truth, board));
+            }
+        }
+        prop_assert_eq!(source.splice(&handout.bytes(), &edits), right.bytes());
+    }
+
+    #[test]
+    fn any_bytes_give_only_places_that_are_in_the_text(bytes in prop_oneof![noise(), any::<Vec<u8>>()]) {
+        let text = Source::decode(bytes).text;
+        for dialect in [Dialect::Prose, Dialect::Html, Dialect::Code] {
+            let document = Document::new(&text, dialect);
+            let claims = document.claims();
+            for (find, claimed) in document.into_finds().zip(claims) {
+                prop_assert!(text.get(find.span).is_some() && text.is_char_boundary(find.first_row));
+                prop_assert!(find.board.err().is_none_or(|malformed| text.get(malformed.span).is_some()));
+                if let Claimed::Answer(claim) = claimed {
+                    prop_assert!(text.get(claim.span).is_some());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+use serde_json::json;
+
+use crate::*;
+
+#[test]
+fn the_suite_is_exact_and_misses_no_fault() {
+    for options in ["--problem 13459", "--problem 13460", "--problem 15644", "--problem 15653", "--limit 5"] {
+        let desk = Desk::new();
+        desk.run(&format!("suite --out-dir t {options}")).ok();
+        has(&desk.run(&format!("verify --strict t {options}")).ok(), "0 wrong, 0 unclaimed");
+        assert_eq!(desk.run(&format!("audit --json t {options}")).json(0)["missed"], json!([]));
+    }
+}
+
+#[test]
+fn the_suite_has_9_10_and_11_moves_in_every_orientation() {
+    let desk = Desk::new();
+    desk.run("suite --out-dir t").ok();
+    let stats = json_lines(&desk.run("stats t").ok());
+    for moves in [9, 10, 11] {
+        assert!(stats.iter().filter(|stats| stats["shortest"] == moves).count() >= 8);
+    }
+    let ends_narrow = |stats: &Value| stats["states_by_depth"].as_array().unwrap()[9..] == [1, 1];
+    assert!(stats.iter().filter(|stats| stats["shortest"] == 11).any(ends_narrow));
+}
+
+#[test]
+fn each_board_that_audit_suggests_catches_its_fault() {
+    let audit = run("audit --json", ONE_MOVE).json(1);
+    let boards: Vec<String> =
+        audit["suggestions"].as_array().unwrap().iter().map(|miss| board_text(&miss["board"])).collect();
+    has(&audit["missed"].to_string(), "limit_too_high");
+    assert_eq!(run("audit --json", [ONE_MOVE, &boards.join("\n")].join("\n")).json(0)["missed"], json!([]));
+}
+
+#[test]
+fn a_fault_that_cannot_change_the_answer_is_not_listed() {
+    let listed = |problem| run(&format!("audit --json --problem {problem}"), ONE_MOVE).exits(1);
+    assert!(!listed(15653).contains("limit_too_high") && !listed(13460).contains("letters_reversed"));
+    has(&listed(15644), "letters_reversed");
+}
+
+#[test]
+fn the_suite_does_not_write_over_other_files() {
+    let desk = Desk::new().with("t/01-sample.in", "mine");
+    desk.run("suite --out-dir t").refuses("01-sample.in exists");
+    assert_eq!(files(&desk.path("t")).len(), 1);
+}
