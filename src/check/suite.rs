@@ -126,7 +126,8 @@ fn find(size: Size, goal: Goal, seed: u64, count: usize) -> Vec<Board> {
 /// heads the queue whatever order a program tries tilts in.
 fn narrowest(moves: u32) -> Option<Board> {
     let (side, candidates) = match moves {
-        ..=12 => (6, 60),
+        ..=10 => (6, 60),
+        11..=12 => (7, 200),
         13..=25 => (8, 30),
         _ => (Size::JUDGE_SIDE, 4),
     };

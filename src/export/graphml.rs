@@ -6,7 +6,7 @@ use super::node_link::{NodeJson, Spoilers};
 use super::{Excerpt, Export, SIGNATURE, svg};
 
 /// Each attribute's name, what it belongs to, and its type.
-const KEYS: [(&str, &str, &str); 15] = [
+const KEYS: [(&str, &str, &str); 10] = [
     ("name", "graph", "string"),
     ("board", "graph", "string"),
     ("omitted", "graph", "string"),
@@ -16,19 +16,22 @@ const KEYS: [(&str, &str, &str); 15] = [
     ("blue_row", "node", "int"),
     ("blue_column", "node", "int"),
     ("depth", "node", "int"),
+    ("tilt", "edge", "string"),
+];
+/// A worksheet has none of these.
+const SPOILER_KEYS: [(&str, &str, &str); 5] = [
     ("tilts_to_win", "node", "int"),
     ("dead", "node", "boolean"),
     ("on_solution", "node", "boolean"),
     ("wins", "node", "string"),
     ("losses", "node", "string"),
-    ("tilt", "edge", "string"),
 ];
 
 pub(crate) fn write(export: &Export<'_>, mut out: impl Write) -> io::Result<()> {
     let excerpt = Excerpt::complete(export);
     writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- {SIGNATURE} -->")?;
     writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
-    for (name, owner, kind) in KEYS {
+    for (name, owner, kind) in KEYS.iter().chain(SPOILER_KEYS.iter().filter(|_| export.spoilers)) {
         writeln!(out, r#"<key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>"#)?;
     }
     writeln!(out, r#"<graph edgedefault="directed">"#)?;

@@ -80,7 +80,13 @@ fn handouts() -> impl Strategy<Value = Handout> {
     let entries = prop::collection::vec((boards(10), form, -1..12_i64), 1..4);
     let encodings = select(&[Encoding::Utf8, Encoding::Bom, Encoding::Utf16, Encoding::Cp949]);
     (entries, select(MARGINS), select(&["\n", "\r\n", "  \n"]), any::<bool>(), encodings).prop_map(
-        |(entries, margin, line_end, is_page, encoding)| Handout { entries, margin, line_end, is_page, encoding },
+        |(mut entries, margin, line_end, is_page, encoding)| {
+            // Before spaced cells, only a size line tells a comment's `#` from one more wall.
+            for (_, form, _) in &mut entries {
+                form.has_size_line |= form.is_spaced && margin == "# ";
+            }
+            Handout { entries, margin, line_end, is_page, encoding }
+        },
     )
 }
 
