@@ -142,8 +142,8 @@ function place(selector, x, y, hasFallen) {
  */
 function markInGraph(state) {
   const [x, y] = state.centre;
-  const [width, height] = lesson.nodeSize.map((side) => side + 18);
-  let shapes = `<rect x="${x - width / 2}" y="${y - height / 2}" width="${width}" height="${height}" rx="10"/>`;
+  const [width, height] = lesson.nodeSize.map((side) => side + 9);
+  let shapes = `<rect x="${x - width / 2}" y="${y - height / 2}" width="${width}" height="${height}" rx="7"/>`;
   for (const [letter, id] of Object.entries(state.tilts)) {
     const target = typeof id === "number" ? lesson.states[id] : undefined;
     const isDrawn = target?.parent && lesson.states[target.parent[0]] === state;

@@ -10,7 +10,7 @@ use crate::export::painter::{self, Marble};
 use crate::export::view::Room;
 use crate::export::{Excerpt, Export, View, chart};
 use crate::puzzle::{Board, Question, Tilt};
-use crate::text::{self, Caption, Lang, Page, printable};
+use crate::text::{self, Caption, Count, Lang, Page, printable};
 
 /// Pan and zoom make room for more than a picture has.
 const ROOM: Room = Room { whole: 1200, part: 600 };
@@ -38,7 +38,7 @@ pub(crate) fn lesson(lesson: &Lesson<'_>) -> String {
         h1 { (name) }
         p {
             (verdict_chip(export.limit.verdict(figures.shortest()))) " "
-            (each_language(|lang| html! { (excerpts[lang as usize].subtitle()) }))
+            (both(&Count::States(export.graph.len())))
         }
     };
     let main = html! {
