@@ -9,6 +9,7 @@ mod lanes;
 mod pairs;
 mod part;
 mod regions;
+mod row;
 mod sample;
 mod shape;
 mod tally;
@@ -84,6 +85,7 @@ impl Census {
 
     /// A forecast of the time on one thread. It counts work, so it is the same on every run.
     pub fn thread_seconds(&self) -> f64 {
-        self.grid.estimate(Kernel::seconds_for)
+        let kernel = Kernel::new();
+        self.grid.estimate(|cells| kernel.seconds_for(cells))
     }
 }

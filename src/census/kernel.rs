@@ -1,80 +1,86 @@
 //! All the boards of one region, solved at once.
 
 #[cfg(target_arch = "x86_64")]
-use super::lanes::Avx512;
-use super::lanes::{Lanes, Portable, Word};
+use super::lanes::Avx2;
+use super::lanes::{Lanes, Portable};
 use super::pairs::Pairs;
 use super::regions::{Grid, Region, bits};
+use super::row::Word;
 use super::shape::{CELLS, Shape};
 use super::tally::{Placement, Tally};
 
 #[derive(Debug)]
 pub(super) struct Kernel {
     shape: Shape,
-    small: Box<Pairs<u32, 16>>,
-    medium: Box<Pairs<u32, 32>>,
-    large: Box<Pairs<u64, 64>>,
+    tables: Tables,
+}
+
+/// One for each range of region sizes, narrowest first, since work grows with a row's bytes.
+#[derive(Debug)]
+enum Tables {
+    Portable(Box<Pairs<u16, 16, 1>>, Box<Pairs<u32, 32, 1>>, Box<Pairs<u64, 64, 1>>),
     #[cfg(target_arch = "x86_64")]
-    avx512: Option<Avx512>,
+    Avx2(Avx2, Box<Pairs<u8, 16, 2>>, Box<Pairs<u8, 32, 3>>, Box<Pairs<u8, 32, 4>>, Box<Pairs<u8, 64, 7>>),
 }
 
 impl Kernel {
     pub fn new() -> Self {
-        Self {
-            shape: Shape::new(),
-            small: Pairs::new(),
-            medium: Pairs::new(),
-            large: Pairs::new(),
-            #[cfg(target_arch = "x86_64")]
-            avx512: Avx512::detect().filter(|_| std::env::var_os("TILTGRAPH_PORTABLE").is_none()),
+        #[cfg(target_arch = "x86_64")]
+        if let Some(lanes) = Avx2::detect().filter(|_| std::env::var_os("TILTGRAPH_PORTABLE").is_none()) {
+            let tables = Tables::Avx2(lanes, Pairs::new(), Pairs::new(), Pairs::new(), Pairs::new());
+            return Self { shape: Shape::new(), tables };
         }
+        Self::portable()
+    }
+
+    pub fn portable() -> Self {
+        Self { shape: Shape::new(), tables: Tables::Portable(Pairs::new(), Pairs::new(), Pairs::new()) }
     }
 
     /// Roughly how long a region takes, from timings of the 7x7 and 8x8 censuses.
-    pub fn seconds_for(cells: u32) -> f64 {
-        #[cfg(target_arch = "x86_64")]
-        if cells < 32 && Avx512::detect().is_some() {
-            return 1.2e-8 * f64::from(cells * cells);
-        }
-        (if cells < 32 { 7.0e-8 } else { 2.0e-7 }) * f64::from(cells * cells)
+    pub fn seconds_for(&self, cells: u32) -> f64 {
+        let a_pair = if matches!(self.tables, Tables::Portable(..)) { 1e-7 } else { 2e-8 };
+        a_pair * f64::from(cells * cells) * if cells < 32 { 1.0 } else { 3.0 }
     }
 
     /// Adds the solvable boards whose hole lies in a region of this class.
     pub fn count(&mut self, grid: &Grid, region: Region, tally: &mut Tally) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(lanes) = self.avx512 {
-            return lanes.run(
+        let Self { shape, tables } = self;
+        match tables {
+            Tables::Portable(small, medium, large) => {
+                let sink = &mut Sink::new(grid, region, shape, tally);
+                match sink.shape.cells {
+                    ..16 => count_pairs(small, Portable, sink),
+                    16..32 => count_pairs(medium, Portable, sink),
+                    _ => count_pairs(large, Portable, sink),
+                }
+                count_red_alone(sink);
+            }
+            #[cfg(target_arch = "x86_64")]
+            Tables::Avx2(lanes, small, medium, wide, large) => lanes.run(
                 #[inline(always)]
-                || self.count_with(lanes, grid, region, tally),
-            );
-        }
-        self.count_with(Portable, grid, region, tally);
-    }
-
-    #[inline(always)]
-    fn count_with(
-        &mut self,
-        lanes: impl Lanes<u32, 16> + Lanes<u32, 32>,
-        grid: &Grid,
-        region: Region,
-        tally: &mut Tally,
-    ) {
-        self.shape.trace(grid, region);
-        let mut sink = Sink { grid, region, shape: &self.shape, tally };
-        match self.shape.cells {
-            ..16 => count_pairs(&mut self.small, lanes, &mut sink),
-            16..32 => count_pairs(&mut self.medium, lanes, &mut sink),
-            _ => count_pairs(&mut self.large, Portable, &mut sink),
-        }
-        if region.free != 0 {
-            count_red_alone(&mut sink);
+                || {
+                    let sink = &mut Sink::new(grid, region, shape, tally);
+                    match sink.shape.cells {
+                        ..16 => count_pairs(small, *lanes, sink),
+                        16..=24 => count_pairs(medium, *lanes, sink),
+                        25..32 => count_pairs(wide, *lanes, sink),
+                        _ => count_pairs(large, *lanes, sink),
+                    }
+                    count_red_alone(sink);
+                },
+            ),
         }
     }
 }
 
 /// The boards with both marbles in the region.
 #[inline(always)]
-fn count_pairs<W: Word, const N: usize>(pairs: &mut Pairs<W, N>, lanes: impl Lanes<W, N>, sink: &mut Sink<'_>) {
+fn count_pairs<W: Word, const N: usize, const P: usize>(
+    pairs: &mut Pairs<W, N, P>,
+    lanes: impl Lanes<W>,
+    sink: &mut Sink<'_>,
+) {
     let (shape, Region { copies, free, .. }) = (sink.shape, sink.region);
     let (mut moves, mut boards) = (0, pairs.first_layer(lanes, shape));
     while boards > 0 {
@@ -91,6 +97,9 @@ fn count_pairs<W: Word, const N: usize>(pairs: &mut Pairs<W, N>, lanes: impl Lan
 #[inline(always)]
 fn count_red_alone(sink: &mut Sink<'_>) {
     let (Shape { cells, paths, .. }, free) = (sink.shape, sink.region.free.count_ones());
+    if free == 0 {
+        return;
+    }
     let (mut open, mut layers) = ([0; CELLS], [[0; CELLS]; 2]);
     let [mut layer, mut next] = layers.each_mut();
     for red in 0..*cells {
@@ -121,7 +130,13 @@ struct Sink<'a> {
     tally: &'a mut Tally,
 }
 
-impl Sink<'_> {
+impl<'a> Sink<'a> {
+    #[inline(always)]
+    fn new(grid: &'a Grid, region: Region, shape: &'a mut Shape, tally: &'a mut Tally) -> Self {
+        shape.trace(grid, region);
+        Self { grid, region, shape, tally }
+    }
+
     /// Offers a board as the hardest. With no `blue`, it may stand on any free cell.
     #[cold]
     fn offer(&mut self, moves: u32, hole: usize, red: usize, blue: Option<usize>) {

@@ -32,13 +32,14 @@ fn the_census_agrees_with_solving_every_board() {
     }
 }
 
-/// Regions of 32 cells and more take a path of their own, which no size small enough for brute force reaches.
+/// Larger regions take paths of their own, which no size small enough for brute force reaches.
 #[test]
 fn a_large_region_agrees_with_solving_each_of_its_boards() {
     use super::{Kernel, Tally, regions::Grid, regions::Region};
     let size: Size = "8x8".parse().unwrap();
     let cells: Vec<Cell> = size.interior().collect();
-    for walls in [&[8, 21, 30][..], &[1, 8, 16, 21, 27, 30]] {
+    let walls = [8, 21, 30, 1, 16, 27, 0, 5, 35, 14, 33, 18];
+    for walls in [3, 4, 5, 11, 12].map(|count| &walls[..count]) {
         let floor: Vec<Cell> = (0..cells.len()).filter(|cell| !walls.contains(cell)).map(|cell| cells[cell]).collect();
         let (mut search, mut expected) = (Search::default(), Histogram::default());
         for &hole in &floor {
@@ -49,8 +50,10 @@ fn a_large_region_agrees_with_solving_each_of_its_boards() {
             }
         }
         let floor = walls.iter().fold((1 << cells.len()) - 1, |floor, wall| floor & !(1 << wall));
-        let mut tally = Tally::default();
-        Kernel::new().count(&Grid::new(size), Region { floor, free: 0, copies: 1 }, &mut tally);
-        assert_eq!(tally.solvable.by_moves, expected.by_moves);
+        for mut kernel in [Kernel::new(), Kernel::portable()] {
+            let mut tally = Tally::default();
+            kernel.count(&Grid::new(size), Region { floor, free: 0, copies: 1 }, &mut tally);
+            assert_eq!(tally.solvable.by_moves, expected.by_moves);
+        }
     }
 }
