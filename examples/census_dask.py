@@ -33,7 +33,7 @@ def main() -> int:
             index, shard = future.result()
             Path(folder, f"{index}.json").write_bytes(shard)
             print(f"{done} of {args.shards} shards done", file=sys.stderr)
-        return subprocess.run(["tiltgraph", "census", "merge", "--json", folder]).returncode
+        return subprocess.run(["tiltgraph", "census", "merge", "--json", folder], check=False).returncode
 
 
 if __name__ == "__main__":

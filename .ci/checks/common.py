@@ -10,7 +10,7 @@ PROBLEMS = ["13459", "13460", "15644", "15653"]
 
 
 def run(*command, stdin="", status=0, **options):
-    done = subprocess.run(list(map(str, command)), input=stdin, capture_output=True, text=True, **options)
+    done = subprocess.run(list(map(str, command)), input=stdin, capture_output=True, text=True, check=False, **options)
     assert done.returncode == status, done.stdout + done.stderr
     return done
 

@@ -1,4 +1,4 @@
-/* global Viewport, offerDownloads */
+/* global Camera, offerDownloads */
 
 /**
  * @typedef {[number, number, number, number]} Places red's x and y, then blue's
@@ -31,25 +31,25 @@
  * @param {{new (): T}} type
  * @returns {T}
  */
-function find(selector, type) {
-  const element = document.querySelector(selector);
-  if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
-  return element;
+function element(selector, type) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
+  return found;
 }
 
 /** @type {(selector: string, text: string | number) => void} */
 const write = (selector, text) => {
-  find(selector, Element).textContent = String(text);
+  element(selector, Element).textContent = String(text);
 };
 
 /** @type {(selector: string, action: () => void) => void} */
-const onClick = (selector, action) => find(selector, Element).addEventListener("click", action);
+const onClick = (selector, action) => element(selector, Element).addEventListener("click", action);
 
 /** @type {Lesson} */
-const lesson = JSON.parse(find("#data", HTMLScriptElement).text);
-const drawing = find("#viewport", SVGSVGElement);
-const slider = find("#layer", HTMLInputElement);
-const viewport = new Viewport(drawing, (target) => {
+const lesson = JSON.parse(element("#data", HTMLScriptElement).text);
+const drawing = element("#viewport", SVGSVGElement);
+const slider = element("#layer", HTMLInputElement);
+const camera = new Camera(drawing, (target) => {
   const id = target.closest("[data-id]")?.getAttribute("data-id");
   if (id) load(Number(id));
 });
@@ -95,13 +95,13 @@ function hint() {
   const { id, end } = latest();
   const letter = lesson.states[id].hint;
   if (end || !letter) return;
-  write("#hinted", find(`[data-tilt=${letter}]`, Element).textContent ?? letter);
+  write("#hinted", element(`[data-tilt=${letter}]`, Element).textContent ?? letter);
   say("hint");
 }
 
 /** @param {string} status */
 function say(status) {
-  find("#status", HTMLElement).className = status;
+  element("#status", HTMLElement).className = status;
   for (const line of document.querySelectorAll("[data-status]")) {
     line.toggleAttribute("hidden", line.getAttribute("data-status") !== status);
   }
@@ -124,12 +124,12 @@ function show() {
 
   if (state.depth > slider.valueAsNumber) showLayer(state.depth);
   markInGraph(state);
-  viewport.follow(state.centre);
+  camera.follow(state.centre);
 }
 
 /** @type {(selector: string, x: number, y: number, hasFallen: boolean) => void} */
 function place(selector, x, y, hasFallen) {
-  const marble = find(selector, SVGElement);
+  const marble = element(selector, SVGElement);
   marble.style.translate = `${x}px ${y}px`;
   marble.classList.toggle("fallen", hasFallen);
 }
@@ -149,7 +149,7 @@ function markInGraph(state) {
     const isDrawn = target?.parent && lesson.states[target.parent[0]] === state;
     if (target && !isDrawn) shapes += arrow(state.centre, target.centre, letter);
   }
-  find("#overlay", SVGElement).innerHTML = shapes;
+  element("#overlay", SVGElement).innerHTML = shapes;
 }
 
 /** @type {(from: [number, number], to: [number, number], letter: string) => string} */
@@ -188,7 +188,7 @@ function showLayer(wanted) {
 function stepTo(depth) {
   showLayer(depth);
   const frontier = Object.values(lesson.states).find((state) => state.depth === slider.valueAsNumber);
-  if (frontier) viewport.follow(frontier.centre);
+  if (frontier) camera.follow(frontier.centre);
 }
 
 // Controls
@@ -207,13 +207,13 @@ const keys = {
 addEventListener("keydown", (event) => {
   const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   // Once the board has scrolled away, the arrow keys go back to scrolling.
-  const isInSight = find("#graph", Element).getBoundingClientRect().bottom > innerHeight / 4;
+  const isInSight = element("#graph", Element).getBoundingClientRect().bottom > innerHeight / 4;
   if (isModified || !isInSight || event.target === slider || !(event.code in keys)) return;
   event.preventDefault();
   keys[event.code]();
 });
 
-const board = find("#board", HTMLElement);
+const board = element("#board", HTMLElement);
 let swipeStart = { x: 0, y: 0 };
 board.addEventListener("pointerdown", (event) => {
   swipeStart = { x: event.clientX, y: event.clientY };
@@ -230,14 +230,14 @@ for (const letter of "DLRU") onClick(`[data-tilt=${letter}]`, () => tilt(letter)
 onClick("#undo", undo);
 onClick("#reset", () => load(0));
 onClick("#hint", hint);
-onClick("#zoom-in", () => viewport.zoom(1.4));
-onClick("#zoom-out", () => viewport.zoom(1 / 1.4));
-onClick("#fit", () => viewport.fit());
+onClick("#zoom-in", () => camera.zoom(1.4));
+onClick("#zoom-out", () => camera.zoom(1 / 1.4));
+onClick("#fit", () => camera.fit());
 onClick("#layer-back", () => stepTo(slider.valueAsNumber - 1));
 onClick("#layer-on", () => stepTo(slider.value === slider.max ? 0 : slider.valueAsNumber + 1));
 slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
-addEventListener("beforeprint", () => viewport.showAllForPrint());
-addEventListener("afterprint", () => viewport.apply());
+addEventListener("beforeprint", () => camera.showAllForPrint());
+addEventListener("afterprint", () => camera.apply());
 document.addEventListener("relabel", () => {
   for (const [name, text] of lesson.labels[document.documentElement.lang]) {
     drawing.querySelector(`.${name} text`)?.replaceChildren(text);
@@ -245,6 +245,6 @@ document.addEventListener("relabel", () => {
 });
 
 offerDownloads(lesson.files);
-viewport.open();
+camera.open();
 showLayer(Number(slider.max));
 show();

@@ -15,7 +15,7 @@ use crate::text::{self, Caption, Count, Lang, Page, printable};
 /// Pan and zoom make room for more than a picture has.
 const ROOM: Room = Room { whole: 1200, part: 600 };
 
-const SCRIPT: &str = concat!(include_str!("viewport.js"), include_str!("downloads.js"), include_str!("lesson.js"));
+const SCRIPT: &str = concat!(include_str!("camera.js"), include_str!("downloads.js"), include_str!("lesson.js"));
 
 #[derive(Debug)]
 pub(crate) struct Lesson<'a> {

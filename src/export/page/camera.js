@@ -1,8 +1,8 @@
-// The lesson's scripts are joined into one module, in the order viewport, downloads, lesson.
-/* exported Viewport */
+// The lesson's scripts are joined into one module, in the order camera, downloads, lesson.
+/* exported Camera */
 
 /** Pan and zoom for an SVG, by mouse, touch and keyboard. */
-class Viewport {
+class Camera {
   /** Below this, mini boards cannot be read. */
   static LEGIBLE = 0.5;
   static LARGEST = 3;
@@ -31,7 +31,7 @@ class Viewport {
     addEventListener("pointerup", (event) => this.pointers.delete(event.pointerId));
     addEventListener("pointercancel", (event) => this.pointers.delete(event.pointerId));
     svg.addEventListener("click", ({ target }) => {
-      if (this.travel < Viewport.SLOP && target instanceof Element) onClick(target);
+      if (this.travel < Camera.SLOP && target instanceof Element) onClick(target);
     });
     svg.addEventListener("wheel", (event) => {
       event.preventDefault();
@@ -54,7 +54,7 @@ class Viewport {
 
   /** Shows as much as can be read. */
   open() {
-    this.view.scale = Math.max(this.fitting, Viewport.LEGIBLE);
+    this.view.scale = Math.max(this.fitting, Camera.LEGIBLE);
     this.apply();
   }
 
@@ -64,7 +64,7 @@ class Viewport {
    */
   zoom(factor, about) {
     const box = this.svg.getBoundingClientRect();
-    const scale = Math.min(Math.max(this.view.scale * factor, this.fitting), Viewport.LARGEST);
+    const scale = Math.min(Math.max(this.view.scale * factor, this.fitting), Camera.LARGEST);
     if (about) {
       const shift = 1 / this.view.scale - 1 / scale;
       this.view.x += (about.x - box.left - box.width / 2) * shift;
@@ -91,7 +91,7 @@ class Viewport {
     const last = this.pointers.get(event.pointerId);
     if (!last) return;
     const now = { x: event.clientX, y: event.clientY };
-    const other = [...this.pointers.values()].find((pointer) => pointer !== last);
+    const other = [...this.pointers.values()].element((pointer) => pointer !== last);
     this.pointers.set(event.pointerId, now);
     this.travel += Math.hypot(now.x - last.x, now.y - last.y);
     if (other) {
