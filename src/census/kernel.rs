@@ -39,7 +39,7 @@ impl Kernel {
 
     /// Roughly how long a region takes, from timings of the 7x7 and 8x8 censuses.
     pub fn seconds_for(&self, cells: u32) -> f64 {
-        let a_pair = if matches!(self.tables, Tables::Portable(..)) { 1e-7 } else { 2e-8 };
+        let a_pair = if matches!(self.tables, Tables::Portable(..)) { 1.5e-7 } else { 4.5e-8 };
         a_pair * f64::from(cells * cells) * if cells < 32 { 1.0 } else { 3.0 }
     }
 

@@ -209,7 +209,7 @@ pub(crate) fn merge(parts: &[(String, Part)]) -> Result<(Size, Tally), Unmergeab
     let named: Vec<String> = missing.map(|index| Shard { index, count: *count }.to_string()).collect();
     match *count as usize - names.len() {
         0 => Ok((*size, whole)),
-        ..=MOST_NAMED => Err(Unmergeable::Missing(named.join(", "))),
+        1..=MOST_NAMED => Err(Unmergeable::Missing(named.join(", "))),
         all => Err(Unmergeable::Missing(format!("{} and {} more", named.join(", "), all - MOST_NAMED))),
     }
 }

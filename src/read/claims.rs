@@ -130,9 +130,9 @@ fn doubt_numbers_before_boards(gaps: &[Gap], claims: &mut [Claimed]) {
         if matches!(claims[board - 1], Claimed::Answer(_)) {
             continue;
         }
-        for between in first - usize::from(was_taken)..board - 1 {
-            if let Claimed::Answer(Claim { number, .. }) = claims[between] {
-                claims[between] = Claimed::Doubtful { doubt: Doubt::StandsBetween, number };
+        for between in &mut claims[first - usize::from(was_taken)..board - 1] {
+            if let Claimed::Answer(Claim { number, .. }) = *between {
+                *between = Claimed::Doubtful { doubt: Doubt::StandsBetween, number };
             }
         }
         let counts_boards =

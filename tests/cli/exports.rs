@@ -65,7 +65,7 @@ fn a_worksheet_gives_nothing_away() {
         let (full, worksheet) = (graph(""), graph("--no-solution"));
         for word in ["solution", "dead", "win"] {
             has(&full, word);
-            assert!(!worksheet.contains(word), "{format} has {word}");
+            assert!(!worksheet.replace("graphdrawing.org", "").contains(word), "{format} has {word}");
         }
     }
 }

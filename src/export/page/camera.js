@@ -91,7 +91,7 @@ class Camera {
     const last = this.pointers.get(event.pointerId);
     if (!last) return;
     const now = { x: event.clientX, y: event.clientY };
-    const other = [...this.pointers.values()].element((pointer) => pointer !== last);
+    const other = [...this.pointers.values()].find((pointer) => pointer !== last);
     this.pointers.set(event.pointerId, now);
     this.travel += Math.hypot(now.x - last.x, now.y - last.y);
     if (other) {
