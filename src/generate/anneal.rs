@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rustc_hash::FxHashMap;
 
 use super::backward::Backward;
 use super::random::{self, Rng, Walls};
@@ -9,6 +10,7 @@ use crate::puzzle::{Board, Layout, Size, Tilt};
 
 /// The backward search grows with the square of the area, so on a larger board it works in a window.
 const LARGEST_AREA: u16 = 400;
+const MOST_REMEMBERED: usize = 14_000;
 /// For a climb that only has to reach a given length.
 const STEADY_TEMPERATURE: f64 = 0.035;
 
@@ -24,6 +26,8 @@ pub(super) struct Climber {
     pub moves: u32,
     pub work: u64,
     backward: Backward,
+    /// The moves of layouts met lately. Near a peak, most changes have been tried before.
+    scored: FxHashMap<Layout, u32>,
 }
 
 impl Climber {
@@ -31,7 +35,7 @@ impl Climber {
         let layout = random::random_board(size, Walls::Varied, rng).layout().clone();
         let mut backward = Backward::default();
         backward.search(&layout);
-        Self { layout, moves: backward.deepest(), work: backward.work(), backward }
+        Self { layout, moves: backward.deepest(), work: backward.work(), backward, scored: FxHashMap::default() }
     }
 
     /// Stops as soon as some start needs `moves` or more.
@@ -48,15 +52,28 @@ impl Climber {
     /// time in three.
     pub fn step(&mut self, temperature: f64, rng: &mut Rng) {
         let changed = self.changed(rng);
-        self.backward.search(&changed);
-        self.work += self.backward.work();
-        let (old, new) = (f64::from(self.moves), f64::from(self.backward.deepest()));
+        let moves = self.score(&changed);
+        let (old, new) = (f64::from(self.moves), f64::from(moves));
         // A power in place of `exp`, whose last digit differs between machines.
         let chance = (0..4)
             .fold((1.0 - (old - new) / (16.0 * temperature * old.max(10.0))).max(0.0), |chance, _| chance * chance);
         if rng.random::<f64>() < chance {
-            (self.layout, self.moves) = (changed, self.backward.deepest());
+            (self.layout, self.moves) = (changed, moves);
         }
+    }
+
+    fn score(&mut self, layout: &Layout) -> u32 {
+        self.work += layout.size().area() as u64;
+        if let Some(&moves) = self.scored.get(layout) {
+            return moves;
+        }
+        if self.scored.len() == MOST_REMEMBERED {
+            self.scored.clear();
+        }
+        self.backward.search(layout);
+        self.work += self.backward.work();
+        self.scored.insert(layout.clone(), self.backward.deepest());
+        self.backward.deepest()
     }
 
     /// The layout with a start that needs exactly `moves`.

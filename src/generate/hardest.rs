@@ -9,30 +9,28 @@ use super::random::{self, Rng, stream};
 use crate::puzzle::{Board, Size};
 
 /// Fixed, so that the number of threads does not change the result.
-const CLIMBERS: u64 = 16;
+const CLIMBERS: usize = 16;
 /// What each climber does between two looks at the clock, in states visited.
 const ROUND_WORK: u64 = 2_000_000;
-/// The first and last temperatures. Much above or below them, 10x10 boards come out shorter.
-const HOT: f64 = 0.07;
+/// By then all climbers are on one peak. Peaks differ so much that a fresh start pays better than more of it.
+const ROUNDS_A_CLIMB: u32 = 60;
+/// A climb's first and last temperatures. Much above or below them, 10x10 boards come out shorter.
+const HOT: f64 = 0.055;
 const COLD: f64 = 0.04;
 
 /// The `count` hardest distinct boards met, with their moves, hardest first.
 ///
-/// Before each round `progress` says how much of the budget is spent, from 0 to 1; it is told the
-/// rounds done. Climbers cool as it rises, and the worst restart from the best.
-pub(crate) fn hardest(size: Size, count: usize, seed: u64, mut progress: impl FnMut(u32) -> f64) -> Vec<(u32, Board)> {
-    let start = |number| {
-        let mut rng = stream(seed, number);
-        (Climber::random(anneal::window(size), &mut rng), rng)
-    };
-    let mut climbers: Vec<(Climber, Rng)> = (0..CLIMBERS).map(start).collect();
+/// After each round the worst climber joins the best, and `goes_on` is told how many climbs are done.
+pub(crate) fn hardest(size: Size, count: usize, seed: u64, mut goes_on: impl FnMut(f64) -> bool) -> Vec<(u32, Board)> {
+    let mut streams = (0..).map(|number| stream(seed, number));
+    let start = |mut rng| (Climber::random(anneal::window(size), &mut rng), rng);
+    let mut climbers: Vec<(Climber, Rng)> = Vec::new();
     let mut best: Vec<(u32, Board)> = Vec::new();
     for round in 0.. {
-        let spent = progress(round);
-        if spent >= 1.0 && round > 0 {
-            break;
+        if round % ROUNDS_A_CLIMB == 0 {
+            climbers = streams.by_ref().take(CLIMBERS).map(start).collect();
         }
-        let temperature = HOT + (COLD - HOT) * spent.min(1.0);
+        let temperature = HOT + (COLD - HOT) * f64::from(round % ROUNDS_A_CLIMB) / f64::from(ROUNDS_A_CLIMB);
         let found: Vec<_> =
             climbers.par_iter_mut().filter_map(|(climber, rng)| climb(climber, temperature, rng)).collect();
         for (moves, board) in found {
@@ -47,8 +45,11 @@ pub(crate) fn hardest(size: Size, count: usize, seed: u64, mut progress: impl Fn
         if let [(leader, _), .., (last, _)] = climbers.as_mut_slice() {
             last.clone_from(leader);
         }
+        if !goes_on(f64::from(round + 1) / f64::from(ROUNDS_A_CLIMB)) {
+            break;
+        }
     }
-    let mut rng = stream(seed, CLIMBERS);
+    let mut rng = stream(seed, u64::MAX);
     for (moves, board) in &mut best {
         *board = random::embed(board, size, &mut rng);
         super::confirm(board, Some(*moves));

@@ -25,8 +25,6 @@ Examples:
 
 /// Up to this many interior cells, a census tells in a blink whether a request can be met.
 const MOST_CELLS_COUNTED: usize = 20;
-/// The work of `--hardest` when no time is given.
-const HARDEST_ROUNDS: u32 = 60;
 const PROGRESS_STEPS: u64 = 1000;
 
 #[derive(Debug, clap::Args)]
@@ -109,11 +107,10 @@ impl Args {
 
     fn hardest(&self, lang: Lang) -> Vec<Board> {
         let (start, progress) = (Instant::now(), Progress::new(PROGRESS_STEPS));
-        let found = generate::hardest(self.size, self.count, self.seed, |rounds| {
-            let by_work = f64::from(rounds) / f64::from(HARDEST_ROUNDS);
-            let spent = self.seconds.map_or(by_work, |seconds| start.elapsed().div_duration_f64(seconds));
+        let found = generate::hardest(self.size, self.count, self.seed, |climbs| {
+            let spent = self.seconds.map_or(climbs, |seconds| start.elapsed().div_duration_f64(seconds));
             progress.reach((spent * PROGRESS_STEPS as f64) as u64);
-            spent
+            spent < 1.0
         });
         drop(progress);
         if let Some(&(moves, _)) = found.first() {
