@@ -9,6 +9,7 @@ mod options;
 mod output;
 mod progress;
 mod style;
+mod test_files;
 
 use std::io::{self, Write};
 use std::num::NonZeroU16;

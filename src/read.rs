@@ -2,11 +2,13 @@
 //!
 //! [`decode`] gives text, and [`html`] flattens a page. [`scan`] cuts the text into [`row`]s, which
 //! [`sketch`] gathers and checks. On request, [`claims`] then reads the [`gap`] after each board,
-//! [`clause`] by clause, in the [`words`] that authors use. Every span is a range of the decoded text.
+//! [`clause`] by clause, in the [`words`] that authors use, and minding the [`code`] around it.
+//! Every span is a range of the decoded text.
 
 mod answers;
 mod claims;
 mod clause;
+mod code;
 mod decode;
 mod gap;
 mod html;
@@ -115,6 +117,11 @@ impl<'a> Document<'a> {
     /// Whether it has no board at all, not even an exempted one.
     pub fn is_empty(&self) -> bool {
         self.finds.is_empty()
+    }
+
+    /// How many boards the author exempted.
+    pub fn ignored(&self) -> usize {
+        self.finds.iter().filter(|find| find.ignored).count()
     }
 
     pub fn into_finds(mut self) -> impl Iterator<Item = Find> {

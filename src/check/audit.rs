@@ -3,8 +3,9 @@
 use rayon::iter::Either;
 use rayon::prelude::*;
 
+use super::quirks::Habits;
 use super::{Case, Fault, Suite};
-use crate::puzzle::{Answer, Board, Tilt};
+use crate::puzzle::{Answer, Board};
 
 /// The faulty solvers are as slow as the programs that they stand for.
 pub(super) fn is_auditable(board: &Board) -> bool {
@@ -40,7 +41,7 @@ impl Audit {
             }
             Either::Right(fault.witness_in(&suite.witnesses).map(|witness| Miss {
                 fault,
-                printed: fault.answer(Tilt::ALL, &witness.board, suite.question),
+                printed: fault.answer(Habits::USUAL, &witness.board, suite.question),
                 witness: witness.clone(),
             }))
         });

@@ -5,22 +5,23 @@ use std::io;
 use super::audit::is_auditable;
 use super::judge::{Stop, run_tests};
 use super::program::Contestant;
-use super::quirks::{Order, orders};
+use super::quirks::Habits;
 use super::trial::{Response, Trial};
 use super::{Case, Fault, Suite};
+use crate::puzzle::Problem;
 
 /// How many spare boards are searched for ones that tell the suspects apart.
 const SPARE_BOARDS: usize = 600;
 /// On how many of them a lone suspect must still foretell the program's mistake.
 const CONFIRMATIONS: usize = 12;
 
-/// The faults, each with an order of tilts, that have agreed with the program so far.
-struct Suspects(Vec<(Fault, Order)>);
+/// The faults, each with some habits, that have agreed with the program so far.
+struct Suspects(Vec<(Fault, Habits)>);
 
 impl Suspects {
     fn observe(&mut self, case: &Case, trial: &Trial) {
         let response = trial.response(case);
-        self.0.retain(|&(fault, order)| fault.response(order, case) == response);
+        self.0.retain(|&(fault, habits)| fault.response(habits, case) == response);
     }
 }
 
@@ -34,7 +35,8 @@ pub(super) fn diagnose<'a>(
     if seen.peek().is_none_or(|(_, trial)| trial.failure.is_none()) {
         return Ok(Vec::new());
     }
-    let mut suspects = Suspects(Fault::all().flat_map(|fault| orders().map(move |order| (fault, order))).collect());
+    let mut suspects =
+        Suspects(Fault::all().flat_map(|fault| Habits::all().map(move |habits| (fault, habits))).collect());
     seen.for_each(|(case, trial)| suspects.observe(case, trial));
     if suspects.0.is_empty() {
         return Ok(Vec::new());
@@ -44,7 +46,7 @@ pub(super) fn diagnose<'a>(
 
     let mut confirmed = 0;
     for case in suite.witnesses.iter().chain(&suite.generated(SPARE_BOARDS, 1)) {
-        let mut responses = suspects.0.iter().map(|&(fault, order)| fault.response(order, case));
+        let mut responses = suspects.0.iter().map(|&(fault, habits)| fault.response(habits, case));
         let Some(first) = responses.next() else { break };
         let confirms = first != Response::Right && confirmed < CONFIRMATIONS;
         if confirms || responses.any(|other| other != first) {
@@ -55,4 +57,23 @@ pub(super) fn diagnose<'a>(
     }
     suspects.0.dedup_by_key(|(fault, _)| fault.name());
     Ok(suspects.0.into_iter().map(|(fault, _)| fault).collect())
+}
+
+/// Another of the four problems for which the failed `trial` and the whole suite come out right.
+pub(super) fn other_problem(
+    contestant: &impl Contestant,
+    suite: &Suite,
+    (case, trial): (&Case, &Trial),
+) -> io::Result<Option<Problem>> {
+    for problem in Problem::ALL.into_iter().filter(|_| is_auditable(&case.board)) {
+        let boards = [case].into_iter().chain(&suite.cases).map(|case| case.board.clone());
+        let cases = Case::all(boards, problem.into());
+        let passes = |trial: &Trial| trial.failure.is_none();
+        if passes(&Trial::new(&cases[0], trial.run.clone()))
+            && run_tests(contestant, &cases[1..], Stop::AT_FAILURE, || {})?.iter().all(passes)
+        {
+            return Ok(Some(problem));
+        }
+    }
+    Ok(None)
 }

@@ -1,7 +1,7 @@
 //! A known fault: a named, deliberately wrong solver.
 
 use super::catalogue::{KINDS, Kind, Variant, Words};
-use super::quirks::{Order, Solver, orders};
+use super::quirks::{Habits, Solver};
 use super::trial::{Case, Response};
 use crate::puzzle::{Answer, Board, Limit, Question, Tilt};
 
@@ -34,27 +34,27 @@ impl Fault {
     }
 
     /// What a program with this fault prints; `None` if it crashes.
-    pub(super) fn answer(self, order: Order, board: &Board, question: Question) -> Option<Answer> {
+    pub(super) fn answer(self, habits: Habits, board: &Board, question: Question) -> Option<Answer> {
         let (quirks, (_, tilts)) = (&self.kind.quirks, self.variant);
         let spelled = |tilt| if tilts.contains(&tilt) { (quirks.letter)(tilt) } else { tilt };
-        let route = match Solver::new(quirks, tilts, order, board).solve(question.limit.most()) {
+        let route = match Solver::new(quirks, tilts, habits, board).solve(question.limit.most()) {
             Some(route) => Some((quirks.print)(route.into_iter().map(spelled).collect())?),
             None => None,
         };
         Some(Question { limit: Limit::NONE, ..question }.answer(route.as_deref()))
     }
 
-    pub(super) fn response(self, order: Order, case: &Case) -> Response {
-        self.answer(order, &case.board, case.truth.question).map_or(Response::Crash, |answer| case.response(answer))
+    pub(super) fn response(self, habits: Habits, case: &Case) -> Response {
+        self.answer(habits, &case.board, case.truth.question).map_or(Response::Crash, |answer| case.response(answer))
     }
 
     /// Whether some case exposes it, whatever order the program tries tilts in.
     pub(super) fn is_caught_by(self, cases: &[Case]) -> bool {
-        let exposes = |order, case| self.response(order, case) != Response::Right;
-        let mut unexposed: Vec<Order> = orders().collect();
-        while let Some(&order) = unexposed.first() {
-            let Some(case) = cases.iter().find(|case| exposes(order, case)) else { return false };
-            unexposed.retain(|&order| !exposes(order, case));
+        let exposes = |habits, case| self.response(habits, case) != Response::Right;
+        let mut unexposed: Vec<Habits> = Habits::orders().collect();
+        while let Some(&habits) = unexposed.first() {
+            let Some(case) = cases.iter().find(|case| exposes(habits, case)) else { return false };
+            unexposed.retain(|&habits| !exposes(habits, case));
         }
         true
     }

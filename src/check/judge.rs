@@ -5,11 +5,12 @@ use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use super::diagnose::diagnose;
+use super::diagnose::{diagnose, other_problem};
 use super::program::Contestant;
 use super::shrink::shrink;
 use super::trial::Trial;
 use super::{Case, Failure, Fault, Grade, Program, Suite};
+use crate::puzzle::Problem;
 
 /// Even when every test is wanted, a program that hangs is not waited for more often than this.
 const MOST_TIMEOUTS: usize = 3;
@@ -32,6 +33,8 @@ pub(crate) struct Ruling {
     pub counterexample: Option<Counterexample>,
     /// The known faults that answer exactly as the program does.
     pub diagnosis: Vec<Fault>,
+    /// Where none does: another problem, which the program seems to solve.
+    pub solves: Option<Problem>,
 }
 
 /// The first failed test, shrunk.
@@ -67,12 +70,13 @@ impl Judge<'_> {
         let trials = run_tests(contestant, self.tests, stop, advance)?;
         let grades = trials.iter().map(Trial::grade).collect();
         let Some(test) = trials.iter().position(|trial| trial.failure.is_some()) else {
-            return Ok(Ruling { grades, counterexample: None, diagnosis: Vec::new() });
+            return Ok(Ruling { grades, counterexample: None, diagnosis: Vec::new(), solves: None });
         };
 
         let (case, trial) = shrink(contestant, self.tests[test].clone(), trials[test].clone())?;
         let seen = [(&case, &trial)].into_iter().chain(self.tests.iter().zip(&trials));
         let diagnosis = diagnose(contestant, self.suite, seen)?;
+        let solves = if diagnosis.is_empty() { other_problem(contestant, self.suite, (&case, &trial))? } else { None };
         let Trial { run, failure } = trial;
         let counterexample = failure.map(|failure| Counterexample {
             test,
@@ -81,7 +85,7 @@ impl Judge<'_> {
             stdout: run.stdout,
             stderr_tail: run.stderr_tail,
         });
-        Ok(Ruling { grades, counterexample, diagnosis })
+        Ok(Ruling { grades, counterexample, diagnosis, solves })
     }
 }
 
@@ -93,7 +97,7 @@ pub(super) struct Stop {
 }
 
 impl Stop {
-    const AT_FAILURE: Self = Self { counts: |grade| grade != Grade::Accepted, after: 1 };
+    pub const AT_FAILURE: Self = Self { counts: |grade| grade != Grade::Accepted, after: 1 };
     const AFTER_TIMEOUTS: Self = Self { counts: |grade| grade == Grade::TimeLimit, after: MOST_TIMEOUTS };
     pub const AT_TIMEOUT: Self = Self { after: 1, ..Self::AFTER_TIMEOUTS };
 }

@@ -4,13 +4,27 @@ use rustc_hash::FxHashSet;
 
 use crate::puzzle::{Board, Cell, State, Tilt};
 
-/// The order in which a program tries the four tilts.
-pub(super) type Order = [Tilt; 4];
+/// Choices that a right program may make either way, but that change a wrong one's answers.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Habits {
+    /// In which it tries the four tilts.
+    pub order: [Tilt; 4],
+    pub marks_start: bool,
+}
 
-/// All 24.
-pub(super) fn orders() -> impl Iterator<Item = Order> {
-    let tuples = (0..256).map(|code: usize| [6, 4, 2, 0].map(|shift| Tilt::ALL[code >> shift & 3]));
-    tuples.filter(|order| Tilt::ALL.iter().all(|tilt| order.contains(tilt)))
+impl Habits {
+    pub const USUAL: Self = Self { order: Tilt::ALL, marks_start: true };
+
+    /// The usual ones, with each of the 24 orders.
+    pub fn orders() -> impl Iterator<Item = Self> {
+        let tuples = (0..256).map(|code: usize| [6, 4, 2, 0].map(|shift| Tilt::ALL[code >> shift & 3]));
+        let orders = tuples.filter(|order| Tilt::ALL.iter().all(|tilt| order.contains(tilt)));
+        orders.map(|order| Self { order, ..Self::USUAL })
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::orders().flat_map(|usual| [usual, Self { marks_start: false, ..usual }])
+    }
 }
 
 /// How a program departs from [`RIGHT`].
@@ -114,7 +128,7 @@ pub(super) struct Solver<'a> {
     quirks: &'a Quirks,
     /// The marbles roll rightly under the other tilts.
     faulty_tilts: &'a [Tilt],
-    order: Order,
+    habits: Habits,
     board: &'a Board,
     pairs: FxHashSet<State>,
     /// By square: red rested there, blue rested there, red crossed it.
@@ -122,15 +136,17 @@ pub(super) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(quirks: &'a Quirks, faulty_tilts: &'a [Tilt], order: Order, board: &'a Board) -> Self {
+    pub fn new(quirks: &'a Quirks, faulty_tilts: &'a [Tilt], habits: Habits, board: &'a Board) -> Self {
         let marks = vec![[false; 3]; board.size().area()];
-        Self { quirks, faulty_tilts, order, board, pairs: FxHashSet::default(), marks }
+        Self { quirks, faulty_tilts, habits, board, pairs: FxHashSet::default(), marks }
     }
 
     /// The route that the program takes for a shortest solution.
     pub fn solve(mut self, limit: u32) -> Option<Vec<Tilt>> {
         let (start, most) = (self.board.start(), (self.quirks.most)(limit) as usize);
-        self.mark(start, start);
+        if self.habits.marks_start {
+            self.mark(start, start);
+        }
         match self.quirks.walk {
             Walk::BreadthFirst | Walk::StopsInLastLayer => self.breadth_first(most),
             // A real program's stack is not endless either.
@@ -142,7 +158,7 @@ impl<'a> Solver<'a> {
         let mut layer = vec![(self.board.start(), Vec::new())];
         for depth in 1..=most {
             for (state, route) in std::mem::take(&mut layer) {
-                for tilt in self.order {
+                for tilt in self.habits.order {
                     let longer = || [route.as_slice(), &[tilt]].concat();
                     match (self.roll(state, tilt), self.quirks.on_loss) {
                         (Rolled::Win, _) => return Some(longer()),
@@ -165,7 +181,7 @@ impl<'a> Solver<'a> {
         if route.len() >= most {
             return None;
         }
-        let wins = self.order.map(|tilt| {
+        let wins = self.habits.order.map(|tilt| {
             route.push(tilt);
             let win = match self.roll(state, tilt) {
                 Rolled::Win => Some(route.clone()),

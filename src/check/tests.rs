@@ -4,13 +4,13 @@ use std::process::ExitStatus;
 use rayon::prelude::*;
 
 use super::program::{Contestant, Exit, Run};
-use super::quirks::{Order, RIGHT, Solver, orders};
+use super::quirks::{Habits, RIGHT, Solver};
 use super::{Fault, Judge, Suite};
 use crate::puzzle::{Board, Problem, Question, Tilt};
 use crate::testing::board;
 
 /// A known fault, entered as if it were a program.
-struct Model(Fault, Order, Question);
+struct Model(Fault, Habits, Question);
 
 impl Contestant for Model {
     fn run(&self, board: &Board, _: &dyn Fn() -> bool) -> io::Result<Run> {
@@ -32,7 +32,7 @@ fn crash() -> ExitStatus {
 #[test]
 fn with_no_quirk_the_solver_is_right() {
     for case in Suite::new(Problem::Fewest.into()).generated(400, 7) {
-        assert_eq!(Solver::new(&RIGHT, &Tilt::ALL, Tilt::ALL, &case.board).solve(10), case.truth.solution);
+        assert_eq!(Solver::new(&RIGHT, &Tilt::ALL, Habits::USUAL, &case.board).solve(10), case.truth.solution);
     }
 }
 
@@ -51,8 +51,8 @@ fn faults_print_what_real_solutions_were_seen_to_print() {
         ("blue_ignored", "#####/#OBR#/#####", Some(1)),
     ] {
         let fault = Fault::all().find(|fault| fault.name() == name).unwrap();
-        let prints = |order| fault.answer(order, &board(rows), Problem::Fewest.into()).map(|answer| answer.number);
-        assert!(orders().any(|order| prints(order) == printed), "{name}");
+        let prints = |habits| fault.answer(habits, &board(rows), Problem::Fewest.into()).map(|answer| answer.number);
+        assert!(Habits::orders().any(|habits| prints(habits) == printed), "{name}");
     }
 }
 
@@ -66,14 +66,23 @@ fn every_fault_is_caught_by_the_suite_and_diagnosed_as_itself() {
             _ if name.contains("limit") => problem == Problem::Unlimited,
             _ => name.starts_with("letters") && problem != Problem::Route,
         };
-        let models: Vec<_> = Fault::all().zip(orders().collect::<Vec<_>>().into_iter().cycle()).collect();
-        models.into_par_iter().for_each(|(fault, order)| {
+        let models: Vec<_> = Fault::all().zip(Habits::orders().collect::<Vec<_>>().into_iter().cycle()).collect();
+        models.into_par_iter().for_each(|(fault, habits)| {
             let name = fault.name();
             assert_eq!(fault.is_caught_by(&suite.cases), !is_harmless(&name), "{name} under {problem}");
             if !is_harmless(&name) {
-                let diagnosis = judge.rule_on(&Model(fault, order, problem.into()), || {}).unwrap().diagnosis;
+                let diagnosis = judge.rule_on(&Model(fault, habits, problem.into()), || {}).unwrap().diagnosis;
                 assert_eq!(Vec::from_iter(diagnosis.into_iter().map(Fault::name)), [name], "under {problem}");
             }
         });
     }
+}
+
+#[test]
+fn leaving_the_start_unmarked_does_not_pass_for_another_fault() {
+    let suite = Suite::new(Problem::Fewest.into());
+    let fault = Fault::all().find(|fault| fault.name() == "visited_red_only").unwrap();
+    let model = Model(fault, Habits { marks_start: false, ..Habits::USUAL }, suite.question);
+    let ruling = Judge { tests: &suite.cases, suite: &suite, runs_all: false }.rule_on(&model, || {}).unwrap();
+    assert_eq!(Vec::from_iter(ruling.diagnosis.into_iter().map(Fault::name)), ["visited_red_only"]);
 }

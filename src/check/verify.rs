@@ -27,6 +27,10 @@ impl Verifier {
         Self { question, max_states, search: Search::default() }
     }
 
+    pub fn problem(&self) -> Problem {
+        self.question.problem
+    }
+
     pub fn truth(&mut self, board: &Board) -> Result<Truth, TooManyStates> {
         Truth::new(board, self.question, self.max_states, &mut self.search)
     }

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use super::diagnostic::Pinpointed;
 use super::inputs::{self, Input};
 use super::progress::Progress;
+use super::test_files::boardless_among_tests;
 use crate::explore::{Search, TooManyStates};
 use crate::puzzle::Board;
 use crate::read::{Document, Source};
@@ -33,14 +34,22 @@ impl Batch {
     /// Reads everything first, so that a bad board stops a command before it has printed anything.
     pub fn read(paths: &[PathBuf], lang: Lang) -> Result<Self> {
         let mut batch = Self { inputs: inputs::expand(paths)?, entries: Vec::new() };
+        let mut has_board = Vec::new();
         for (index, input) in batch.inputs.iter().enumerate() {
-            let boards = read_boards(input, lang)?;
+            let (boards, ignored) = read_boards(input, lang)?;
+            has_board.push(boards.len() + ignored > 0);
             if boards.is_empty() && input.is_named && !input.is_answer_file() {
                 return Err(no_board(&input.label()));
             }
             let several = boards.len() > 1;
             let entry = |(number, board)| Entry { board, input: index, number: several.then_some(number) };
             batch.entries.extend((1..).zip(boards).map(entry));
+        }
+        let boardless = boardless_among_tests(&batch.inputs, |index| has_board[index]);
+        if let Some(test) =
+            boardless.iter().map(|&index| &batch.inputs[index]).find(|input| input.answer_file().is_some())
+        {
+            return Err(no_board(&test.label()));
         }
         if batch.entries.is_empty() {
             return Err(no_board_in(paths));
@@ -107,18 +116,19 @@ impl Batch {
     }
 }
 
-fn read_boards(input: &Input, lang: Lang) -> Result<Vec<Board>> {
+/// With how many more were exempted.
+fn read_boards(input: &Input, lang: Lang) -> Result<(Vec<Board>, usize)> {
     let source = Source::decode(input.read()?);
     let pinpoint = |span, message: String| Pinpointed::error(&input.label(), &source.text, span, &message);
     let document = Document::new(&source.text, input.dialect());
-    let wrong_count = document.wrong_count();
+    let (wrong_count, ignored) = (document.wrong_count(), document.ignored());
     let boards = document.into_finds().map(|find| find.board.map_err(|bad| pinpoint(bad.span, bad.flaw.say(lang))));
     let boards = boards.collect::<Result<_, _>>()?;
     if let Some(count) = wrong_count {
         let message = Checked::WrongCount { said: count.said, found: Count::Boards(count.found as u64) };
         bail!(pinpoint(count.span, message.say(lang)));
     }
-    Ok(boards)
+    Ok((boards, ignored))
 }
 
 fn no_board(place: &str) -> anyhow::Error {

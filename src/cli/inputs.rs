@@ -112,48 +112,4 @@ impl Input {
         }
         Ok(bytes)
     }
-
-    /// The file that holds this test's answers: `1.out` or `1.ans` for `1.in`, `output1.txt` for
-    /// `input1.txt`, or the same name under `output/` for a file under `input/`.
-    pub fn answer_file(&self) -> Option<PathBuf> {
-        partner(self.path.as_deref()?, &TEST_NAMES)
-    }
-
-    /// Whether this holds the answers of a test that lies beside it.
-    pub fn is_answer_file(&self) -> bool {
-        let reversed = TEST_NAMES.map(|(input, answer)| (answer, input));
-        self.path.as_deref().and_then(|path| partner(path, &reversed)).is_some()
-    }
-}
-
-/// A word in a test's name, and the word that stands in its place in the answer's.
-const TEST_NAMES: [(&str, &str); 12] = [
-    ("in", "out"),
-    ("in", "ans"),
-    ("IN", "OUT"),
-    ("IN", "ANS"),
-    ("input", "output"),
-    ("input", "answer"),
-    ("input", "expected"),
-    ("inputs", "outputs"),
-    ("Input", "Output"),
-    ("INPUT", "OUTPUT"),
-    ("입력", "출력"),
-    ("입력", "정답"),
-];
-
-fn partner(path: &Path, words: &[(&str, &str)]) -> Option<PathBuf> {
-    let (folder, name) = (path.parent()?, path.file_name()?.to_str()?);
-    let swap = |name: &str, (word, other): (&str, &str)| {
-        let is_whole = |&at: &usize| {
-            !name[..at].ends_with(char::is_alphabetic) && !name[at + word.len()..].starts_with(char::is_alphabetic)
-        };
-        let at = name.rmatch_indices(word).map(|(at, _)| at).find(is_whole)?;
-        Some([&name[..at], other, &name[at + word.len()..]].concat())
-    };
-    let names = || words.iter().filter_map(|&pair| swap(name, pair));
-    let folders =
-        words.iter().filter(|(word, _)| folder.ends_with(word)).map(|(_, other)| folder.with_file_name(other));
-    let across = folders.flat_map(|folder| names().chain([name.into()]).map(move |name| folder.join(name)));
-    names().map(|name| folder.join(name)).chain(across).find(|candidate| candidate.is_file())
 }

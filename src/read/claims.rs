@@ -66,7 +66,9 @@ pub(super) fn read(text: &str, dialect: Dialect, finds: &[Find]) -> Vec<Claimed>
     let starts = std::iter::once(0).chain(finds.iter().map(|find| find.span.end));
     let ends = finds.iter().map(|find| find.span.start).chain([text.len()]);
     // Board `k` stands between gaps `k` and `k + 1`.
-    let gaps: Vec<Gap> = starts.zip(ends).map(|(start, end)| Gap::read(text, start..end, dialect)).collect();
+    let mut before = "";
+    let read = |(start, end)| Gap::read(text, start..end, std::mem::replace(&mut before, &text[start..end]), dialect);
+    let gaps: Vec<Gap> = starts.zip(ends).map(read).collect();
 
     let mut claims = Vec::with_capacity(finds.len());
     // How many boards, up to this one, follow each other with nothing between them.

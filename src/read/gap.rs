@@ -2,8 +2,8 @@
 
 use super::clause::{Clause, Line};
 use super::row::{is_blank, split_at_written_breaks};
-use super::words::{Kind, Label, Token};
-use super::{Claim, Dialect, Span, lines, span_in};
+use super::words::{Kind, Label, Token, Word};
+use super::{Claim, Dialect, Span, code, lines, span_in};
 use crate::puzzle::{Problem, parse_letters};
 
 /// How many lines about something else may stand between a board and its labelled answer.
@@ -42,7 +42,7 @@ pub(super) struct Gap {
 
 /// The number that opens a file of several boards, perhaps under a title.
 pub(super) fn leading_count(before_boards: &str) -> Option<Claim> {
-    let gap = Gap::read(before_boards, 0..before_boards.len(), Dialect::Prose);
+    let gap = Gap::read(before_boards, 0..before_boards.len(), "", Dialect::Prose);
     let last =
         gap.mentions.last().filter(|last| last.label.is_none() && gap.asides <= 1 && gap.to_next < Nearness::Far)?;
     let [count] = last.claims.as_slice() else { return None };
@@ -52,9 +52,11 @@ pub(super) fn leading_count(before_boards: &str) -> Option<Claim> {
 }
 
 impl Gap {
-    pub fn read(text: &str, span: Span, dialect: Dialect) -> Self {
-        let mut reader = Reader { text, dialect, ..Reader::default() };
-        let gap = &text[span];
+    /// `before` is the text that led up to the board which this gap follows.
+    pub fn read(text: &str, span: Span, before: &str, dialect: Dialect) -> Self {
+        let gap = &text[span.clone()];
+        let end = code::next_item(gap).map_or(span.end, |at| span.start + at);
+        let mut reader = Reader { text, dialect, before, end, ..Reader::default() };
         let mut parts = lines(gap).flat_map(split_at_written_breaks).map(Line::new).peekable();
         // The first and last parts share their lines with the boards.
         let mut is_first = true;
@@ -80,6 +82,9 @@ impl Gap {
 struct Reader<'a> {
     text: &'a str,
     dialect: Dialect,
+    before: &'a str,
+    /// Numbers from this offset on are not about the board.
+    end: usize,
     gap: Gap,
     /// A label on an earlier line that still waits for its number.
     pending: Option<Label>,
@@ -157,17 +162,20 @@ impl Reader<'_> {
         }
 
         let label = label.or(pending.filter(|_| is_bare));
+        let has_named_label = clause.head.iter().any(|token| token.label().is_some());
         let reach = match label {
+            _ if claims[0].span.start >= self.end => None,
+            _ if is_first && !has_named_label && code::calls_something_else(self.before) => None,
             None if is_bare => Some(0),
             None => None,
-            Some(_) if clause.may_be_statement(line, self.dialect) => None,
+            Some(_) if clause.may_be_statement(self.dialect) => None,
             Some(_) if clause.has(Kind::Equals) && !line.is_comment() && line.text.is_ascii() => Some(0),
             Some(_) if self.dialect == Dialect::Code || clause.has(Kind::Arrow) => Some(REACH_IN_CODE),
             Some(_) => Some(REACH_IN_PROSE),
         };
         let is_sure = is_plain && !self.is_over && reach.is_some_and(|reach| self.gap.asides <= reach);
         // Numbers in unrelated prose are not worth a note.
-        if label.is_some() || is_bare {
+        if label.is_some() || is_bare || clause.has(Kind::Word(Word::Shortest)) {
             self.gap.mentions.push(Mention {
                 label,
                 claims,

@@ -7,9 +7,10 @@ use super::scan::IGNORE_PREFIX;
 use super::{Span, span_in};
 
 /// The tags that start or end a line.
-const BLOCKS: &str = "article blockquote body br dd details div dl dt figcaption figure footer h1 h2 h3 h4 h5 h6 \
+const BLOCKS: &str = "article blockquote body br dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 \
                       header hr li main ol p pre section summary table textarea title tr ul";
-const HIDDEN: &str = "script style";
+/// A site's own furniture has numbers too: likes, dates, pages.
+const HIDDEN: &str = "button footer nav script style";
 const LONGEST_ENTITY: usize = 34;
 
 /// Whether text with no telling file name is a page. Markdown may open with a tag too, but then
@@ -56,16 +57,18 @@ impl Flattened {
 
         let is_among = |names: &str, name: &[u8]| names.split(' ').any(|known| known.as_bytes() == name);
         let mut page = Self::default();
-        let (mut hidden, mut preformatted) = (false, false);
+        let (mut hidden, mut preformatted) = (0_usize, false);
         for Ok(piece) in Tokenizer::new_with_emitter(source, emitter) {
             match piece {
-                Piece::Tag { name, opens } if is_among(HIDDEN, &name) => hidden = opens,
+                Piece::Tag { name, opens } if is_among(HIDDEN, &name) => {
+                    hidden = if opens { hidden + 1 } else { hidden.saturating_sub(1) }
+                }
                 Piece::Tag { name, opens } if is_among(BLOCKS, &name) => {
                     preformatted = if name == b"pre" { opens } else { preformatted };
                     page.end_line();
                 }
                 Piece::Tag { name, .. } if is_among("td th", &name) => page.text.push(' '),
-                Piece::Text(span) if !hidden => page.push_text(source, span, preformatted),
+                Piece::Text(span) if hidden == 0 => page.push_text(source, span, preformatted),
                 Piece::Comment(span) if source.get(span.clone()).is_some_and(|text| text.contains(IGNORE_PREFIX)) => {
                     page.push_text(source, span, false);
                     page.end_line();

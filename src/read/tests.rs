@@ -100,6 +100,75 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
     prop::collection::vec(scrap, 0..40).prop_map(|scraps| scraps.concat())
 }
 
+fn claimed_numbers(document: &Document<'_>) -> Vec<Option<i64>> {
+    let number = |claimed| if let Claimed::Answer(claim) = claimed { Some(claim.number) } else { None };
+    document.claims().into_iter().map(number).collect()
+}
+
+/// In `text`, `@` is a board on lines of its own, and `$` one as a list of strings.
+#[track_caller]
+fn check(dialect: Dialect, text: &str, claims: &[Option<i64>]) {
+    let text = text.replace('@', "#####\n#BOR#\n#####\n").replace('$', "['#####', '#BOR#', '#####']");
+    assert_eq!(claimed_numbers(&Document::new(&text, dialect)), claims, "{text}");
+}
+
+#[test]
+fn a_rule_or_a_statistic_is_no_claim() {
+    for aside in [
+        "10번을 넘으면 답은 -1입니다.",
+        "15653번에서는 답이 11이다",
+        "실패하면 답: -1",
+        "Over 10 moves, the answer is -1.",
+        "If stuck, answer: -1",
+        "정답률: 28%",
+        "정답자: 12명",
+        "채점 결과: 100점",
+        "Result: 12 ms",
+        "정답: - 1",
+        "The shortest solution takes 11 moves.",
+    ] {
+        check(Dialect::Prose, &format!("@{aside}"), &[None]);
+        check(Dialect::Prose, &format!("@출력: 4\n\n{aside}"), &[Some(4)]);
+    }
+    check(Dialect::Html, "<article><pre>@</pre></article><footer><button>12</button></footer>", &[None]);
+}
+
+#[test]
+fn a_claim_may_have_words_around_it() {
+    for claim in [
+        "정답은 4입니다. 오른쪽부터 기울입니다.",
+        "이 보드의 답은 4번입니다",
+        "예상출력값: 4",
+        "Answer: 4 moves, starting to the right",
+        "Answer: 4 because blue is in the way",
+        "<details><summary>정답 보기</summary>\n\n4\n\n</details>",
+        "출력: 7 (오답) 정답: 4",
+    ] {
+        check(Dialect::Prose, &format!("@{claim}"), &[Some(4)]);
+    }
+    check(Dialect::Prose, "@\n@\n출력\n#1 5\n#2 1", &[Some(5), Some(1)]);
+    check(Dialect::Prose, "@\n@\nOutput\nCase #1: 5\nCase #2: 1", &[Some(5), Some(1)]);
+}
+
+#[test]
+fn in_code_only_what_a_solver_should_return_is_a_claim() {
+    check(Dialect::Code, "assert solve($) == 4", &[Some(4)]);
+    check(Dialect::Code, "board = $\nassert solve(board) == 4", &[Some(4)]);
+    check(Dialect::Code, "CASES = [($, 4),\n($, 5)]", &[Some(4), Some(5)]);
+    check(Dialect::Code, "CASES = [(4, $),\n(5, $)]", &[None, None]);
+    check(Dialect::Code, "[{want: 4, rows: $, id: 'a'},\n{want: 5, rows: $, id: 'b'}]", &[None, None]);
+    check(Dialect::Code, "assert count_states($) == 12", &[None]);
+    check(Dialect::Code, "board = $\nassert len(board) == 3", &[None]);
+    check(Dialect::Code, "board = Board($, 3)", &[None]);
+}
+
+#[test]
+fn the_ignore_marker_reaches_only_the_board_below_it() {
+    check(Dialect::Prose, "<!-- tiltgraph:ignore -->\n## A mistake\n```text\n@```\n답: 9\n@답: 1", &[Some(1)]);
+    check(Dialect::Prose, "<!-- tiltgraph:ignore -->\n#R..O#\n\n## Next\n@답: 9", &[Some(9)]);
+    check(Dialect::Prose, "Write `tiltgraph:ignore-file` to exempt a file.\n@답: 9", &[Some(9)]);
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -107,10 +176,7 @@ proptest! {
     fn boards_and_claims_come_back_from_any_mix_of_forms(handout in handouts()) {
         let source = Source::decode(handout.bytes());
         let document = Document::new(&source.text, Dialect::Prose);
-        let claims = document.claims().into_iter().map(|claimed| match claimed {
-            Claimed::Answer(claim) => Some(claim.number),
-            _ => None,
-        });
+        let claims = claimed_numbers(&document);
         let read: Vec<_> = document.into_finds().map(|find| find.board.ok()).zip(claims).collect();
         let written: Vec<_> = handout.entries.into_iter().map(|(board, _, claim)| (Some(board), Some(claim))).collect();
         prop_assert_eq!(read, written, "{}", source.text);

@@ -20,6 +20,12 @@ pub(super) enum Word {
     Sample,
     /// Joins two numbers, of which neither is then the claim.
     Or,
+    /// "If" and its like: the number after it belongs to a rule, and not to this board.
+    Condition,
+    /// "Shortest" and its like: the number after it is the answer only if it is within the limit.
+    Shortest,
+    /// Opens a remark.
+    Because,
     /// Adds nothing, as in "the answer is 3 moves".
     Filler,
     Other,
@@ -31,26 +37,38 @@ impl Word {
         let is = |list: &str| list.split(' ').any(|known| known == word);
         // Korean attaches particles and runs words together, so stems are looked for inside.
         let has = |list: &str| list.split(' ').any(|stem| word.contains(stem));
-        if is("actual got wrong my mine your printed prints received incorrect 내 제 나의")
+        // 정답은 is "the answer", but 정답률 is a rate and 정답자 a person.
+        let names =
+            |list: &str| list.split(' ').filter_map(|stem| word.rsplit_once(stem)).any(|(_, end)| is_ending(end));
+        if is("or to vs 또는 혹은 아니면 이나") {
+            Self::Or
+        } else if is("if when unless otherwise else 경우 때 시")
+            || ["면", "때는", "경우에는"].iter().any(|end| word.ends_with(end))
+        {
+            Self::Condition
+        } else if is("actual got wrong my mine your printed prints received incorrect unexpected 내 제 나의")
             || has("오답 실제 틀린 잘못 내답 내출력")
         {
             Self::Label(Label::Actual)
         } else if is("ans answer answers expect expects correct want right should 답 답은 답이 답안")
-            || has("expected 정답 기대 기댓 예상 올바른")
+            || names("expected 정답 기대 기댓 예상 올바른")
         {
             Self::Label(Label::Expected)
-        } else if is("output outputs out result stdout") || has("출력 결과") {
+        } else if is("output outputs out result stdout") || names("출력 결과") {
             Self::Label(Label::Output)
         } else if is("input stdin board grid map 보드") || has("입력") {
             Self::Label(Label::Input)
         } else if is("example sample test case testcase") || has("예제 예시 테스트") {
             Self::Sample
-        } else if is("or to vs 또는 혹은 아니면 이나") {
-            Self::Or
+        } else if is("shortest fewest minimum takes needs") || has("최소 최단") {
+            Self::Shortest
+        } else if is("because since as via using with by 왜냐하면") {
+            Self::Because
         } else if is(
             "the is be so thus hence therefore here this for but and value move moves tilt tilts step steps copy \
-                      assert 복사 번 회 은 는 이 가 값 입니다 이다 임 번입니다 번이다 따라서 그러므로",
-        ) {
+                      assert final 따라서 그러므로 보드의 최종",
+        ) || is_ending(&word)
+        {
             Self::Filler
         } else {
             Self::Other
@@ -58,11 +76,21 @@ impl Word {
     }
 }
 
+/// Whether `text` is only particles and other pieces that leave a label's meaning alone.
+fn is_ending(mut text: &str) -> bool {
+    const PIECES: &str = "answer output result value moves 입니다 이에요 예요 이다 이며 임 되는 된 은 는 이 가 을 를 \
+                          값 답 번 회 만에 예제 예시 예 복사 보기 확인";
+    while let Some(rest) = PIECES.split(' ').find_map(|piece| text.strip_prefix(piece)) {
+        text = rest;
+    }
+    text.is_empty()
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Word(Word),
     Number(i64),
-    /// Digits that are no whole number: `3.5`, `1/2`, `3-4`, `3?`.
+    /// Digits that are no whole number: `3.5`, `1/2`, `3-4`, `3?`, `3%`.
     NotWhole,
     Colon,
     Equals,
@@ -86,6 +114,11 @@ impl Token<'_> {
 
     pub fn is_word(&self) -> bool {
         matches!(self.kind, Kind::Word(_))
+    }
+
+    /// A word that is neither a label nor filler.
+    pub fn is_other_word(&self) -> bool {
+        matches!(self.kind, Kind::Word(Word::Other | Word::Condition | Word::Shortest | Word::Because))
     }
 
     pub fn is_numeric(&self) -> bool {
@@ -125,7 +158,7 @@ fn next_token(text: &str) -> Option<(Option<Kind>, usize)> {
         let mut after = text[digits..].chars();
         let goes_on = match after.next() {
             Some('.' | '/' | '-' | '~' | ',') => after.next().is_some_and(|c| c.is_ascii_digit()),
-            next => next == Some('?'),
+            next => matches!(next, Some('?' | '%')),
         };
         if goes_on {
             return Some((Some(Kind::NotWhole), run(digits + 1, |c| c.is_ascii_digit())));

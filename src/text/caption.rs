@@ -77,7 +77,7 @@ impl Say for Cause {
             Self::WalledOff => lang.pick("walled off", "벽에 갇힘"),
             Self::BlueAlwaysFalls => lang.pick("blue always falls", "파란 구슬이 항상 빠짐"),
             Self::BlockedByBlue => lang.pick("blocked by blue", "파란 구슬에 막힘"),
-            Self::CannotLineUp => lang.pick("cannot line up", "구멍과 줄을 맞출 수 없음"),
+            Self::CannotLineUp => lang.pick("cannot line up", "구멍과 일직선에 서지 못함"),
         }
         .into()
     }
@@ -86,7 +86,7 @@ impl Say for Cause {
 impl Say for Reason {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Bends => lang.pick("the route's bends", "길의 꺾임"),
+            Self::Bends => lang.pick("the route's bends", "꺾인 경로"),
             Self::CannotStop => lang.pick("red cannot stop to turn", "꺾을 곳에서 멈추지 못함"),
             Self::Blue(Role::Brake) => lang.pick("blue is a brake", "파란 구슬이 브레이크"),
             Self::Blue(Role::Hazard) => lang.pick("blue is a hazard", "파란 구슬이 위험 요소"),

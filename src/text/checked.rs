@@ -14,12 +14,13 @@ messages! {
         Unclaimed => "unclaimed", "답 없음";
         Malformed => "malformed", "형식 오류";
         Note => "note", "참고";
+        Ignored => "more ignored", "그 밖에 제외";
         Fixed => "fixed", "고침";
         WouldFix => "would fix", "고칠 예정";
 
         Claims { claimed: String, answer: String } => "claims {claimed}, but the answer is {answer}", "적힌 답 {claimed}, 정답 {answer}";
         TheAnswerIs { answer: String } => "the answer is {answer}", "정답은 {answer}입니다";
-        Takes { moves: Count, route: String } => "the shortest solution takes {moves}: {route}", "최단 풀이는 {moves}입니다: {route}";
+        Takes { moves: Count, route: String } => "the shortest solution takes {moves}: {route}", "최단 풀이는 {moves} 기울입니다: {route}";
         OverLimit { moves: Count, problem: Problem, expected: i64 } =>
             "needs {moves}, so {problem} expects {expected}", "{moves}이 필요하므로 {problem}번의 답은 {expected}입니다";
         NoneWithinLimit => "no solution is within the limit", "제한 안에는 풀이가 없습니다";
@@ -53,6 +54,9 @@ messages! {
         AnswerCount { file: String, answers: usize, boards: Count } =>
             "{file} does not have one answer for each board: it has {answers}, for {boards}",
             "{file}의 답은 {answers}개로, {boards}와 맞지 않습니다";
+        OnlyNumber { problem: Problem } => "the answer to {problem} is a number, with no letters", "{problem}번의 답에는 방향 없이 수만 적습니다";
+        TestWithoutBoard => "this test has an answer file, but no board", "정답 파일은 있지만 이 테스트에는 보드가 없습니다";
+        StrayAnswer { file: String } => "{file} has no test beside it", "짝이 되는 입력 파일이 없습니다: {file}";
         NoBoardIn { file: String } => "no board found in {file}", "보드를 찾지 못했습니다: {file}";
 
         TooLarge { size: Size } => "the board is {size}, but the problem allows at most 10x10", "보드가 {size}입니다. 문제의 제한은 10x10입니다";

@@ -14,7 +14,7 @@ messages! {
             "Solvable in {moves}, within the limit of {limit}: {route}.",
             "{moves} 만에 풀 수 있어 제한({limit}번) 이내입니다: {route}.";
         At { moves: Count, route: Spelled } =>
-            "Solvable in {moves}, exactly the limit: {route}.", "제한과 똑같은 {moves} 만에 풀 수 있습니다: {route}.";
+            "Solvable in {moves}, exactly the limit: {route}.", "제한인 {moves}에 딱 맞게 풀 수 있습니다: {route}.";
         Over { moves: Count, limit: u32, route: Spelled, answer: i64 } =>
             "Solvable, but in {moves}: {route}. That is over the limit of {limit}, so the answer is {answer}.",
             "풀 수는 있지만 {moves}이 필요합니다: {route}. 제한({limit}번)을 넘으므로 답은 {answer}입니다.";
@@ -29,6 +29,9 @@ messages! {
         CannotStop { runs: Count, alone: Count } =>
             "Red cannot stop where it must turn: able to stop anywhere, it would need {runs}; rolling alone, it needs {alone}.",
             "빨간 구슬이 꺾어야 할 곳에서 멈추지 못합니다. 어디서나 멈출 수 있다면 {runs}이면 되지만, 혼자 구르면 {alone}이 필요합니다.";
+        NorStop { alone: Count } =>
+            "And red cannot stop where it must turn: rolling alone, it needs {alone}.",
+            "게다가 빨간 구슬은 꺾어야 할 곳에서 멈추지 못해, 혼자 구르면 {alone}이 필요합니다.";
         Obstacle { alone: Count, hindered: u32 } =>
             "Blue is an obstacle: alone, red needs {alone}; with blue in the way, {hindered}.",
             "파란 구슬이 장애물입니다. 빨간 구슬 혼자라면 {alone}이면 되지만, 파란 구슬이 길을 막아 {hindered}번이 필요합니다.";
@@ -37,10 +40,10 @@ messages! {
             "파란 구슬이 장애물입니다. 빨간 구슬 혼자라면 {alone}이면 되지만, 파란 구슬이 있으면 빠져도 괜찮다고 해도 {hindered}번이 필요합니다.";
         OnlyBrake { steps: Steps } =>
             "Red needs blue as a brake: alone, it cannot win at all. In the solution it stops against blue at {steps}.",
-            "파란 구슬이 브레이크로 필요합니다. 빨간 구슬 혼자서는 성공할 수 없습니다. 풀이의 {steps}에서 파란 구슬에 기대어 멈춥니다.";
+            "파란 구슬이 브레이크로 필요합니다. 빨간 구슬 혼자서는 성공할 수 없습니다. 풀이의 {steps}에서 파란 구슬에 걸려 멈춥니다.";
         Brake { alone: Count, steps: Steps } =>
             "Red needs blue as a brake: alone, it would take {alone}. In the solution it stops against blue at {steps}.",
-            "파란 구슬이 브레이크로 필요합니다. 빨간 구슬 혼자라면 {alone}이 걸립니다. 풀이의 {steps}에서 파란 구슬에 기대어 멈춥니다.";
+            "파란 구슬이 브레이크로 필요합니다. 빨간 구슬 혼자라면 {alone}이 걸립니다. 풀이의 {steps}에서 파란 구슬에 걸려 멈춥니다.";
         Hazard { route: Spelled, moves: Count, fall: Played } =>
             "Blue is a hazard: {route} would take red to the hole in {moves}, but {fall}.",
             "파란 구슬이 위험 요소입니다. {route} 순서로 기울이면 빨간 구슬이 {moves} 만에 구멍에 닿지만, {fall}.";
@@ -56,7 +59,7 @@ messages! {
             "파란 구슬이 길을 막습니다. 빨간 구슬 혼자라면 {route} 순서로 성공하지만, {step}번째 이동에서 파란 구슬에 막혀 {cell}에 멈춥니다. 파란 구슬이 있으면 멈출 수 있는 곳은 {cells}뿐이고, 어느 칸에서도 구멍으로 굴러가지 못합니다.";
         CannotLineUp { cells: Count } =>
             "Red cannot line up with the hole: it can rest on only {cells}, and from none does it roll in.",
-            "빨간 구슬이 구멍과 줄을 맞추지 못합니다. 멈출 수 있는 곳은 {cells}뿐이고, 어느 칸에서도 구멍으로 굴러가지 못합니다.";
+            "빨간 구슬이 구멍과 일직선인 칸에 멈추지 못합니다. 멈출 수 있는 곳은 {cells}뿐이고, 어느 칸에서도 구멍으로 굴러가지 못합니다.";
 
         BringsWithin { change: Change, moves: Count } =>
             "{change} brings it within the limit: {moves}.", "{change} {moves} 만에 풀려 제한 안에 듭니다.";
@@ -108,10 +111,11 @@ fn verdict_sentence(solution: Option<&[Tilt]>, question: Question) -> Sentence {
 
 /// Paragraphs of sentences: the verdict, the reasons with the weightiest first, the wall changes.
 pub(crate) fn explanation(board: &Board, why: &Explanation, question: Question, lang: Lang) -> [Vec<String>; 3] {
-    let reasons = why.relaxed.reasons(question.limit).into_iter().enumerate();
+    let reasons = why.relaxed.reasons(question.limit);
     // Every route has some bends, so they are worth a sentence only when they are the main story.
-    let told = reasons.filter(|&(rank, reason)| rank == 0 || reason != Reason::Bends);
-    let reasons = told.filter_map(|(_, reason)| reason_sentence(board, why, reason));
+    let after_bends = reasons.first() == Some(&Reason::Bends);
+    let told = reasons.into_iter().filter(|&reason| after_bends || reason != Reason::Bends);
+    let reasons = told.filter_map(|reason| reason_sentence(board, why, reason, after_bends));
     [
         vec![verdict_sentence(why.relaxed.solution.as_deref(), question)],
         reasons.chain(cause_sentence(board, why)).collect(),
@@ -120,7 +124,7 @@ pub(crate) fn explanation(board: &Board, why: &Explanation, question: Question, 
     .map(|sentences| sentences.iter().map(|sentence| sentence.say(lang)).collect())
 }
 
-fn reason_sentence(board: &Board, why: &Explanation, reason: Reason) -> Option<Sentence> {
+fn reason_sentence(board: &Board, why: &Explanation, reason: Reason, after_bends: bool) -> Option<Sentence> {
     let relaxed = &why.relaxed;
     let (runs, alone) = (Count::Runs(relaxed.free_stop?), relaxed.red_alone().map(Count::Moves));
     let (tempting, hindered) = (relaxed.blue_harmless.as_deref()?, relaxed.blue_harmless()?);
@@ -128,6 +132,7 @@ fn reason_sentence(board: &Board, why: &Explanation, reason: Reason) -> Option<S
     Some(match (reason, alone) {
         (Reason::Bends, _) if relaxed.free_stop == Some(1) => Sentence::Straight,
         (Reason::Bends, _) => Sentence::Bends { runs },
+        (Reason::CannotStop, _) if after_bends => Sentence::NorStop { alone: alone? },
         (Reason::CannotStop, _) => Sentence::CannotStop { runs, alone: alone? },
         (Reason::Blue(Role::Brake), Some(alone)) => Sentence::Brake { alone, steps },
         (Reason::Blue(Role::Brake), None) => Sentence::OnlyBrake { steps },

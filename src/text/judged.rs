@@ -3,7 +3,7 @@
 use super::{Count, Lang, Say};
 use crate::analysis::Cause;
 use crate::check::{Fault, Grade, Purpose, Words};
-use crate::puzzle::Size;
+use crate::puzzle::{Problem, Size};
 
 messages! {
     enum Judged {
@@ -19,12 +19,15 @@ messages! {
         TimedOut { seconds: String } => "it was stopped after {seconds} s (--time-limit)", "{seconds}초가 지나 중단했습니다(--time-limit)";
         Crashed { status: String } => "it ended with {status}", "비정상 종료했습니다({status})";
         StderrTail => "The end of its standard error:", "표준 오류의 마지막 부분:";
-        RightSolution { moves: Count } => "The shortest solution takes {moves}:", "최단 풀이는 {moves}입니다:";
+        RightSolution { moves: Count } => "The shortest solution takes {moves}:", "최단 풀이는 {moves} 기울입니다:";
         TooLong { moves: Count } => "The shortest solution takes {moves}, which is over the limit:", "최단 풀이가 {moves}이어서 제한을 넘습니다:";
         LikelyFault { name: String } => "Likely fault: {name}", "유력한 원인: {name}";
         OnlyUnder { tilts: String } => "It happens only when tilting {tilts}.", "{tilts} 방향으로 기울일 때만 그렇습니다.";
         Fix { fix: Words } => "Fix: {fix}", "고치는 법: {fix}";
         NoDiagnosis => "Its answers match no known fault.", "알려진 실수 중에는 답이 일치하는 것이 없습니다.";
+        SolvesOther { problem: Problem } =>
+            "Its answers are those of problem {problem}; --problem {problem} judges it as that.",
+            "{problem}번 문제의 답을 출력하고 있습니다. 그 문제로 채점하려면 --problem {problem} 옵션을 쓰세요.";
         Saved { path: String } => "saved the board as {path}", "보드를 저장했습니다: {path}";
         TestsDisagree { count: usize } =>
             "some of the tests' own answers are wrong ({count}), so programs are judged by the true ones; `tiltgraph verify` lists them",

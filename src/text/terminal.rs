@@ -17,13 +17,13 @@ messages! {
         RedRests => "* where red can rest", "* 빨간 구슬이 멈출 수 있는 칸";
         NothingToReplay => "No sequence of tilts wins on this board.", "이 보드는 어떻게 기울여도 성공할 수 없습니다.";
         OverLimit { limit: u32 } => "That is over the limit of {limit}.", "제한({limit}번)을 넘습니다.";
-        NotShortest { moves: Count } => "The shortest solution takes {moves}.", "최단 풀이는 {moves}입니다.";
+        NotShortest { moves: Count } => "The shortest solution takes {moves}.", "최단 풀이는 {moves} 기울입니다.";
 
         Hardest { moves: Count } => "the hardest board found needs {moves}", "찾은 보드 중 가장 어려운 것은 {moves}이 필요합니다";
         Impossible { size: Size, moves: Count, most: u32 } =>
             "no {size} board needs {moves}; the most is {most}", "{moves}이 필요한 {size} 보드는 없습니다. 최대는 {most}번입니다";
         GaveUp { found: usize, asked: Count } =>
-            "found {found} of the {asked} asked for; there may be no more, but another --seed, a larger --size or more --seconds may find some",
+            "found {found} of the {asked} asked for; there may be no more, but another --seed, a larger --size or a longer search with --seconds may find some",
             "요청한 {asked} 중 {found}개만 찾았습니다. 더 없을 수도 있지만 --seed를 바꾸거나 --size나 --seconds를 늘려 볼 수 있습니다";
 
         State => "state", "상태";

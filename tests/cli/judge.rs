@@ -62,6 +62,12 @@ fn an_unknown_fault_is_shrunk_and_not_guessed_at() {
 }
 
 #[test]
+fn a_solution_to_another_of_the_problems_is_told_so() {
+    has(&judge(&Desk::new(), "--problem 13459", "right").exits(1), "--problem 13460");
+    has(&judge(&Desk::new(), "", "letters").exits(1), "--problem 15644");
+}
+
+#[test]
 fn each_kind_of_misbehaviour_gets_its_verdict() {
     for (options, habit, verdict) in [
         ("--time-limit 0.2", "hang", "time_limit"),

@@ -52,6 +52,7 @@ fn test_folders_pair_inputs_with_answers() {
         .with("t/1.out", "1\n")
         .with("t/2.in", THREE_MOVES)
         .with("t/2.ans", "4")
+        .with("t/2.out", "3")
         .with("t/3.in", ONE_MOVE)
         .with("t/4.in", ONE_MOVE)
         .with("t/4.out", "1\n1\n")
@@ -64,13 +65,24 @@ fn test_folders_pair_inputs_with_answers() {
 }
 
 #[test]
+fn a_test_without_a_board_is_not_passed_over_among_tests_with_one() {
+    let desk = Desk::new().with("t/1.in", ONE_MOVE).with("t/1.out", "1\n").with("t/2.in", "").with("t/2.out", "1\n");
+    let desk = desk.with("t/3.out", "1\n").with("t/sums/1.in", "1 2\n").with("t/sums/1.out", "3\n");
+    let ran = desk.run("verify --json t");
+    has(&ran.stderr, "3.out has no test beside it");
+    assert_eq!(statuses(&ran.json(1)), ["right", "malformed"]);
+    desk.run("solve t").refuses("2.in");
+}
+
+#[test]
 fn nothing_passes_by_accident() {
     let report = run("verify --json", format!("Answer: 3\n\n{THREE_MOVES}")).json(0);
     assert_eq!(statuses(&report), ["unclaimed"]);
     has(&report["claims"][0]["notes"].to_string(), "stands before the board");
     run("verify", "##########\n# Week 7 #\n##########\n").refuses("no board found");
     let exempt = format!("<!-- tiltgraph:ignore -->\n{ONE_MOVE}Answer: 9\n\n{THREE_MOVES}Answer: 3\n");
-    assert_eq!(statuses(&run("verify --json", exempt).json(0)), ["right"]);
+    has(&run("verify", exempt).ok(), "1 board: 1 right, 0 wrong, 0 unclaimed, 0 malformed, 1 more ignored");
+    has(&run("verify --require-answers", ONE_MOVE).exits(1), "1 unclaimed");
 }
 
 #[test]
@@ -78,6 +90,8 @@ fn strict_holds_inputs_to_the_judges_format() {
     let desk = Desk::new().with("1.in", ONE_MOVE.replace('\n', "\r\n")).with("1.out", "1\n");
     desk.run("verify 1.in").ok();
     has(&desk.run("verify --strict 1.in").exits(1), "LF alone");
+    let desk = desk.with("1.in", ONE_MOVE).with("1.out", "1\nL\n");
+    has(&desk.run("verify --strict 1.in").exits(1), "with no letters");
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::cli::batch::no_board_in;
 use crate::cli::inputs::Input;
 use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::progress::Progress;
+use crate::cli::test_files::boardless_among_tests;
 use crate::cli::{Status, inputs, output, style};
 use crate::export::json::{self, Counts, Verified};
 use crate::text::{Checked, Count, Lang, Say};
@@ -44,6 +45,10 @@ pub(in crate::cli) struct Args {
     #[arg(long, requires = "fix")]
     dry_run: bool,
 
+    /// Fail if a board has no claimed answer
+    #[arg(long)]
+    require_answers: bool,
+
     /// Hold test inputs to the judge's exact format
     #[arg(long)]
     strict: bool,
@@ -71,11 +76,21 @@ impl Args {
         let reports: Vec<Result<Report>> =
             inputs.par_iter().map_init(|| Verifier::new(question, self.search.max_states), verify).collect();
         drop(progress);
-        let reports = reports.into_iter().collect::<Result<Vec<_>>>()?;
+        let mut reports = reports.into_iter().collect::<Result<Vec<_>>>()?;
         if reports.iter().all(|report| !report.has_board) {
             return Err(no_board_in(&self.boards.paths));
         }
 
+        for index in boardless_among_tests(&inputs, |index| reports[index].has_board) {
+            let input = &inputs[index];
+            if input.answer_file().is_some() {
+                reports[index] = Report::boardless(input, lang);
+            } else if input.is_stray_answer() {
+                style::note(&Checked::StrayAnswer { file: input.label() }.say(lang));
+            }
+        }
+
+        let ignored = reports.iter().map(|report| report.ignored).sum();
         let (mut claims, mut text) = (Vec::new(), String::new());
         for (input, report) in inputs.iter().zip(reports) {
             if !report.has_board && input.is_named && !input.is_answer_file() {
@@ -92,13 +107,14 @@ impl Args {
         let printed = if self.json {
             output::print(json::line(&Verified::new(question, &claims)))
         } else {
-            output::print_styled(&(text + &self.tally(&counts, claims.len(), lang)))
+            output::print_styled(&(text + &self.tally(&counts, claims.len(), ignored, lang)))
         };
         let still_wrong = counts.wrong - if writes { counts.fixed } else { 0 };
-        Status::found_if(still_wrong + counts.malformed > 0).after(printed)
+        let unclaimed = if self.require_answers { counts.unclaimed } else { 0 };
+        Status::found_if(still_wrong + counts.malformed + unclaimed > 0).after(printed)
     }
 
-    fn tally(&self, counts: &Counts, boards: usize, lang: Lang) -> String {
+    fn tally(&self, counts: &Counts, boards: usize, ignored: usize, lang: Lang) -> String {
         let fixed = self.fix.then_some((if self.dry_run { Checked::WouldFix } else { Checked::Fixed }, counts.fixed));
         let statuses = [
             (Checked::Right, counts.right),
@@ -109,7 +125,8 @@ impl Args {
         let phrase = |(status, count): (Checked, usize)| {
             lang.pick(format!("{count} {}", status.say(lang)), format!("{} {count}", status.say(lang)))
         };
-        let phrases: Vec<String> = statuses.into_iter().chain(fixed).map(phrase).collect();
+        let ignored = (ignored > 0).then_some((Checked::Ignored, ignored));
+        let phrases: Vec<String> = statuses.into_iter().chain(fixed).chain(ignored).map(phrase).collect();
         format!("{}: {}\n", Count::Boards(boards as u64).say(lang), phrases.join(", "))
     }
 }

@@ -39,6 +39,14 @@ pub(crate) struct ClaimJson {
     pub fixed: bool,
 }
 
+impl ClaimJson {
+    /// What a find is until it proves to be more.
+    pub fn malformed(path: String, line: usize) -> Self {
+        let status = ClaimStatus::Malformed;
+        Self { path, line, status, claimed: None, answer: None, message: None, notes: Vec::new(), fixed: false }
+    }
+}
+
 #[derive(Debug, Serialize)]
 pub(crate) struct Counts {
     pub right: usize,

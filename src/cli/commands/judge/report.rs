@@ -40,7 +40,8 @@ impl Report<'_> {
         parts.extend(self.solution(&found.case).filter(|_| !is_brief));
         parts.extend(ruling.diagnosis.iter().map(|&fault| self.fault(fault, is_brief)));
         if ruling.diagnosis.is_empty() {
-            parts.push(Judged::NoDiagnosis.say(lang) + "\n");
+            let why = ruling.solves.map_or(Judged::NoDiagnosis, |problem| Judged::SolvesOther { problem });
+            parts.push(why.say(lang) + "\n");
         }
         parts.join("\n") + if is_brief { "\n" } else { "" }
     }

@@ -12,7 +12,7 @@ use crate::cli::diagnostic::Pinpointed;
 use crate::cli::inputs::Input;
 use crate::cli::style;
 use crate::export::json::{ClaimJson, ClaimStatus};
-use crate::puzzle::{Board, Size};
+use crate::puzzle::{Board, Problem, Size};
 use crate::read::{self, Claim, Claimed, Document, Edit, Find, Locator, Source, Span};
 use crate::text::{Checked, Count, Lang, Say, findings};
 
@@ -35,9 +35,20 @@ pub(super) struct Fix {
 pub(super) struct Report {
     /// Exempted boards count too.
     pub has_board: bool,
+    pub ignored: usize,
     pub claims: Vec<ClaimJson>,
     pub text: String,
     pub rewrite: Option<(PathBuf, Vec<u8>)>,
+}
+
+impl Report {
+    /// Of a test's input that has nothing like a board in it.
+    pub fn boardless(input: &Input, lang: Lang) -> Self {
+        let (path, message) = (input.label(), Checked::TestWithoutBoard.say(lang));
+        let text = format!("{path}:1: {}: {message}\n", style::paint(style::BAD, Checked::Malformed.say(lang)));
+        let claim = ClaimJson { message: Some(message), ..ClaimJson::malformed(path, 1) };
+        Self { has_board: true, claims: vec![claim], text, ..Self::default() }
+    }
 }
 
 struct File {
@@ -91,7 +102,7 @@ pub(super) fn verify(input: &Input, verifier: &mut Verifier, settings: &Settings
         return Ok(Report::default());
     }
     let answers = input.answer_file().map(|path| File::read(Input::named(path), settings)).transpose()?;
-    let (own_claims, wrong_count) = (document.claims(), document.wrong_count());
+    let (own_claims, wrong_count, ignored) = (document.claims(), document.wrong_count(), document.ignored());
     let finds: Vec<Find> = document.into_finds().collect();
 
     let claims_file = answers.as_ref().unwrap_or(&file);
@@ -101,19 +112,20 @@ pub(super) fn verify(input: &Input, verifier: &mut Verifier, settings: &Settings
         flaws: Cursor::new(&file),
         claims: Cursor::new(claims_file),
         edits: Vec::new(),
-        report: Report { has_board: true, ..Report::default() },
+        report: Report { has_board: true, ignored, ..Report::default() },
     };
     let is_test =
         answers.is_some() || input.path.as_ref().is_none_or(|path| path.extension().is_some_and(|end| end == "in"));
     let mut test_flaw = if settings.strict && is_test { pass.deviation(&file, &finds) } else { None };
-    let claims = match answers.as_ref().filter(|_| !finds.is_empty()).map(|_| pass.listed_claims(&finds)) {
-        None => own_claims,
-        Some(Ok(listed)) => listed,
-        Some(Err(flaw)) => {
-            test_flaw = Some(flaw);
-            vec![Claimed::Nothing; finds.len()]
-        }
-    };
+    let claims =
+        match answers.as_ref().filter(|_| !finds.is_empty()).map(|_| pass.listed_claims(&finds, verifier.problem())) {
+            None => own_claims,
+            Some(Ok(listed)) => listed,
+            Some(Err(flaw)) => {
+                test_flaw = Some(flaw);
+                vec![Claimed::Nothing; finds.len()]
+            }
+        };
     pass.report.text.extend(test_flaw.iter().map(|flaw| format!("{}\n", flaw.shown)));
 
     let mut count_note =
@@ -144,10 +156,14 @@ impl Pass<'_> {
     }
 
     /// The claims of an answer file, which must have one for each board.
-    fn listed_claims(&mut self, finds: &[Find]) -> Result<Vec<Claimed>, Flaw> {
+    fn listed_claims(&mut self, finds: &[Find], problem: Problem) -> Result<Vec<Claimed>, Flaw> {
         let lang = self.settings.lang;
         let claims = read::read_answers(self.claims.text)
             .map_err(|span| self.claims.flaw(span, Checked::NotAnAnswer.say(lang)))?;
+        let forbids_letters = self.settings.strict && problem != Problem::Route;
+        if let Some((_, span)) = claims.iter().find_map(|claim| claim.letters.clone()).filter(|_| forbids_letters) {
+            return Err(self.claims.flaw(span, Checked::OnlyNumber { problem }.say(lang)));
+        }
         if claims.len() != finds.len() {
             let boards = Count::Boards(finds.len() as u64);
             let message = Checked::AnswerCount { file: self.claims.label.clone(), answers: claims.len(), boards };
@@ -168,14 +184,10 @@ impl Pass<'_> {
     ) -> Result<()> {
         let lang = self.settings.lang;
         let mut entry = ClaimJson {
-            path: self.boards.label.clone(),
-            line: self.boards.line(find.first_row),
-            status: ClaimStatus::Malformed,
             claimed: if let Claimed::Answer(claim) = claimed { Some(claim.number) } else { None },
-            answer: None,
             message: test_flaw.map(|flaw| flaw.message.clone()),
             notes: note.iter().map(|note| note.say(lang)).collect(),
-            fixed: false,
+            ..ClaimJson::malformed(self.boards.label.clone(), self.boards.line(find.first_row))
         };
         match find.board {
             Ok(_) if test_flaw.is_some() => {}
