@@ -196,7 +196,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
         let text = rest.take()?;
-        let Some(end) = text.bytes().position(|byte| byte == b'\n' || byte == b'\r') else { return Some(text) };
+        let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else { return Some(text) };
         rest = Some(&text[end + if text[end..].starts_with("\r\n") { 2 } else { 1 }..]);
         Some(&text[..end])
     })

@@ -84,22 +84,50 @@ impl Counts {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spelling {
+    /// Nothing but `#.RBO`.
+    Exact,
+    Packed,
+    Spaced,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Row<'a> {
     pub text: &'a str,
-    pub spaced: bool,
+    pub spelling: Spelling,
     pub counts: Counts,
 }
 
 impl<'a> Row<'a> {
+    /// `text` as a row, if it is one as the judge writes it. Big files are nearly all such rows.
+    pub fn exact(text: &'a str) -> Option<Self> {
+        // Each kind of byte is counted in a byte of its own, the last of which is for all others.
+        const ONES: [u64; 256] = {
+            let (mut ones, mut kind) = ([1 << 40; 256], 0);
+            while kind < 5 {
+                ones[b"#.RBO"[kind] as usize] = 1 << (8 * kind);
+                kind += 1;
+            }
+            ones
+        };
+        if !(3..256).contains(&text.len()) || !text.starts_with('#') {
+            return None;
+        }
+        let sums = text.bytes().map(|byte| ONES[usize::from(byte)]).sum::<u64>().to_le_bytes().map(usize::from);
+        let [walls, floor, red, blue, holes, 0, ..] = sums else { return None };
+        let counts = Counts { walls, floor, marks: [red, blue, holes], ..Counts::default() };
+        Some(Self { text, spelling: Spelling::Exact, counts })
+    }
+
     /// Takes every character for a cell.
     pub fn packed(text: &'a str) -> Self {
-        Self { text, spaced: false, counts: Counts::of(text.chars()) }
+        Self { text, spelling: Spelling::Packed, counts: Counts::of(text.chars()) }
     }
 
     /// Takes every character but the spacers for a cell.
     pub fn spaced(text: &'a str) -> Self {
-        Self { text, spaced: true, counts: Counts::of(text.chars().filter(|&c| !is_spacer(c))) }
+        Self { text, spelling: Spelling::Spaced, counts: Counts::of(text.chars().filter(|&c| !is_spacer(c))) }
     }
 
     /// `text` as a row, if it is single cells with spacers between them.
@@ -135,7 +163,7 @@ impl<'a> Row<'a> {
 
     /// Each cell as the text that it was written with.
     pub fn cells(&self) -> impl Iterator<Item = (&'a str, char)> {
-        let Self { text, spaced, .. } = *self;
+        let (text, spaced) = (self.text, self.spelling == Spelling::Spaced);
         let cells = text.char_indices().filter(move |&(_, c)| !(spaced && is_spacer(c)));
         cells.map(move |(at, c)| (&text[at..at + c.len_utf8()], c))
     }

@@ -1,6 +1,6 @@
 //! One pass over a text that tells rows and size lines from everything else.
 
-use super::row::{self, Row, is_blank, is_wall, is_walled, trim_margins};
+use super::row::{self, Row, Spelling, is_blank, is_wall, is_walled, trim_margins};
 use super::sketch::{self, SizeLine, Sketch};
 use super::{Find, lines, offset_in, span_in, words};
 use crate::puzzle::Size;
@@ -63,16 +63,13 @@ impl<'a> Scanner<'a> {
     fn line(&mut self, line: &'a str) {
         self.line = Line::default();
         let bare = line.trim_ascii();
-        if bare.len() >= 3 && bare.starts_with('#') && bare.bytes().all(|byte| b"#.RBO".contains(&byte)) {
-            return self.row(Row::packed(bare));
-        }
-        if let Some(row) = self.expected_row(line) {
+        if let Some(row) = Row::exact(bare).or_else(|| self.expected_row(line)) {
             return self.row(row);
         }
-        for part in row::split_at_written_breaks(line).flat_map(|part| part.split(['[', ']', '{', '}'])) {
-            if !self.spaced_row(part) {
-                part.split(['"', '\'', '`']).for_each(|segment| self.segment(segment));
-            }
+        if bare.contains(' ') && bare.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+            self.words(bare);
+        } else {
+            self.mixed_line(line);
         }
         if self.line.has_size {
             self.in_hash_comment = bare.starts_with('#');
@@ -85,11 +82,20 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// One that may hold anything: rows, words, code.
+    fn mixed_line(&mut self, line: &'a str) {
+        for part in row::split_at_written_breaks(line).flat_map(|part| part.split(['[', ']', '{', '}'])) {
+            if !self.spaced_row(part) {
+                part.split(['"', '\'', '`']).for_each(|segment| self.segment(segment));
+            }
+        }
+    }
+
     /// A line that stands where a row is due and has a row's width is one, whatever is in it.
     fn expected_row(&self, line: &'a str) -> Option<Row<'a>> {
         let (body, promised) = (trim_margins(line), self.sketch.promised_width());
         let width = self.sketch.open_width().or(promised)?;
-        if self.sketch.first().is_some_and(|first| first.spaced) {
+        if self.sketch.first().is_some_and(|first| first.spelling == Spelling::Spaced) {
             let text = line.trim_matches(is_blank);
             return (is_walled(text) && !self.in_hash_comment).then(|| Row::spaced(text));
         }

@@ -1,6 +1,6 @@
 //! Rows gathered into a would-be board, and checked.
 
-use super::row::{Counts, Row, symbol};
+use super::row::{Counts, Row, Spelling, symbol};
 use super::{Find, Malformed, Span, span_in};
 use crate::puzzle::{Board, Flaw, Misdrawn, Size};
 
@@ -51,7 +51,7 @@ impl<'a> Sketch<'a> {
     pub fn ends_before(&self, row: &Row<'_>, after_blank: bool) -> bool {
         let Some(last) = self.rows.last() else { return false };
         let mismatch = last.width().abs_diff(row.width());
-        if self.promised_width().is_some() && !(self.is_closed() && after_blank && !self.double_spaced) {
+        if self.promised_width().is_some() && !(after_blank && !self.double_spaced && self.is_closed()) {
             false
         } else if self.is_closed() && after_blank {
             row.is_all_wall() || !self.double_spaced
@@ -71,10 +71,10 @@ impl<'a> Sketch<'a> {
     }
 
     pub fn push(&mut self, row: Row<'a>, after_blank: bool) {
-        let has_all_marks = self.counts.marks.iter().all(|&count| count > 0);
-        let may_start_board = has_all_marks && row.is_all_wall() && (after_blank || self.is_closed());
+        let has_all_marks = || self.counts.marks.iter().all(|&count| count > 0);
+        let may_start_board = || row.is_all_wall() && has_all_marks() && (after_blank || self.is_closed());
         let is_promised = self.promised_width().is_some() && !after_blank;
-        if may_start_board && !is_promised && self.height < MOST_KEPT_ROWS {
+        if !is_promised && may_start_board() && self.height < MOST_KEPT_ROWS {
             self.seam = Some(self.height);
         }
         self.double_spaced |= after_blank && self.height == 1;
@@ -139,7 +139,10 @@ impl<'a> Sketch<'a> {
         let size = Size::new(rows, columns).ok_or((Flaw::OutOfBounds { rows, columns }, top))?;
         let mut symbols = Vec::with_capacity(size.area());
         for row in &self.rows {
-            symbols.extend(row.text.chars().filter_map(symbol));
+            match row.spelling {
+                Spelling::Exact => symbols.extend_from_slice(row.text.as_bytes()),
+                _ => symbols.extend(row.text.chars().filter_map(symbol)),
+            }
         }
         Board::from_symbols(size, &symbols).map_err(|Misdrawn { flaw, cell }| {
             let place = cell.and_then(|cell| self.rows[usize::from(cell.row)].cells().nth(cell.column.into()));

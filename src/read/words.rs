@@ -190,7 +190,8 @@ fn tag_length(text: &str) -> Option<usize> {
 /// `7 5`, `7x5` or `Input: 7 5` as the text of the two numbers, the rows and the columns.
 pub(super) fn size_line(text: &str) -> Option<(&str, usize, usize)> {
     let is_digit = |c: char| narrow(c).is_ascii_digit();
-    let number = |digits: &str| digits.chars().map(narrow).collect::<String>().parse().ok();
+    let narrowed = |digits: &str| digits.chars().map(narrow).collect::<String>().parse();
+    let number = |digits: &str| digits.parse().or_else(|_| narrowed(digits)).ok();
     let before_columns = text.trim_end_matches(is_digit);
     let before_gap = before_columns.trim_end_matches(|c| is_blank(c) || matches!(c, ',' | ';' | 'x' | 'X' | '×'));
     let label = before_gap.trim_end_matches(is_digit);
