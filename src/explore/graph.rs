@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
+use super::search::Onward;
 use super::{Bounds, Id, Search, TooManyStates};
 use crate::puzzle::{Board, Pair, Rules, State, Step, Tilt};
 
@@ -78,7 +79,7 @@ impl StateGraph {
             ControlFlow::Continue(())
         };
         let tilt = |from, tilt| rules.tilt(from, tilt);
-        search.run(rules.area(), board.start_pair(), Bounds::states(max_states), tilt, record)?;
+        search.run(rules.area(), board.start_pair(), Bounds::states(max_states), Onward::All, tilt, record)?;
 
         let Search { states, parents, mut layers, .. } = { search };
         layers.push(states.len() as Id);

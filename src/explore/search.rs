@@ -31,6 +31,19 @@ impl Bounds {
     }
 }
 
+/// Which tilts are tried from a state other than the start.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Onward {
+    All,
+    /// Only the two across the tilt that led there. Under the real rules, one along it ends where
+    /// it would have from the state before.
+    Turns,
+}
+
+fn stop_at_win(step: Step<Id>) -> ControlFlow<()> {
+    if step == Step::Win { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+}
+
 /// A search's memory. Reuse one for many boards: small ones then need no new table.
 #[derive(Debug, Default)]
 pub(crate) struct Search {
@@ -46,7 +59,9 @@ impl Search {
     /// The alphabetically first shortest solution, if one is within the limit.
     pub fn solve(&mut self, board: &Board, bounds: Bounds) -> Result<Option<Vec<Tilt>>, TooManyStates> {
         let rules = Rules::new(board.layout());
-        self.first_win(rules.area(), board.start_pair(), bounds, |from, tilt| rules.tilt(from, tilt))
+        let roll = |from, tilt| rules.roll(from, tilt);
+        let win = self.run(rules.area(), board.start_pair(), bounds, Onward::Turns, roll, stop_at_win)?;
+        Ok(win.map(|last| self.route(last)))
     }
 
     pub fn shortest(&mut self, board: &Board, bounds: Bounds) -> Result<Option<u32>, TooManyStates> {
@@ -61,16 +76,16 @@ impl Search {
         bounds: Bounds,
         rules: impl Fn(Pair, Tilt) -> Step<Pair>,
     ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
-        let win = self.run(area, start, bounds, rules, |step| match step {
-            Step::Win => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(()),
-        })?;
-        Ok(win.map(|last| {
-            let edges = std::iter::successors(Some(last), |&(id, _)| (id != 0).then(|| self.parents[id as usize]));
-            let mut tilts: Vec<Tilt> = edges.map(|(_, tilt)| tilt).collect();
-            tilts.reverse();
-            tilts
-        }))
+        Ok(self.run(area, start, bounds, Onward::All, rules, stop_at_win)?.map(|last| self.route(last)))
+    }
+
+    fn route(&self, last: (Id, Tilt)) -> Vec<Tilt> {
+        let mut tilts = vec![last.1; self.layers.len()];
+        let mut id = last.0;
+        for tilt in tilts.iter_mut().rev().skip(1) {
+            (id, *tilt) = self.parents[id as usize];
+        }
+        tilts
     }
 
     /// The states that the last run met.
@@ -78,14 +93,16 @@ impl Search {
         &self.states
     }
 
-    /// Shows `visit` the four tilts of each state in turn, and returns the state and tilt at which
+    /// Shows `visit` the tilts of each state in turn, and returns the state and tilt at which
     /// it broke off. Tilts are tried alphabetically, so the first route to a state is the
     /// alphabetically first of the shortest.
+    #[inline(always)]
     pub(super) fn run(
         &mut self,
         area: usize,
         start: Pair,
         bounds: Bounds,
+        onward: Onward,
         rules: impl Fn(Pair, Tilt) -> Step<Pair>,
         mut visit: impl FnMut(Step<Id>) -> ControlFlow<()>,
     ) -> Result<Option<(Id, Tilt)>, TooManyStates> {
@@ -100,7 +117,8 @@ impl Search {
             self.layers.push(layer.start);
             for from in layer.clone() {
                 let state = self.states[from as usize];
-                for tilt in Tilt::ALL {
+                let turns = self.parents[from as usize].1.across();
+                for &tilt in if onward == Onward::Turns && from != 0 { &turns[..] } else { &Tilt::ALL } {
                     let step = match rules(state, tilt) {
                         Step::Move(to) => Step::Move(self.discover(to, (from, tilt), bounds)?),
                         Step::Still => Step::Still,
@@ -117,18 +135,17 @@ impl Search {
         Ok(None)
     }
 
-    #[inline]
+    /// The state is always pushed, and dropped again unless new: that branch cannot be predicted.
+    #[inline(always)]
     fn discover(&mut self, state: Pair, parent: (Id, Tilt), bounds: Bounds) -> Result<Id, TooManyStates> {
         let fresh = self.states.len() as Id;
         let id = self.seen.id_or(state, fresh);
-        if id == fresh {
-            self.states.push(state);
-            self.parents.push(parent);
-            if self.states.len() > bounds.max_states {
-                return Err(TooManyStates { max_states: bounds.max_states });
-            }
-        }
-        Ok(id)
+        let count = self.states.len() + usize::from(id == fresh);
+        self.states.push(state);
+        self.states.truncate(count);
+        self.parents.push(parent);
+        self.parents.truncate(count);
+        if count > bounds.max_states { Err(TooManyStates { max_states: bounds.max_states }) } else { Ok(id) }
     }
 }
 

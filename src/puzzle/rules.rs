@@ -1,5 +1,7 @@
 //! The fast rules: a table of where a lone marble stops. [`super::plain`] checks them.
 
+use std::hint::select_unpredictable;
+
 use super::{Layout, Pair, Square, State, Tilt};
 
 /// What one tilt does.
@@ -26,8 +28,9 @@ pub(crate) enum Step<S> {
 
 #[derive(Debug)]
 pub(crate) struct Rules {
-    /// Where a lone marble ends, by square and tilt: against a wall, or in the hole.
-    stops: Vec<[Square; 4]>,
+    /// Where a lone marble ends, by tilt and then square: against a wall, or in the hole.
+    stops: Vec<Square>,
+    area: usize,
     strides: [i16; 4],
     hole: Square,
 }
@@ -36,26 +39,28 @@ impl Rules {
     pub fn new(layout: &Layout) -> Self {
         let (size, walls) = (layout.size(), layout.walls());
         let (strides, hole) = (size.strides(), size.square(layout.hole()));
-        let mut stops: Vec<_> = (0..size.area()).map(|square| [square as Square; 4]).collect();
-        let mut roll = |square: usize, tilt: Tilt| {
-            let ahead = square.wrapping_add_signed(strides[tilt as usize].into());
-            let rolls = !walls[square] & !walls[ahead] & (square != usize::from(hole));
-            let end = if rolls { ahead } else { square };
-            stops[square][tilt as usize] = stops[end][tilt as usize];
+        let (area, width) = (size.area(), usize::from(size.columns));
+        let mut stops = vec![Pair::OFF_BOARD; 4 * area];
+        let (down_left, right_up) = stops.split_at_mut(2 * area);
+        let ((down, left), (right, up)) = (down_left.split_at_mut(area), right_up.split_at_mut(area));
+        let end = |square: usize, ahead: usize, end_ahead: Square| {
+            select_unpredictable(walls[ahead] | (square == usize::from(hole)), square as Square, end_ahead)
         };
         // Each sweep runs against its tilts, so the square ahead is already known.
-        let width = usize::from(size.columns);
-        for square in width..size.area() - width {
-            roll(square, Tilt::Left);
-            roll(square, Tilt::Up);
-            roll(size.area() - 1 - square, Tilt::Right);
-            roll(size.area() - 1 - square, Tilt::Down);
+        let mut last = 0;
+        for square in width..area - width {
+            last = end(square, square - 1, last);
+            (left[square], up[square]) = (last, end(square, square - width, up[square - width]));
         }
-        Self { stops, strides, hole }
+        for square in (width..area - width).rev() {
+            last = end(square, square + 1, last);
+            (right[square], down[square]) = (last, end(square, square + width, down[square + width]));
+        }
+        Self { stops, area, strides, hole }
     }
 
     pub fn area(&self) -> usize {
-        self.stops.len()
+        self.area
     }
 
     pub fn hole(&self) -> Square {
@@ -64,25 +69,32 @@ impl Rules {
 
     #[inline]
     pub fn stop(&self, square: Square, tilt: Tilt) -> Square {
-        self.stops[usize::from(square)][tilt as usize]
+        self.stops[tilt as usize * self.area + usize::from(square)]
     }
 
     #[inline]
     pub fn tilt(&self, from: Pair, tilt: Tilt) -> Step<Pair> {
-        let mut to = Pair { red: self.stop(from.red, tilt), blue: self.stop(from.blue, tilt) };
-        if to.blue == self.hole {
+        match self.roll(from, tilt) {
+            Step::Move(to) if to == from => Step::Still,
+            step => step,
+        }
+    }
+
+    /// [`Self::tilt`], but standing still counts as a move, which spares a search one unpredictable branch.
+    #[inline]
+    pub fn roll(&self, from: Pair, tilt: Tilt) -> Step<Pair> {
+        let (red, blue) = (self.stop(from.red, tilt), self.stop(from.blue, tilt));
+        if blue == self.hole {
             return Step::Loss;
         }
-        if to.red == self.hole {
+        if red == self.hole {
             return Step::Win;
         }
-        if to.red == to.blue {
-            let stride = self.strides[tilt as usize];
-            let red_leads = (from.red > from.blue) == (stride > 0);
-            let follower = if red_leads { &mut to.blue } else { &mut to.red };
-            *follower = follower.wrapping_add_signed(-stride);
-        }
-        if to == from { Step::Still } else { Step::Move(to) }
+        // Bound for one square, the follower stops a step short.
+        let stride = self.strides[tilt as usize];
+        let (short, red_leads) = (-stride * i16::from(red == blue), (from.red > from.blue) == (stride > 0));
+        let (red_short, blue_short) = select_unpredictable(red_leads, (0, short), (short, 0));
+        Step::Move(Pair { red: red.wrapping_add_signed(red_short), blue: blue.wrapping_add_signed(blue_short) })
     }
 
     /// A tilt under the relaxed rule that blue may fall: it just leaves the board.

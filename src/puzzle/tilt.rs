@@ -36,6 +36,14 @@ impl Tilt {
         Self::ALL[3 - self as usize]
     }
 
+    /// The two at right angles to it, in alphabetical order.
+    pub(crate) const fn across(self) -> [Self; 2] {
+        match self {
+            Self::Down | Self::Up => [Self::Left, Self::Right],
+            Self::Left | Self::Right => [Self::Down, Self::Up],
+        }
+    }
+
     /// How one step changes the row and the column.
     pub(crate) const fn heading(self) -> (i16, i16) {
         [(1, 0), (0, -1), (0, 1), (-1, 0)][self as usize]
