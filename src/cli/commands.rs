@@ -23,7 +23,9 @@ use clap_complete::Shell;
 use super::{Cli, Status, output};
 use crate::text::Lang;
 
+// Deferred, so that a run builds only its own command's options.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     /// Print what the judge expects, board after board
     Solve(solve::Args),
