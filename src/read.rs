@@ -12,6 +12,8 @@ mod code;
 mod decode;
 mod gap;
 mod html;
+#[cfg(feature = "cli")]
+mod pieces;
 mod position;
 mod row;
 mod scan;

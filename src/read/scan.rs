@@ -2,19 +2,38 @@
 
 use super::row::{self, Row, Spelling, is_blank, is_wall, is_walled, trim_margins};
 use super::sketch::{self, SizeLine, Sketch};
-use super::{Find, lines, offset_in, span_in, words};
+use super::{Find, Span, lines, offset_in, span_in, words};
 use crate::puzzle::Size;
 
 /// With `ignore` after it, exempts the board below; with `ignore-file`, all of them.
 pub(super) const IGNORE_PREFIX: &str = "tiltgraph:";
 
 pub(super) fn scan(text: &str) -> Vec<Find> {
-    let mut scanner = Scanner { text, ..Scanner::default() };
-    lines(text).for_each(|line| scanner.line(line));
-    scanner.finish();
-    let mut finds = scanner.finds;
+    let mut finds = scan_in_pieces(text).unwrap_or_else(|| scan_span(text, 0..text.len()));
     mark_ignored(text, &mut finds);
     finds
+}
+
+#[cfg(feature = "cli")]
+fn scan_in_pieces(text: &str) -> Option<Vec<Find>> {
+    super::pieces::scan(text, super::pieces::LENGTH)
+}
+
+#[cfg(not(feature = "cli"))]
+fn scan_in_pieces(_: &str) -> Option<Vec<Find>> {
+    None
+}
+
+pub(super) fn scan_span(text: &str, span: Span) -> Vec<Find> {
+    let mut scanner = Scanner { text, start: span.start, ..Scanner::default() };
+    lines(&text[span]).for_each(|line| scanner.line(line));
+    scanner.finish();
+    scanner.finds
+}
+
+/// Such a line is never a row.
+pub(super) fn is_only_numbers(line: &str) -> bool {
+    line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') && line.trim_ascii().contains(' ')
 }
 
 fn mark_ignored(text: &str, finds: &mut [Find]) {
@@ -40,6 +59,8 @@ fn mark_ignored(text: &str, finds: &mut [Find]) {
 #[derive(Debug, Default)]
 struct Scanner<'a> {
     text: &'a str,
+    /// Where in the text this scan began.
+    start: usize,
     finds: Vec<Find>,
     sketch: Sketch<'a>,
     after_blank: bool,
@@ -66,7 +87,7 @@ impl<'a> Scanner<'a> {
         if let Some(row) = Row::exact(bare).or_else(|| self.expected_row(line)) {
             return self.row(row);
         }
-        if bare.contains(' ') && bare.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+        if is_only_numbers(bare) {
             self.words(bare);
         } else {
             self.mixed_line(line);
@@ -193,7 +214,7 @@ impl<'a> Scanner<'a> {
             .filter(|size| self.sketch.first().is_none() && Size::new(size.rows, size.columns).is_some());
         // In a file of nothing but boards, a size line with no rows means that the file was cut.
         let follows_board = |size: &SizeLine<'_>| {
-            let gap_start = self.finds.last().map_or(0, |find| find.span.end);
+            let gap_start = self.finds.last().map_or(self.start, |find| find.span.end);
             self.text[gap_start..offset_in(self.text, size.text)].trim_start().is_empty()
         };
         let cut_off = unmet.filter(|size| !self.has_prose && follows_board(size));
