@@ -135,17 +135,18 @@ impl Search {
         Ok(None)
     }
 
-    /// The state is always pushed, and dropped again unless new: that branch cannot be predicted.
     #[inline(always)]
     fn discover(&mut self, state: Pair, parent: (Id, Tilt), bounds: Bounds) -> Result<Id, TooManyStates> {
         let fresh = self.states.len() as Id;
         let id = self.seen.id_or(state, fresh);
-        let count = self.states.len() + usize::from(id == fresh);
-        self.states.push(state);
-        self.states.truncate(count);
-        self.parents.push(parent);
-        self.parents.truncate(count);
-        if count > bounds.max_states { Err(TooManyStates { max_states: bounds.max_states }) } else { Ok(id) }
+        if id == fresh {
+            self.states.push(state);
+            self.parents.push(parent);
+            if self.states.len() > bounds.max_states {
+                return Err(TooManyStates { max_states: bounds.max_states });
+            }
+        }
+        Ok(id)
     }
 }
 

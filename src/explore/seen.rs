@@ -1,7 +1,5 @@
 //! The states that a search has met.
 
-use std::hint::select_unpredictable;
-
 use rustc_hash::FxHashMap;
 
 use super::Id;
@@ -40,18 +38,11 @@ impl Seen {
     pub fn id_or(&mut self, state: Pair, fresh: Id) -> Id {
         let slot = self.slot(state);
         if self.is_dense() {
-            let id = &mut self.dense[slot];
-            *id = select_unpredictable(*id == UNSEEN, fresh, *id);
-            *id
+            self.dense[slot] = self.dense[slot].min(fresh);
+            self.dense[slot]
         } else {
-            self.sparse_id_or(slot, fresh)
+            *self.sparse.entry(slot as u32).or_insert(fresh)
         }
-    }
-
-    /// Out of line, to keep the dense search's loop small.
-    #[inline(never)]
-    fn sparse_id_or(&mut self, slot: usize, fresh: Id) -> Id {
-        *self.sparse.entry(slot as u32).or_insert(fresh)
     }
 
     fn is_dense(&self) -> bool {
