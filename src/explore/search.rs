@@ -59,8 +59,8 @@ impl Search {
     /// The alphabetically first shortest solution, if one is within the limit.
     pub fn solve(&mut self, board: &Board, bounds: Bounds) -> Result<Option<Vec<Tilt>>, TooManyStates> {
         let rules = Rules::new(board.layout());
-        let roll = |from, tilt| rules.roll(from, tilt);
-        let win = self.run(rules.area(), board.start_pair(), bounds, Onward::Turns, roll, stop_at_win)?;
+        let tilt = |from, tilt| rules.tilt(from, tilt);
+        let win = self.run(rules.area(), board.start_pair(), bounds, Onward::Turns, tilt, stop_at_win)?;
         Ok(win.map(|last| self.route(last)))
     }
 

@@ -74,15 +74,6 @@ impl Rules {
 
     #[inline]
     pub fn tilt(&self, from: Pair, tilt: Tilt) -> Step<Pair> {
-        match self.roll(from, tilt) {
-            Step::Move(to) if to == from => Step::Still,
-            step => step,
-        }
-    }
-
-    /// [`Self::tilt`], but standing still counts as a move, which spares a search one unpredictable branch.
-    #[inline]
-    pub fn roll(&self, from: Pair, tilt: Tilt) -> Step<Pair> {
         let (red, blue) = (self.stop(from.red, tilt), self.stop(from.blue, tilt));
         if blue == self.hole {
             return Step::Loss;
@@ -94,7 +85,8 @@ impl Rules {
         let stride = self.strides[tilt as usize];
         let (short, red_leads) = (-stride * i16::from(red == blue), (from.red > from.blue) == (stride > 0));
         let (red_short, blue_short) = select_unpredictable(red_leads, (0, short), (short, 0));
-        Step::Move(Pair { red: red.wrapping_add_signed(red_short), blue: blue.wrapping_add_signed(blue_short) })
+        let to = Pair { red: red.wrapping_add_signed(red_short), blue: blue.wrapping_add_signed(blue_short) };
+        if to == from { Step::Still } else { Step::Move(to) }
     }
 
     /// A tilt under the relaxed rule that blue may fall: it just leaves the board.
