@@ -30,8 +30,11 @@ impl Input {
 pub(super) fn boardless_among_tests(inputs: &[Input], has_board: impl Fn(usize) -> bool) -> Vec<usize> {
     let folder = |index: usize| inputs[index].path.as_deref().and_then(Path::parent);
     let (with_board, without): (Vec<_>, Vec<_>) = (0..inputs.len()).partition(|&index| has_board(index));
+    if without.is_empty() {
+        return without;
+    }
     let mut test_folders = HashSet::new();
-    for index in with_board.into_iter().filter(|_| !without.is_empty()) {
+    for index in with_board {
         if !test_folders.contains(&folder(index)) && inputs[index].answer_file().is_some() {
             test_folders.insert(folder(index));
         }

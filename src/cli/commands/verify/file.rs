@@ -45,7 +45,7 @@ impl Report {
     /// Of a test's input that has nothing like a board in it.
     pub fn boardless(input: &Input, lang: Lang) -> Self {
         let (path, message) = (input.label(), Checked::TestWithoutBoard.say(lang));
-        let text = format!("{path}:1: {}: {message}\n", style::paint(style::BAD, Checked::Malformed.say(lang)));
+        let text = report_line(&path, 1, (style::BAD, Checked::Malformed), &message, lang);
         let claim = ClaimJson { message: Some(message), ..ClaimJson::malformed(path, 1) };
         Self { has_board: true, claims: vec![claim], text, ..Self::default() }
     }
@@ -161,7 +161,7 @@ impl Pass<'_> {
         let claims = read::read_answers(self.claims.text)
             .map_err(|span| self.claims.flaw(span, Checked::NotAnAnswer.say(lang)))?;
         let forbids_letters = self.settings.strict && problem != Problem::Route;
-        if let Some((_, span)) = claims.iter().find_map(|claim| claim.letters.clone()).filter(|_| forbids_letters) {
+        if forbids_letters && let Some((_, span)) = claims.iter().find_map(|claim| claim.letters.clone()) {
             return Err(self.claims.flaw(span, Checked::OnlyNumber { problem }.say(lang)));
         }
         if claims.len() != finds.len() {
@@ -269,8 +269,11 @@ impl Pass<'_> {
         self.edits.extend(edits);
     }
 
-    fn say(&mut self, path: &str, line: usize, (style, level): (Style, Checked), message: &str) {
-        let level = style::paint(style, level.say(self.settings.lang));
-        self.report.text += &format!("{path}:{line}: {level}: {message}\n");
+    fn say(&mut self, path: &str, line: usize, level: (Style, Checked), message: &str) {
+        self.report.text += &report_line(path, line, level, message, self.settings.lang);
     }
+}
+
+fn report_line(path: &str, line: usize, (style, level): (Style, Checked), message: &str, lang: Lang) -> String {
+    format!("{path}:{line}: {}: {message}\n", style::paint(style, level.say(lang)))
 }
