@@ -65,12 +65,14 @@ pub(super) fn other_problem(
     suite: &Suite,
     (case, trial): (&Case, &Trial),
 ) -> io::Result<Option<Problem>> {
-    for problem in Problem::ALL.into_iter().filter(|_| is_auditable(&case.board)) {
-        let boards = [case].into_iter().chain(&suite.cases).map(|case| case.board.clone());
-        let cases = Case::all(boards, problem.into());
-        let passes = |trial: &Trial| trial.failure.is_none();
-        if passes(&Trial::new(&cases[0], trial.run.clone()))
-            && run_tests(contestant, &cases[1..], Stop::AT_FAILURE, || {})?.iter().all(passes)
+    if !is_auditable(&case.board) {
+        return Ok(None);
+    }
+    let passes = |trial: &Trial| trial.failure.is_none();
+    for problem in Problem::ALL {
+        let asked_anew = |cases: &[Case]| Case::all(cases.iter().map(|case| case.board.clone()), problem.into());
+        if passes(&Trial::new(&asked_anew(std::slice::from_ref(case))[0], trial.run.clone()))
+            && run_tests(contestant, &asked_anew(&suite.cases), Stop::AT_FAILURE, || {})?.iter().all(passes)
         {
             return Ok(Some(problem));
         }
