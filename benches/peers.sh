@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Times the command beside other people's programs, and on its other targets.
 # Usage: benches/peers.sh DATA, where DATA holds peers/, samples/ and boards/.
-# Needs hyperfine, GNU time, g++, a JDK and Python.
+# Needs hyperfine, GNU time, g++, a static C library, a JDK and Python.
 set -euo pipefail
 data=$(realpath "$1")
 cd "$(dirname "$0")/.."
@@ -9,6 +9,8 @@ cargo build --release --quiet
 PATH=$PWD/target/release:$PATH
 record=$PWD/examples/boards/record.in
 work=$PWD/target/peers
+RUSTFLAGS='-C target-feature=+crt-static -C relocation-model=static' \
+  cargo install --locked --quiet --path . --target host-tuple --root "$work/static"
 mkdir -p "$work" && cd "$work"
 
 g++ -O2 -o plain_solve "$data/peers/plain_solve.cpp"
@@ -27,7 +29,8 @@ head -110000 many.in | tiltgraph solve | split -l 1 -d -a 5 --additional-suffix 
 race() { hyperfine --shell none --style basic "$@"; }
 once() { /usr/bin/time -f "%C: %e s, %M KiB" "$@" >/dev/null; }
 
-hyperfine --style basic --warmup 5 'tiltgraph solve <sample.in' './plain_solve <sample.in' 'java Main <sample.in'
+hyperfine --style basic --warmup 5 --min-runs 200 'tiltgraph solve <sample.in' 'static/bin/tiltgraph solve <sample.in' \
+  './plain_solve <sample.in' 'java Main <sample.in'
 hyperfine --style basic --warmup 2 'tiltgraph solve <many.in' './plain_solve <many.in'
 race 'tiltgraph stats large-100x100.in' 'stateright/target/release/stateright-peer large-100x100.in'
 once tiltgraph stats large-100x100.in
