@@ -102,7 +102,8 @@ pub(super) fn verify(input: &Input, verifier: &mut Verifier, settings: &Settings
         return Ok(Report::default());
     }
     let answers = input.answer_file().map(|path| File::read(Input::named(path), settings)).transpose()?;
-    let (own_claims, wrong_count, ignored) = (document.claims(), document.wrong_count(), document.ignored());
+    let own_claims = answers.is_none().then(|| document.claims());
+    let (wrong_count, ignored) = (document.wrong_count(), document.ignored());
     let finds: Vec<Find> = document.into_finds().collect();
 
     let claims_file = answers.as_ref().unwrap_or(&file);
@@ -117,15 +118,14 @@ pub(super) fn verify(input: &Input, verifier: &mut Verifier, settings: &Settings
     let is_test =
         answers.is_some() || input.path.as_ref().is_none_or(|path| path.extension().is_some_and(|end| end == "in"));
     let mut test_flaw = if settings.strict && is_test { pass.deviation(&file, &finds) } else { None };
-    let claims =
-        match answers.as_ref().filter(|_| !finds.is_empty()).map(|_| pass.listed_claims(&finds, verifier.problem())) {
-            None => own_claims,
-            Some(Ok(listed)) => listed,
-            Some(Err(flaw)) => {
-                test_flaw = Some(flaw);
-                vec![Claimed::Nothing; finds.len()]
-            }
-        };
+    let claims = match own_claims {
+        Some(claims) => claims,
+        None if finds.is_empty() => Vec::new(),
+        None => pass.listed_claims(&finds, verifier.problem()).unwrap_or_else(|flaw| {
+            test_flaw = Some(flaw);
+            vec![Claimed::Nothing; finds.len()]
+        }),
+    };
     pass.report.text.extend(test_flaw.iter().map(|flaw| format!("{}\n", flaw.shown)));
 
     let mut count_note =
