@@ -2,15 +2,16 @@
 
 mod explanation;
 mod figures;
+mod histogram;
 mod relaxed;
 mod structure;
-mod summary;
 #[cfg(test)]
 mod tests;
 mod what_if;
 
-pub(crate) use explanation::{Explanation, Reason};
+pub use explanation::{Explanation, Reason};
 pub(crate) use figures::Figures;
-pub(crate) use relaxed::{Cause, Relaxed, Role};
-pub(crate) use summary::{Digest, Histogram};
-pub(crate) use what_if::WhatIf;
+pub use histogram::Histogram;
+pub(crate) use relaxed::Relaxed;
+pub use relaxed::{Cause, Role};
+pub use what_if::WhatIf;

@@ -2,94 +2,15 @@
 
 mod batch;
 mod commands;
-mod diagnostic;
 mod inputs;
 mod interrupt;
 mod options;
 mod output;
 mod progress;
-mod style;
+mod run;
+mod status;
 mod test_files;
+mod words;
 
-use std::io::{self, Write};
-use std::num::NonZeroU16;
-use std::process::ExitCode;
-
-use clap::Parser;
-
-use self::commands::Command;
-use crate::text::Lang;
-
-const EXAMPLES: &str = "\
-Examples:
-  tiltgraph solve < board.txt              the judge's answer
-  tiltgraph explain board.txt              why it takes that many moves
-  tiltgraph graph board.txt -o graph.png   the state graph, for a slide
-  tiltgraph analyze boards/                figures, pictures and a lesson page for each
-  tiltgraph verify handout.md              check the answers in a document
-  tiltgraph judge -- python3 mine.py       find a board that breaks a program
-
-Exit status: 0 done, 1 a check found something, 2 bad usage or input.";
-
-/// Solve, draw, explain and judge the marble-escape puzzle (Baekjoon 13460)
-#[derive(Debug, Parser)]
-#[command(name = "tiltgraph", version, after_help = EXAMPLES, max_term_width = 100)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-
-    /// The language of sentences and captions
-    #[arg(long, global = true, default_value = "en", display_order = 900, value_parser = options::one_of(&Lang::ALL, Lang::code))]
-    lang: Lang,
-
-    /// How many threads to use [default: one for each core]
-    #[arg(long, global = true, value_name = "N", display_order = 901)]
-    threads: Option<NonZeroU16>,
-}
-
-/// What a command that ran to its end has to tell the shell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Done,
-    FoundSomething,
-}
-
-impl Status {
-    fn found_if(found: bool) -> Self {
-        if found { Self::FoundSomething } else { Self::Done }
-    }
-
-    /// A reader that stops early must not turn a failed check into a pass.
-    fn after(self, printed: anyhow::Result<()>) -> anyhow::Result<Self> {
-        match printed {
-            Err(error) if !is_closed_pipe(&error) => Err(error),
-            _ => Ok(self),
-        }
-    }
-}
-
-/// Runs the command that the process's arguments name.
-pub fn main() -> ExitCode {
-    match run(Cli::parse()) {
-        _ if interrupt::is_requested() => ExitCode::from(interrupt::EXIT_STATUS),
-        Ok(Status::Done) => ExitCode::SUCCESS,
-        Ok(Status::FoundSomething) => ExitCode::from(1),
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            // With standard error gone too, the exit status is all that is left to say.
-            let _ = writeln!(anstream::stderr(), "{}", diagnostic::describe(&error));
-            ExitCode::from(2)
-        }
-    }
-}
-
-fn run(cli: Cli) -> anyhow::Result<Status> {
-    if let Some(threads) = cli.threads {
-        rayon::ThreadPoolBuilder::new().num_threads(threads.get().into()).build_global()?;
-    }
-    cli.command.run(cli.lang)
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
+pub use run::main;
+use status::Status;

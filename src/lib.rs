@@ -19,44 +19,94 @@
 //! assert_eq!(board.solve()?, Some(vec![Tilt::Down, Tilt::Right]));
 //! assert_eq!(board.tilt(board.start(), Tilt::Left), Some(Outcome::Still));
 //!
-//! // The whole graph is a petgraph graph, ready for any algorithm.
+//! // petgraph's algorithms run on the whole graph.
 //! let states = StateGraph::explore(&board, tiltgraph::DEFAULT_MAX_STATES)?;
-//! let distances = tiltgraph::petgraph::algo::dijkstra(states.graph(), states.start(), None, |_| 1);
+//! let distances = tiltgraph::petgraph::algo::dijkstra(&states, states.start(), None, |_| 1);
 //! assert_eq!(distances[&states.win()], 2);
 //! assert_eq!(states.depth(states.win()), Some(2));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Export`] turns a graph into DOT, SVG, JSON or GraphML.
+//! | To | Start at |
+//! |---|---|
+//! | Read, build or edit a board | [`Board`] |
+//! | Search it, or run a graph algorithm | [`StateGraph`] |
+//! | Learn why it is long or unsolvable | [`Explanation`] |
+//! | Make boards | [`Generator`] |
+//! | Draw a board, a replay or many answers | [`Board::svg`], [`Board::replay_svg`], [`Histogram`] |
+//! | Write a graph as SVG, DOT, JSON, GraphML or a page | [`Export`] |
 //!
-//! The default features, `cli` and `raster`, serve only the command; a library user can turn both off.
+//! The library touches no file, clock or thread, and compiles to WebAssembly. The default features
+//! serve only the command, and a library user can turn them off.
 
-// Without the command, the parts that only it uses are left for the linker to drop.
-#![cfg_attr(not(all(feature = "cli", feature = "raster")), allow(dead_code, unused_imports))]
+// The core. Each folder imports only from those above it.
+mod workers;
+
+mod puzzle;
+
+mod read;
+
+mod explore;
 
 mod analysis;
+
+mod generate;
+
+mod text;
+
+mod layout;
+
+mod draw;
+
+mod export;
+
+mod page;
+
+// What the tools share.
+#[cfg(feature = "cli")]
+mod cores;
+
+#[cfg(feature = "cli")]
+mod source;
+
+#[cfg(feature = "cli")]
+mod terminal;
+
+#[cfg(feature = "cli")]
+mod claims;
+
+#[cfg(feature = "cli")]
+#[cfg_attr(not(feature = "raster"), path = "no_raster.rs")]
+mod raster;
+
+// The tools. None imports another.
 #[cfg(feature = "cli")]
 mod census;
 #[cfg(feature = "cli")]
-mod check;
+mod judge;
+#[cfg(feature = "cli")]
+mod survey;
+#[cfg(feature = "cli")]
+mod verify;
+
 #[cfg(feature = "cli")]
 mod cli;
-mod explore;
-mod export;
-#[cfg(feature = "cli")]
-mod generate;
-mod puzzle;
-mod read;
+
 #[cfg(test)]
 mod testing;
-mod text;
 
+pub use analysis::{Cause, Explanation, Histogram, Reason, Role, WhatIf};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as cli_main;
+pub use draw::Style;
 pub use explore::{DEFAULT_MAX_STATES, Node, StateGraph, TooManyStates};
-pub use export::{Export, View};
+pub use export::Export;
+pub use generate::Generator;
+pub use layout::View;
 pub use petgraph;
-pub use puzzle::{Board, Cell, Outcome, State, Tilt};
-pub use read::ParseError;
+pub use puzzle::{
+    Board, Cell, InvalidBoard, Outcome, ParseSizeError, ParseTiltError, Problem, Size, State, Tilt,
+};
+pub use read::{ParseError, Position};
 pub use text::Lang;

@@ -5,22 +5,24 @@
 //! - A **state** is the cells of the two marbles. A **pair** is their squares.
 
 mod board;
+mod edit;
 mod grid;
 pub(crate) mod plain;
 mod play;
-mod problem;
+pub(crate) mod problem;
 mod rules;
-mod symmetry;
+pub(crate) mod symmetry;
 mod tilt;
 
 pub use board::{Board, State};
 pub(crate) use board::{Flaw, Layout, Mark, Misdrawn, Pair};
-pub use grid::Cell;
-pub(crate) use grid::{Size, Square};
+pub use edit::InvalidBoard;
+pub(crate) use grid::Square;
+pub use grid::{Cell, ParseSizeError, Size};
 pub(crate) use play::{Ending, Playthrough};
-pub(crate) use problem::{Answer, Limit, Problem, Question, Verdict};
+pub use problem::Problem;
+pub(crate) use problem::{Limit, Question, Verdict};
 pub use rules::Outcome;
 pub(crate) use rules::{Rules, Step};
-pub(crate) use symmetry::Symmetry;
-pub use tilt::Tilt;
-pub(crate) use tilt::{letters, parse_letters};
+pub(crate) use tilt::letters;
+pub use tilt::{ParseTiltError, Tilt};

@@ -34,7 +34,8 @@ impl Grid {
         let mut queue = VecDeque::from([(find(b'R'), find(b'B'), 0)]);
         seen[queue[0].0 * area + queue[0].1] = true;
         let (mut shortest, mut states) = (None, 1);
-        while let Some((red, blue, depth)) = queue.pop_front().filter(|&(.., depth)| depth < limit) {
+        while let Some((red, blue, depth)) = queue.pop_front().filter(|&(.., depth)| depth < limit)
+        {
             for step in [width, -1, 1, -width] {
                 let (mut new_red, mut new_blue) = (self.roll(red, step), self.roll(blue, step));
                 if self.cells[new_blue] == b'O' {
@@ -48,7 +49,8 @@ impl Grid {
                     continue;
                 }
                 if new_red == new_blue {
-                    let behind = if (red < blue) == (step > 0) { &mut new_red } else { &mut new_blue };
+                    let behind =
+                        if (red < blue) == (step > 0) { &mut new_red } else { &mut new_blue };
                     *behind = behind.wrapping_add_signed(-step);
                 }
                 if !std::mem::replace(&mut seen[new_red * area + new_blue], true) {
@@ -63,14 +65,18 @@ impl Grid {
 
 /// How many boards of a size are unsolvable, by solving every one.
 pub fn unsolvable(rows: usize, columns: usize) -> usize {
-    let interior: Vec<usize> = (1..rows - 1).flat_map(|row| row * columns + 1..(row + 1) * columns - 1).collect();
+    let interior: Vec<usize> =
+        (1..rows - 1).flat_map(|row| row * columns + 1..(row + 1) * columns - 1).collect();
     let mut count = 0;
     for walls in 0..1_u64 << interior.len() {
-        let floor: Vec<usize> =
-            (0..interior.len()).filter(|bit| walls >> bit & 1 == 0).map(|bit| interior[bit]).collect();
+        let floor: Vec<usize> = (0..interior.len())
+            .filter(|bit| walls >> bit & 1 == 0)
+            .map(|bit| interior[bit])
+            .collect();
         let mut grid = Grid { cells: vec![b'#'; rows * columns], columns };
         for code in 0..floor.len().pow(3) {
-            let [hole, red, blue] = [0, 1, 2].map(|digit| floor[code / floor.len().pow(digit) % floor.len()]);
+            let [hole, red, blue] =
+                [0, 1, 2].map(|digit| floor[code / floor.len().pow(digit) % floor.len()]);
             if hole != red && hole != blue && red != blue {
                 floor.iter().for_each(|&cell| grid.cells[cell] = b'.');
                 (grid.cells[hole], grid.cells[red], grid.cells[blue]) = (b'O', b'R', b'B');

@@ -10,17 +10,24 @@ use crate::puzzle::{Board, Cell, Limit, Playthrough, State, Tilt, plain};
 
 /// What makes a solvable board as long as it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reason {
+#[non_exhaustive]
+pub enum Reason {
     /// The route itself bends that often.
     Bends,
     /// Red cannot stop where it must turn.
     CannotStop,
+    /// Blue has this role.
     Blue(Role),
 }
 
 impl Reason {
-    pub const ALL: [Self; 5] =
-        [Self::Blue(Role::Brake), Self::Blue(Role::Hazard), Self::Blue(Role::Obstacle), Self::CannotStop, Self::Bends];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Blue(Role::Brake),
+        Self::Blue(Role::Hazard),
+        Self::Blue(Role::Obstacle),
+        Self::CannotStop,
+        Self::Bends,
+    ];
 }
 
 impl Relaxed {
@@ -29,7 +36,8 @@ impl Relaxed {
     /// A reason weighs the moves between the two figures that it compares. Two cases outweigh any
     /// gap: a route too bent for the limit under any rules, and red unable to win alone.
     pub fn reasons(&self, limit: Limit) -> Vec<Reason> {
-        let (Some(free_stop), Some(harmless), Some(shortest)) = (self.free_stop, self.blue_harmless(), self.shortest())
+        let (Some(free_stop), Some(harmless), Some(shortest)) =
+            (self.free_stop, self.blue_harmless(), self.shortest())
         else {
             return Vec::new();
         };
@@ -38,11 +46,14 @@ impl Relaxed {
             Reason::Bends if free_stop > limit.most() => u32::MAX,
             Reason::Bends => free_stop,
             Reason::CannotStop => alone.map_or(0, |alone| alone.min(shortest) - free_stop),
-            Reason::Blue(Role::Brake) => alone.map_or(u32::MAX - 1, |alone| alone.saturating_sub(shortest)),
+            Reason::Blue(Role::Brake) => {
+                alone.map_or(u32::MAX - 1, |alone| alone.saturating_sub(shortest))
+            }
             Reason::Blue(Role::Hazard) => shortest - harmless,
             Reason::Blue(Role::Obstacle) => alone.map_or(0, |alone| harmless.saturating_sub(alone)),
         };
-        let mut reasons: Vec<Reason> = Reason::ALL.into_iter().filter(|&reason| weight(reason) > 0).collect();
+        let mut reasons: Vec<Reason> =
+            Reason::ALL.into_iter().filter(|&reason| weight(reason) > 0).collect();
         reasons.sort_by_key(|&reason| Reverse(weight(reason)));
         reasons
     }
@@ -52,21 +63,31 @@ impl Relaxed {
     }
 }
 
-/// A list is `None` where the board is too large for it.
+/// Why a board takes the moves that it takes: what `tiltgraph explain` says, as data.
+///
+/// ```
+/// # use tiltgraph::{Board, Explanation, Reason, Role, StateGraph};
+/// let board: Board = "#######\n#R#...#\n#...O.#\n#.#...#\n#B....#\n#######".parse()?;
+/// let why = Explanation::new(&StateGraph::explore(&board, 1_000)?);
+/// assert_eq!(why.reasons(Some(10))[0], Reason::Blue(Role::Brake));
+/// assert_eq!((why.red_alone(), why.cause()), (None, None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone)]
-pub(crate) struct Explanation {
-    pub relaxed: Relaxed,
-    /// The steps of the solution, from 1, at which red needs blue to stop it.
-    pub brake_steps: Vec<usize>,
+pub struct Explanation {
+    pub(crate) relaxed: Relaxed,
+    pub(crate) brake_steps: Vec<usize>,
     /// The cells that show the cause: red's region if it is walled off, else where it can rest.
-    pub evidence: Vec<Cell>,
-    pub bottlenecks: Option<Vec<Id>>,
-    pub regions: Option<Vec<Vec<Id>>>,
-    pub fatal_tilts: Vec<FatalTilt>,
-    pub what_if: Option<Vec<WhatIf>>,
+    pub(crate) evidence: Vec<Cell>,
+    /// This list and the others are `None` where the board is too large for them.
+    pub(crate) bottlenecks: Option<Vec<Id>>,
+    pub(crate) regions: Option<Vec<Vec<Id>>>,
+    pub(crate) fatal_tilts: Vec<FatalTilt>,
+    pub(crate) what_if: Option<Vec<WhatIf>>,
 }
 
 impl Explanation {
+    /// Solves the board again under easier rules, and with each wall changed.
     pub fn new(graph: &StateGraph) -> Self {
         let board = graph.board();
         let mut search = Search::default();
@@ -94,18 +115,54 @@ impl Explanation {
         }
     }
 
+    /// What makes a solvable board long under this move limit, weightiest first.
+    pub fn reasons(&self, limit: Option<u32>) -> Vec<Reason> {
+        self.relaxed.reasons(Limit(limit))
+    }
+
+    /// Why the board cannot be solved; `None` if it can.
+    pub fn cause(&self) -> Option<Cause> {
+        self.relaxed.cause()
+    }
+
+    /// The fewest straight runs to the hole, with no blue and with red able to stop on any cell.
+    pub fn free_stop(&self) -> Option<u32> {
+        self.relaxed.free_stop
+    }
+
+    /// The fewest tilts with blue taken off the board.
+    pub fn red_alone(&self) -> Option<u32> {
+        self.relaxed.red_alone()
+    }
+
+    /// The fewest tilts if blue may fall.
+    pub fn blue_harmless(&self) -> Option<u32> {
+        self.relaxed.blue_harmless()
+    }
+
+    /// The steps of the solution, from 1, at which red needs blue to stop it.
+    pub fn brake_steps(&self) -> &[usize] {
+        &self.brake_steps
+    }
+
+    /// The single wall changes that alter the answer, row by row; `None` if the board is too large.
+    pub fn what_if(&self) -> Option<&[WhatIf]> {
+        self.what_if.as_deref()
+    }
+
     /// The wall changes that carry the board across the limit: the shortest results first if they
     /// bring it within, and those that leave it solvable first if they push it over.
-    pub fn crossings(&self, limit: Limit) -> Vec<WhatIf> {
+    pub(crate) fn crossings(&self, limit: Limit) -> Vec<WhatIf> {
         let allowed = limit.allows(self.relaxed.shortest());
         let changes = self.what_if.iter().flatten().copied();
-        let mut crossings: Vec<WhatIf> = changes.filter(|change| limit.allows(change.shortest) != allowed).collect();
+        let mut crossings: Vec<WhatIf> =
+            changes.filter(|change| limit.allows(change.shortest) != allowed).collect();
         crossings.sort_by_key(|change| change.shortest.unwrap_or(u32::MAX));
         crossings
     }
 
     /// The names of the lists left out.
-    pub fn omitted(&self) -> Vec<&'static str> {
+    pub(crate) fn omitted(&self) -> Vec<&'static str> {
         let lists = [
             ("bottlenecks", self.bottlenecks.is_none()),
             ("regions", self.regions.is_none()),

@@ -41,7 +41,10 @@ impl Figures {
         }
         let layers = graph
             .layers()
-            .map(|ids| Layer { states: ids.len(), dead: ids.filter(|&id| graph.is_dead(id)).count() })
+            .map(|ids| Layer {
+                states: ids.len(),
+                dead: ids.filter(|&id| graph.is_dead(id)).count(),
+            })
             .collect();
         Self { solution: graph.solution(), shortest_count: count_shortest(graph), layers, tilts }
     }

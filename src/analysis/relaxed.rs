@@ -7,7 +7,8 @@ use crate::puzzle::{Board, Cell, Rules, Tilt};
 
 /// What blue does to red's task.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
+#[non_exhaustive]
+pub enum Role {
     /// Red does better with blue than without.
     Brake,
     /// A shorter route drops blue.
@@ -17,20 +18,27 @@ pub(crate) enum Role {
 }
 
 impl Role {
-    pub const ALL: [Self; 3] = [Self::Brake, Self::Hazard, Self::Obstacle];
+    pub(crate) const ALL: [Self; 3] = [Self::Brake, Self::Hazard, Self::Obstacle];
 }
 
 /// Why a board cannot be solved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Cause {
+#[non_exhaustive]
+pub enum Cause {
+    /// No floor joins red to the hole.
     WalledOff,
+    /// Red can reach the hole, but blue falls first or with it.
     BlueAlwaysFalls,
+    /// Red could win alone.
     BlockedByBlue,
+    /// Red never rests on a cell from which it would roll into the hole.
     CannotLineUp,
 }
 
 impl Cause {
-    pub const ALL: [Self; 4] = [Self::WalledOff, Self::BlueAlwaysFalls, Self::BlockedByBlue, Self::CannotLineUp];
+    /// Every cause. A board has the first that holds.
+    pub const ALL: &[Self] =
+        &[Self::WalledOff, Self::BlueAlwaysFalls, Self::BlockedByBlue, Self::CannotLineUp];
 }
 
 /// Shortest routes under four sets of rules. Each is a route of its own; `None` is unsolvable.
@@ -47,21 +55,29 @@ pub(crate) struct Relaxed {
 }
 
 impl Relaxed {
-    pub fn new(board: &Board, search: &mut Search, max_states: usize) -> Result<Self, TooManyStates> {
+    pub fn new(
+        board: &Board,
+        search: &mut Search,
+        max_states: usize,
+    ) -> Result<Self, TooManyStates> {
         let (rules, start) = (Rules::new(board.layout()), board.start_pair());
         let solution = search.solve(board, Bounds::states(max_states))?;
         // These two add at most one state a square to what the real rules just visited.
         let bounds = Bounds::states(usize::MAX);
         let red_alone =
-            search.first_win(rules.area(), start.without_blue(), bounds, |from, tilt| rules.tilt(from, tilt))?;
-        let blue_harmless =
-            search.first_win(rules.area(), start, bounds, |from, tilt| rules.tilt_harmlessly(from, tilt))?;
+            search.first_win(rules.area(), start.without_blue(), bounds, |from, tilt| {
+                rules.tilt(from, tilt)
+            })?;
+        let blue_harmless = search.first_win(rules.area(), start, bounds, |from, tilt| {
+            rules.tilt_harmlessly(from, tilt)
+        })?;
         let free_stop = straight_runs(board)[usize::from(rules.hole())];
         Ok(Self { free_stop, red_alone, blue_harmless, solution })
     }
 
     pub fn of_graph(graph: &StateGraph, search: &mut Search) -> Self {
-        Self::new(graph.board(), search, graph.len()).expect("solving visits only states of the graph")
+        Self::new(graph.board(), search, graph.len())
+            .expect("solving visits only states of the graph")
     }
 
     pub fn red_alone(&self) -> Option<u32> {
@@ -106,7 +122,12 @@ fn moves(route: Option<&[Tilt]>) -> Option<u32> {
 
 /// The cells that no wall parts from red.
 pub(super) fn red_region(board: &Board) -> Vec<Cell> {
-    board.size().cells().zip(straight_runs(board)).filter_map(|(cell, runs)| runs.map(|_| cell)).collect()
+    board
+        .size()
+        .cells()
+        .zip(straight_runs(board))
+        .filter_map(|(cell, runs)| runs.map(|_| cell))
+        .collect()
 }
 
 /// The fewest straight runs from red to each square.
@@ -119,7 +140,9 @@ fn straight_runs(board: &Board) -> Vec<Option<u32>> {
     while let Some((from, so_far)) = queue.pop_front() {
         for stride in size.strides() {
             let ahead = |&square: &usize| square.checked_add_signed(stride.into());
-            for square in std::iter::successors(ahead(&from), ahead).take_while(|&square| !walls[square]) {
+            for square in
+                std::iter::successors(ahead(&from), ahead).take_while(|&square| !walls[square])
+            {
                 if runs[square].is_none() {
                     runs[square] = Some(so_far + 1);
                     queue.push_back((square, so_far + 1));

@@ -26,7 +26,7 @@ pub(super) fn bottlenecks(graph: &StateGraph) -> Option<Vec<Id>> {
     if graph.len() > MOST_STATES {
         return None;
     }
-    let tree = dominators::simple_fast(graph.graph(), graph.start());
+    let tree = dominators::simple_fast(graph, graph.start());
     let passed = tree.strict_dominators(graph.win())?.filter(|&node| node != graph.start());
     let mut ids: Vec<Id> = passed.map(|node| node.index() as Id).collect();
     ids.reverse();
@@ -39,7 +39,7 @@ pub(super) fn regions(graph: &StateGraph) -> Option<Vec<Vec<Id>>> {
         return None;
     }
     // Not `tarjan_scc`, which recurses and overflows the stack.
-    let mut regions: Vec<Vec<Id>> = kosaraju_scc(graph.graph())
+    let mut regions: Vec<Vec<Id>> = kosaraju_scc(graph)
         .into_iter()
         .filter(|nodes| nodes[0].index() < graph.len())
         .map(|nodes| nodes.into_iter().map(|node| node.index() as Id).collect())
@@ -50,11 +50,15 @@ pub(super) fn regions(graph: &StateGraph) -> Option<Vec<Vec<Id>>> {
 }
 
 pub(super) fn fatal_tilts(graph: &StateGraph) -> Vec<FatalTilt> {
-    let tilts = (1..).zip(graph.route()).flat_map(|(step, (id, _))| graph.steps(id).map(move |tilt| (step, tilt)));
+    let tilts = (1..)
+        .zip(graph.route())
+        .flat_map(|(step, (id, _))| graph.steps(id).map(move |tilt| (step, tilt)));
     tilts
         .filter_map(|(step, (tilt, outcome))| match outcome {
             Step::Loss => Some(FatalTilt { step, tilt, drops_blue: true }),
-            Step::Move(to) if graph.is_dead(to) => Some(FatalTilt { step, tilt, drops_blue: false }),
+            Step::Move(to) if graph.is_dead(to) => {
+                Some(FatalTilt { step, tilt, drops_blue: false })
+            }
             _ => None,
         })
         .collect()

@@ -39,7 +39,7 @@ proptest! {
     #[test]
     fn the_wall_changes_are_those_that_change_the_answer(board in boards(8)) {
         let (states, why) = explain(&board);
-        let changed = board.size().interior().filter_map(|cell| Some((cell, plain::shortest(&board.flipped(cell)?, u32::MAX))));
+        let changed = board.size().interior().filter_map(|cell| Some((cell, plain::shortest(&board.flipped(cell).ok()?, u32::MAX))));
         let expected: Vec<_> = changed.filter(|&(_, shortest)| shortest != states.shortest()).collect();
         let listed: Vec<_> = why.what_if.unwrap().iter().map(|change| (change.cell, change.shortest)).collect();
         prop_assert_eq!(listed, expected);

@@ -8,20 +8,29 @@ const BUDGET: usize = 20_000_000;
 /// A changed board larger than this would use up the budget long before the last cell.
 const MOST_STATES: usize = 500_000;
 
+/// One wall added or removed, and the answer after it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct WhatIf {
+#[non_exhaustive]
+pub struct WhatIf {
+    /// The cell that changes.
     pub cell: Cell,
+    /// Otherwise it removes one.
     pub adds_wall: bool,
+    /// The fewest tilts that then win; `None` if none do.
     pub shortest: Option<u32>,
 }
 
 /// The single changes that alter `shortest`, row by row. `None` if the board is too large.
-pub(super) fn wall_changes(board: &Board, shortest: Option<u32>, search: &mut Search) -> Option<Vec<WhatIf>> {
+pub(super) fn wall_changes(
+    board: &Board,
+    shortest: Option<u32>,
+    search: &mut Search,
+) -> Option<Vec<WhatIf>> {
     let size = board.size();
     let mut budget = BUDGET.checked_sub(size.area() * size.interior_area())?;
     let mut changes = Vec::new();
     for cell in size.interior() {
-        let Some(changed) = board.flipped(cell) else { continue };
+        let Ok(changed) = board.flipped(cell) else { continue };
         let now = search.shortest(&changed, Bounds::states(budget.min(MOST_STATES))).ok()?;
         budget -= search.states().len();
         if now != shortest {

@@ -9,6 +9,13 @@ use super::row::Word;
 use super::shape::{CELLS, Shape};
 use super::tally::{Placement, Tally};
 
+/// Which instructions the kernel may use. The counts are the same.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Instructions {
+    Fastest,
+    Portable,
+}
+
 #[derive(Debug)]
 pub(super) struct Kernel {
     shape: Shape,
@@ -20,21 +27,25 @@ pub(super) struct Kernel {
 enum Tables {
     Portable(Box<Pairs<u16, 16, 1>>, Box<Pairs<u32, 32, 1>>, Box<Pairs<u64, 64, 1>>),
     #[cfg(target_arch = "x86_64")]
-    Avx2(Avx2, Box<Pairs<u8, 16, 2>>, Box<Pairs<u8, 32, 3>>, Box<Pairs<u8, 32, 4>>, Box<Pairs<u8, 64, 7>>),
+    Avx2(
+        Avx2,
+        Box<Pairs<u8, 16, 2>>,
+        Box<Pairs<u8, 32, 3>>,
+        Box<Pairs<u8, 32, 4>>,
+        Box<Pairs<u8, 64, 7>>,
+    ),
 }
 
 impl Kernel {
-    pub fn new() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(lanes) = Avx2::detect().filter(|_| std::env::var_os("TILTGRAPH_PORTABLE").is_none()) {
-            let tables = Tables::Avx2(lanes, Pairs::new(), Pairs::new(), Pairs::new(), Pairs::new());
-            return Self { shape: Shape::new(), tables };
-        }
-        Self::portable()
-    }
-
-    pub fn portable() -> Self {
-        Self { shape: Shape::new(), tables: Tables::Portable(Pairs::new(), Pairs::new(), Pairs::new()) }
+    pub fn new(instructions: Instructions) -> Self {
+        let tables = match instructions {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Fastest if let Some(lanes) = Avx2::detect() => {
+                Tables::Avx2(lanes, Pairs::new(), Pairs::new(), Pairs::new(), Pairs::new())
+            }
+            _ => Tables::Portable(Pairs::new(), Pairs::new(), Pairs::new()),
+        };
+        Self { shape: Shape::new(), tables }
     }
 
     /// Roughly how long a region takes, from timings of the 7x7 and 8x8 censuses.
@@ -89,7 +100,9 @@ fn count_pairs<W: Word, const N: usize, const P: usize>(
         boards = pairs.next_layer(lanes, shape, moves);
     }
     if sink.tally.may_be_hardest(moves) {
-        pairs.layer(shape, moves).for_each(|(hole, red, blue)| sink.offer(moves, hole, red, Some(blue)));
+        pairs
+            .layer(shape, moves)
+            .for_each(|(hole, red, blue)| sink.offer(moves, hole, red, Some(blue)));
     }
 }
 
@@ -107,18 +120,23 @@ fn count_red_alone(sink: &mut Sink<'_>) {
         open[red] = !layer[red] & !(1 << red);
     }
     let mut moves = 0;
-    while let boards @ 1.. = layer[..*cells].iter().map(|holes: &u64| u64::from(holes.count_ones())).sum() {
+    while let boards @ 1.. =
+        layer[..*cells].iter().map(|holes: &u64| u64::from(holes.count_ones())).sum()
+    {
         moves += 1;
         sink.tally.add(moves, sink.region.copies * boards * u64::from(free), free - 1);
         for red in 0..*cells {
-            next[red] =
-                open[red] & paths.iter().fold(0, |holes, paths| holes | layer[usize::from(paths.stop[red]) % CELLS]);
+            next[red] = open[red]
+                & paths
+                    .iter()
+                    .fold(0, |holes, paths| holes | layer[usize::from(paths.stop[red]) % CELLS]);
             open[red] &= !next[red];
         }
         std::mem::swap(&mut layer, &mut next);
     }
     if sink.tally.may_be_hardest(moves) {
-        (0..*cells).for_each(|red| bits(next[red]).for_each(|hole| sink.offer(moves, hole, red, None)));
+        (0..*cells)
+            .for_each(|red| bits(next[red]).for_each(|hole| sink.offer(moves, hole, red, None)));
     }
 }
 
@@ -142,7 +160,12 @@ impl<'a> Sink<'a> {
     fn offer(&mut self, moves: u32, hole: usize, red: usize, blue: Option<usize>) {
         let in_grid = |cell: usize| usize::from(self.shape.in_grid[cell]);
         for blue in bits(blue.map_or(self.region.free, |blue| 1 << in_grid(blue))) {
-            let placement = Placement { floor: self.region.floor, hole: in_grid(hole), red: in_grid(red), blue };
+            let placement = Placement {
+                floor: self.region.floor,
+                hole: in_grid(hole),
+                red: in_grid(red),
+                blue,
+            };
             self.tally.offer(self.grid, moves, placement);
         }
     }

@@ -71,7 +71,10 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
             for (paths, &spared) in shape.paths.iter().zip(&self.spared) {
                 winning = winning | Row::from_sets(|_| paths.ray[red]) & spared;
             }
-            let apart = Row::from_words(|_, blue| if blue as u8 == red as u8 { W::default() } else { !W::default() });
+            let apart =
+                Row::from_words(
+                    |_, blue| if blue as u8 == red as u8 { W::default() } else { !W::default() },
+                );
             self.open[red] = holes & apart & Row::from_sets(|_| !(1 << red));
             layer.settle(red, &mut self.open[red], winning);
         }
@@ -86,7 +89,9 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
         let (layer, next) = if moves.is_multiple_of(2) { (even, odd) } else { (odd, even) };
         for &stack in &self.stacks {
             let [stop, second, spare] = stack.map(|index| usize::from(index) % N);
-            (0..P).for_each(|plane| layer.rows[stop].0[plane][spare] = layer.rows[second].0[plane][stop]);
+            (0..P).for_each(|plane| {
+                layer.rows[stop].0[plane][spare] = layer.rows[second].0[plane][stop]
+            });
         }
         let reds = bits(layer.live).fold(0, |reds, cell| reds | self.sources[cell % N]);
         bits(next.written & !reds).for_each(|red| next.rows[red % N] = Row::zero());
@@ -96,7 +101,8 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
             let mut winning = Row::zero();
             for tilt in 0..4 {
                 let stop = usize::from(shape.paths[tilt].stop[red]) % N;
-                winning = winning | lanes.pick(&layer.rows[stop], &self.outcomes[red][tilt]) & self.spared[tilt];
+                winning = winning
+                    | lanes.pick(&layer.rows[stop], &self.outcomes[red][tilt]) & self.spared[tilt];
             }
             next.settle(red, &mut self.open[red], winning);
         }
@@ -106,9 +112,12 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
     /// The hole, red and blue of each board that needs `moves`, which must be the latest found.
     pub fn layer(&self, shape: &Shape, moves: u32) -> impl Iterator<Item = (usize, usize, usize)> {
         let layer = &self.layers[moves as usize % 2];
-        let pairs = bits(layer.live)
-            .flat_map(|red| (0..shape.cells).filter(move |&blue| blue != red).map(move |blue| (red, blue)));
-        pairs.flat_map(|(red, blue)| bits(layer.rows[red].set(blue)).map(move |hole| (hole, red, blue)))
+        let pairs = bits(layer.live).flat_map(|red| {
+            (0..shape.cells).filter(move |&blue| blue != red).map(move |blue| (red, blue))
+        });
+        pairs.flat_map(|(red, blue)| {
+            bits(layer.rows[red].set(blue)).map(move |hole| (hole, red, blue))
+        })
     }
 
     #[inline(always)]
@@ -119,9 +128,12 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
             self.spared[tilt as usize] = Row::from_sets(|blue| !paths.ray[blue]);
             let mut seconds = 0;
             for red in 0..shape.cells.min(N) {
-                let (stop, second) = (usize::from(paths.stop[red]) % N, usize::from(paths.second[red]) % N);
-                // Cells are numbered in reading order, so on red's line those ahead of it form a range.
-                let ahead = if stop > red { red as u8 + 1..stop as u8 + 1 } else { stop as u8..red as u8 };
+                let (stop, second) =
+                    (usize::from(paths.stop[red]) % N, usize::from(paths.second[red]) % N);
+                // Cells are numbered in reading order, so on red's line those ahead of it form a
+                // range.
+                let ahead =
+                    if stop > red { red as u8 + 1..stop as u8 + 1 } else { stop as u8..red as u8 };
                 let spare = spare_lane::<N>(tilt, stop) as u8;
                 for ((outcome, &blue_stop), blue) in
                     self.outcomes[red][tilt as usize].iter_mut().zip(&paths.stop).zip(0..)
@@ -134,7 +146,11 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
                 seconds |= u64::from(second != stop) << second;
             }
             let stack = |second: usize| {
-                [paths.stop[second], second as u8, spare_lane::<N>(tilt, paths.stop[second].into()) as u8]
+                [
+                    paths.stop[second],
+                    second as u8,
+                    spare_lane::<N>(tilt, paths.stop[second].into()) as u8,
+                ]
             };
             self.stacks.extend(bits(seconds).map(stack));
         }

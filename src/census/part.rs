@@ -1,14 +1,12 @@
 //! Part of a census: a shard, finished or not. Shard files and checkpoints are its stored form.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::MOST_CELLS;
+use super::Shard;
 use super::regions::MOST_PIECE_DEPTH;
-use super::tally::{Tally, exact_boards_of};
+use super::tally::{MOST_CELLS, Tally, exact_boards_of};
 use crate::analysis::Histogram;
 use crate::puzzle::{Board, Size, plain};
 
@@ -16,38 +14,6 @@ use crate::puzzle::{Board, Size, plain};
 pub(super) const CUT: u32 = 1;
 const FORMAT: u32 = 1;
 const MOST_NAMED: usize = 10;
-
-/// One of `count` even shares of a census.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Shard {
-    pub index: u32,
-    pub count: u32,
-}
-
-impl Shard {
-    pub const WHOLE: Self = Self { index: 0, count: 1 };
-
-    pub(super) fn owns(self, hash: u64) -> bool {
-        ((hash >> 32) * u64::from(self.count)) >> 32 == u64::from(self.index)
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.index, self.count)
-    }
-}
-
-impl FromStr for Shard {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let shard = text
-            .split_once('/')
-            .and_then(|(index, count)| Some(Self { index: index.parse().ok()?, count: count.parse().ok()? }));
-        shard.filter(|shard| shard.index < shard.count).ok_or("write a shard as I/N, with I from 0 to N - 1")
-    }
-}
 
 #[derive(Debug, Clone)]
 pub(crate) struct Part {
@@ -127,10 +93,13 @@ impl Part {
     }
 
     pub fn load(json: &str) -> Result<Self, Unusable> {
-        let unreadable =
-            |error: serde_json::Error| if error.is_eof() { Unusable::Truncated } else { Unusable::Foreign(error) };
+        let unreadable = |error: serde_json::Error| {
+            if error.is_eof() { Unusable::Truncated } else { Unusable::Foreign(error) }
+        };
         let value: serde_json::Value = serde_json::from_str(json).map_err(unreadable)?;
-        if value["format"].as_u64() > Some(FORMAT.into()) || value["cut"].as_u64() > Some(CUT.into()) {
+        if value["format"].as_u64() > Some(FORMAT.into())
+            || value["cut"].as_u64() > Some(CUT.into())
+        {
             return Err(Unusable::Newer);
         }
         Stored::deserialize(value).map_err(unreadable)?.restore().ok_or(Unusable::Damaged)
@@ -140,25 +109,31 @@ impl Part {
 impl Stored {
     /// 64-bit FNV-1a. It is written out here because the format must not follow a crate's changes.
     fn checksum(&self) -> String {
-        let text = serde_json::to_string(&Self { checksum: String::new(), ..self.clone() }).unwrap_or_default();
-        let hash = text
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        let text = serde_json::to_string(&Self { checksum: String::new(), ..self.clone() })
+            .unwrap_or_default();
+        let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
         format!("{hash:016x}")
     }
 
     fn restore(self) -> Option<Part> {
-        let size = self.size.parse().ok().filter(|size: &Size| size.interior_area() <= MOST_CELLS)?;
+        let size =
+            self.size.parse().ok().filter(|size: &Size| size.interior_area() <= MOST_CELLS)?;
         let solvable = Histogram { by_moves: self.boards_by_moves.clone(), unsolvable: 0 };
-        let total = solvable.by_moves.iter().try_fold(0, |sum: u64, &boards| sum.checked_add(boards))?;
-        let is_sound =
-            self.checksum == self.checksum() && solvable.by_moves.first() == Some(&0) && total <= exact_boards_of(size);
+        let total =
+            solvable.by_moves.iter().try_fold(0, |sum: u64, &boards| sum.checked_add(boards))?;
+        let is_sound = self.checksum == self.checksum()
+            && solvable.by_moves.first() == Some(&0)
+            && total <= exact_boards_of(size);
         if !is_sound || self.pieces > 1 << MOST_PIECE_DEPTH {
             return None;
         }
         let hardest = self.hardest.map(|rows| rows.join("\n").parse::<Board>()).transpose().ok()?;
-        let hardest_moves =
-            hardest.as_ref().filter(|board| board.size() == size).and_then(|board| plain::shortest(board, u32::MAX));
+        let hardest_moves = hardest
+            .as_ref()
+            .filter(|board| board.size() == size)
+            .and_then(|board| plain::shortest(board, u32::MAX));
         let mut part = Part::new(size, self.shard.parse().ok()?, self.pieces);
         for [start, end] in self.done {
             part.done.get_mut(start..end)?.fill(true);
@@ -186,13 +161,19 @@ pub(crate) enum Unmergeable {
 
 /// The whole census from its shards, each with the name by which an error should call it.
 pub(crate) fn merge(parts: &[(String, Part)]) -> Result<(Size, Tally), Unmergeable> {
-    let (first, Part { size, shard: Shard { count, .. }, .. }) = parts.first().ok_or(Unmergeable::Nothing)?;
+    let (first, Part { size, shard: Shard { count, .. }, .. }) =
+        parts.first().ok_or(Unmergeable::Nothing)?;
     let mut names = BTreeMap::new();
     let mut whole = Tally::default();
     for (name, part) in parts {
         if (part.size, part.shard.count) != (*size, *count) {
             let first = format!("{first}, one of {count} shards of {size}");
-            return Err(Unmergeable::Mismatched { name: name.clone(), shard: part.shard, size: part.size, first });
+            return Err(Unmergeable::Mismatched {
+                name: name.clone(),
+                shard: part.shard,
+                size: part.size,
+                first,
+            });
         }
         if part.done.contains(&false) {
             return Err(Unmergeable::Unfinished(name.clone()));
@@ -206,10 +187,13 @@ pub(crate) fn merge(parts: &[(String, Part)]) -> Result<(Size, Tally), Unmergeab
         whole.merge(&part.tally);
     }
     let missing = (0..*count).filter(|index| !names.contains_key(index)).take(MOST_NAMED);
-    let named: Vec<String> = missing.map(|index| Shard { index, count: *count }.to_string()).collect();
+    let named: Vec<String> =
+        missing.map(|index| Shard { index, count: *count }.to_string()).collect();
     match *count as usize - names.len() {
         0 => Ok((*size, whole)),
         1..=MOST_NAMED => Err(Unmergeable::Missing(named.join(", "))),
-        all => Err(Unmergeable::Missing(format!("{} and {} more", named.join(", "), all - MOST_NAMED))),
+        all => {
+            Err(Unmergeable::Missing(format!("{} and {} more", named.join(", "), all - MOST_NAMED)))
+        }
     }
 }

@@ -8,7 +8,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Shard;
-use crate::puzzle::{Cell, Size, Symmetry, Tilt};
+use crate::puzzle::symmetry::Symmetry;
+use crate::puzzle::{Cell, Size, Tilt};
 
 /// A piece is a branch that has decided at most this many cells.
 pub(super) const MOST_PIECE_DEPTH: u32 = 16;
@@ -60,8 +61,11 @@ pub(super) struct Grid {
 
 impl Grid {
     pub fn new(size: Size) -> Self {
-        let bit = |cell: Cell| size.interior().position(|other| other == cell).map_or(0, |index| 1 << index);
-        let symmetries: Vec<Symmetry> = Symmetry::all().filter(|symmetry| symmetry.size(size) == size).collect();
+        let bit = |cell: Cell| {
+            size.interior().position(|other| other == cell).map_or(0, |index| 1 << index)
+        };
+        let symmetries: Vec<Symmetry> =
+            Symmetry::all().filter(|symmetry| symmetry.size(size) == size).collect();
         // An oblong has only four, so each comes twice.
         let images = |cell| -> [Cells; 8] {
             std::array::from_fn(|index| bit(symmetries[index % symmetries.len()].cell(size, cell)))
@@ -94,7 +98,9 @@ impl Grid {
         let depth = self.all.count_ones().saturating_sub(4).min(26);
         self.descend(piece, depth, &mut |branch| {
             if shard.owns(branch.hash()) {
-                self.descend(branch, u32::MAX, &mut |leaf| self.representative(leaf).into_iter().for_each(&mut *visit));
+                self.descend(branch, u32::MAX, &mut |leaf| {
+                    self.representative(leaf).into_iter().for_each(&mut *visit)
+                });
             }
         });
     }
@@ -110,7 +116,8 @@ impl Grid {
                 // Most regions are about two thirds floor.
                 let is_floor = rng.random_bool(0.62);
                 weight /= if is_floor { 0.62 } else { 0.38 };
-                branch = if is_floor { self.with_floor(&branch, cell) } else { branch.with_wall(cell) };
+                branch =
+                    if is_floor { self.with_floor(&branch, cell) } else { branch.with_wall(cell) };
             }
             weight * cost(branch.floor.count_ones())
         };
@@ -136,7 +143,9 @@ impl Grid {
     fn with_floor(&self, branch: &Branch, cell: usize) -> Branch {
         Branch {
             floor: branch.floor | 1 << cell,
-            keys: std::array::from_fn(|index| branch.keys[index].wrapping_add(self.keys[cell][index])),
+            keys: std::array::from_fn(|index| {
+                branch.keys[index].wrapping_add(self.keys[cell][index])
+            }),
             beside: branch.beside | self.neighbours[cell],
             decided: branch.decided | 1 << cell,
         }

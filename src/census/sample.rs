@@ -4,11 +4,14 @@ use rayon::prelude::*;
 
 use crate::analysis::{Cause, Histogram, Reason, Relaxed};
 use crate::explore::{Bounds, Search};
-use crate::generate::{self, Walls};
+use crate::generate::random::{self, Walls};
 use crate::puzzle::{Board, Limit, Size, Verdict};
 
 /// Each batch has a random stream of its own, so threads cannot change what is drawn.
 const BATCH: u64 = 4096;
+/// A coin for each cell, which makes all boards equally likely.
+const UNIFORM: Walls = Walls { least: 50, most: 50 };
+pub(crate) const LONGEST_SAMPLED_SIDE: u16 = 10;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Estimate {
@@ -23,12 +26,19 @@ pub(crate) struct Estimate {
 
 impl Estimate {
     /// `size` must be within 10x10, with room for a board. `advance` hears of each batch.
-    pub fn new(size: Size, samples: u64, seed: u64, limit: Limit, advance: impl Fn(u64) + Sync) -> Self {
+    pub fn new(
+        size: Size,
+        samples: u64,
+        seed: u64,
+        limit: Limit,
+        advance: impl Fn(u64) + Sync,
+    ) -> Self {
         let batch = |search: &mut Search, batch: u64| {
-            let (mut rng, mut estimate) = (generate::stream(seed, batch), Self::default());
+            let (mut rng, mut estimate) = (random::stream(seed, batch), Self::default());
             let boards = BATCH.min(samples - batch * BATCH);
-            (0..boards)
-                .for_each(|_| estimate.add(generate::random_board(size, Walls::Uniform, &mut rng), limit, search));
+            (0..boards).for_each(|_| {
+                estimate.add(random::random_board(size, UNIFORM, &mut rng), limit, search)
+            });
             advance(boards);
             estimate
         };
@@ -39,10 +49,12 @@ impl Estimate {
     }
 
     fn add(&mut self, board: Board, limit: Limit, search: &mut Search) {
-        let shortest = search.shortest(&board, Bounds::states(usize::MAX)).expect("the search has no bound");
+        let shortest =
+            search.shortest(&board, Bounds::states(usize::MAX)).expect("the search has no bound");
         if matches!(limit.verdict(shortest), Verdict::OverLimit | Verdict::Unsolvable) {
-            let relaxed = Relaxed::new(&board, search, usize::MAX).expect("the search has no bound");
-            count(&mut self.causes, &Cause::ALL, relaxed.cause());
+            let relaxed =
+                Relaxed::new(&board, search, usize::MAX).expect("the search has no bound");
+            count(&mut self.causes, Cause::ALL, relaxed.cause());
             count(&mut self.reasons, &Reason::ALL, relaxed.main_reason(limit));
         }
         self.offer(shortest.unwrap_or(0), shortest.map(|_| board));
@@ -62,7 +74,11 @@ impl Estimate {
         self.offer(other.histogram.max_moves(), other.hardest);
         other.histogram.bars().for_each(|(shortest, boards)| self.histogram.add(shortest, boards));
         let theirs = other.reasons.into_iter().chain(other.causes);
-        self.reasons.iter_mut().chain(&mut self.causes).zip(theirs).for_each(|(ours, theirs)| *ours += theirs);
+        self.reasons
+            .iter_mut()
+            .chain(&mut self.causes)
+            .zip(theirs)
+            .for_each(|(ours, theirs)| *ours += theirs);
         self
     }
 }

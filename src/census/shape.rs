@@ -40,11 +40,16 @@ impl Shape {
             let is_forwards = matches!(tilt, Tilt::Down | Tilt::Right);
             for index in 0..self.cells {
                 let cell = if is_forwards { self.cells - 1 - index } else { index } % CELLS;
-                let ahead_in_grid = grid.ahead[usize::from(self.in_grid[cell])][tilt as usize] & region.floor;
+                let ahead_in_grid =
+                    grid.ahead[usize::from(self.in_grid[cell])][tilt as usize] & region.floor;
                 let rolls = ahead_in_grid != 0;
-                let ahead =
-                    if rolls { (region.floor & (ahead_in_grid - 1)).count_ones() as usize % CELLS } else { cell };
-                (paths.stop[cell], paths.second[cell], paths.ray[cell]) = (cell as u8, cell as u8, 0);
+                let ahead = if rolls {
+                    (region.floor & (ahead_in_grid - 1)).count_ones() as usize % CELLS
+                } else {
+                    cell
+                };
+                (paths.stop[cell], paths.second[cell], paths.ray[cell]) =
+                    (cell as u8, cell as u8, 0);
                 paths.stop[cell] = paths.stop[ahead];
                 paths.ray[cell] = paths.ray[ahead] | u64::from(rolls) << ahead;
                 // The cell behind a stop tells the stop that it comes second.

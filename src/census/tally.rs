@@ -1,9 +1,11 @@
 //! Counts of solvable boards, and the hardest of them.
 
-use super::MOST_CELLS;
 use super::regions::{Cells, Grid, bits};
 use crate::analysis::Histogram;
 use crate::puzzle::{Board, Size};
+
+/// With more interior cells, the number of boards would not fit 64 bits.
+pub(crate) const MOST_CELLS: usize = 49;
 
 /// A board's interior symbols, row by row, padded with walls. These sort as the boards' rows do.
 type Interior = [u8; MOST_CELLS];
@@ -38,11 +40,19 @@ impl Tally {
     }
 
     /// Offers a board, in each of its orientations.
-    pub(super) fn offer(&mut self, grid: &Grid, moves: u32, Placement { floor, hole, red, blue }: Placement) {
+    pub(super) fn offer(
+        &mut self,
+        grid: &Grid,
+        moves: u32,
+        Placement { floor, hole, red, blue }: Placement,
+    ) {
         for symmetry in 0..grid.symmetries {
             let mut interior = [b'#'; MOST_CELLS];
-            for (cell, symbol) in bits(floor).map(|cell| (cell, b'.')).chain([(hole, b'O'), (red, b'R'), (blue, b'B')])
-            {
+            for (cell, symbol) in bits(floor).map(|cell| (cell, b'.')).chain([
+                (hole, b'O'),
+                (red, b'R'),
+                (blue, b'B'),
+            ]) {
                 interior[grid.images[cell][symmetry].trailing_zeros() as usize] = symbol;
             }
             self.keep_harder(moves, interior);
@@ -57,7 +67,11 @@ impl Tally {
     pub(super) fn restore(solvable: Histogram, hardest: Option<&Board>) -> Self {
         let hardest = hardest.map(|board| {
             let mut interior = [b'#'; MOST_CELLS];
-            board.size().interior().zip(&mut interior).for_each(|(cell, symbol)| *symbol = board.symbol(cell) as u8);
+            board
+                .size()
+                .interior()
+                .zip(&mut interior)
+                .for_each(|(cell, symbol)| *symbol = board.symbol(cell) as u8);
             (solvable.max_moves(), interior)
         });
         Self { solvable, hardest }
@@ -76,7 +90,10 @@ impl Tally {
     }
 
     fn keep_harder(&mut self, moves: u32, interior: Interior) {
-        if self.hardest.is_none_or(|(most, first)| moves > most || (moves == most && interior < first)) {
+        if self
+            .hardest
+            .is_none_or(|(most, first)| moves > most || (moves == most && interior < first))
+        {
             self.hardest = Some((moves, interior));
         }
     }
@@ -86,4 +103,10 @@ impl Tally {
 pub(super) fn exact_boards_of(size: Size) -> u64 {
     let cells = size.interior_area() as u64;
     cells.checked_sub(3).map_or(0, |rest| (cells * (cells - 1) * (cells - 2)).strict_mul(1 << rest))
+}
+
+/// How many boards a size has, by formula.
+pub(crate) fn boards_of(size: Size) -> f64 {
+    let cells = size.interior_area() as f64;
+    cells * (cells - 1.0) * (cells - 2.0) * (cells - 3.0).exp2()
 }

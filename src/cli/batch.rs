@@ -1,20 +1,21 @@
 //! The boards that a command was given, and work spread over them.
 
-use anyhow::{Result, anyhow, bail};
-use rayon::prelude::*;
 use std::path::PathBuf;
 
-use super::diagnostic::Pinpointed;
+use anyhow::{Result, anyhow, bail};
+use rayon::prelude::*;
+
 use super::inputs::{self, Input};
 use super::progress::Progress;
 use super::test_files::boardless_among_tests;
+use crate::claims::Dialect;
+use crate::cores::{Cores, LARGEST_SHARED_AREA};
 use crate::explore::{Search, TooManyStates};
 use crate::puzzle::Board;
-use crate::read::{Document, Source};
-use crate::text::{Checked, Count, Lang, Say};
-
-/// A larger board can take hundreds of megabytes, so only one is searched at a time.
-pub(super) const LARGEST_SHARED_AREA: usize = 400;
+use crate::read::Document;
+use crate::source::{self, Source};
+use crate::terminal::Quote;
+use crate::text::{Lang, Say};
 
 #[derive(Debug)]
 pub(super) struct Entry {
@@ -42,12 +43,15 @@ impl Batch {
                 return Err(no_board(&input.label()));
             }
             let several = boards.len() > 1;
-            let entry = |(number, board)| Entry { board, input: index, number: several.then_some(number) };
+            let entry =
+                |(number, board)| Entry { board, input: index, number: several.then_some(number) };
             batch.entries.extend((1..).zip(boards).map(entry));
         }
         let boardless = boardless_among_tests(&batch.inputs, |index| has_board[index]);
-        if let Some(test) =
-            boardless.iter().map(|&index| &batch.inputs[index]).find(|input| input.answer_file().is_some())
+        if let Some(test) = boardless
+            .iter()
+            .map(|&index| &batch.inputs[index])
+            .find(|input| input.answer_file().is_some())
         {
             return Err(no_board(&test.label()));
         }
@@ -57,9 +61,11 @@ impl Batch {
         Ok(batch)
     }
 
-    /// The inputs that were named or that held a board. A folder's other files may be earlier output.
+    /// The inputs that were named or that held a board. A folder's other files may be earlier
+    /// output.
     pub fn sources(&self) -> impl Iterator<Item = &Input> {
-        let has_board = |index| self.entries.binary_search_by_key(&index, |entry| entry.input).is_ok();
+        let has_board =
+            |index| self.entries.binary_search_by_key(&index, |entry| entry.input).is_ok();
         (0..)
             .zip(&self.inputs)
             .filter(move |&(index, input)| input.is_named || has_board(index))
@@ -107,7 +113,8 @@ impl Batch {
                 continue;
             }
             let chunks = group.par_chunks(fewest_shared).enumerate();
-            let parts: Vec<_> = chunks.map(|(index, chunk)| run(first + index * fewest_shared, chunk)).collect();
+            let parts: Vec<_> =
+                chunks.map(|(index, chunk)| run(first + index * fewest_shared, chunk)).collect();
             for part in parts {
                 results.extend(part?);
             }
@@ -119,20 +126,26 @@ impl Batch {
 /// With how many more were exempted.
 fn read_boards(input: &Input, lang: Lang) -> Result<(Vec<Board>, usize)> {
     let source = Source::decode(input.read()?);
-    let pinpoint = |span, message: String| Pinpointed::error(&input.label(), &source.text, span, &message);
-    let document = Document::new(&source.text, input.dialect());
-    let (wrong_count, ignored) = (document.wrong_count(), document.ignored());
-    let boards = document.into_finds().map(|find| find.board.map_err(|bad| pinpoint(bad.span, bad.flaw.say(lang))));
+    let pinpoint =
+        |span, message: String| Quote::new(&input.label(), &source.text, span).error(&message);
+    let document = Document::new(&source.text, input.dialect() == Dialect::Html, &Cores);
+    let wrong_count = source::wrong_count(&document);
+    let ignored = document.finds.iter().filter(|find| find.ignored).count();
+    let boards = document
+        .into_finds()
+        .map(|find| find.board.map_err(|bad| pinpoint(bad.span, bad.flaw.say(lang))));
     let boards = boards.collect::<Result<_, _>>()?;
     if let Some(count) = wrong_count {
-        let message = Checked::WrongCount { said: count.said, found: Count::Boards(count.found as u64) };
-        bail!(pinpoint(count.span, message.say(lang)));
+        bail!(pinpoint(count.span.clone(), count.say(lang)));
     }
     Ok((boards, ignored))
 }
 
 fn no_board(place: &str) -> anyhow::Error {
-    anyhow!("no board found in {place}; a board is rows of `#`, `.`, `O`, `R` and `B`, with `#` all round")
+    anyhow!(
+        "no board found in {place}; a board is rows of `#`, `.`, `O`, `R` and `B`, with `#` all \
+         round"
+    )
 }
 
 pub(super) fn no_board_in(paths: &[PathBuf]) -> anyhow::Error {

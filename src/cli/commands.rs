@@ -17,10 +17,10 @@ mod trace;
 mod verify;
 
 use anyhow::Result;
-use clap::{CommandFactory, Subcommand};
+use clap::Subcommand;
 use clap_complete::Shell;
 
-use super::{Cli, Status, output};
+use super::{Status, output};
 use crate::text::Lang;
 
 // Deferred, so that a run builds only its own command's options.
@@ -65,7 +65,8 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub fn run(self, lang: Lang) -> Result<Status> {
+    /// `whole` describes the command line, for completions.
+    pub fn run(self, lang: Lang, whole: fn() -> clap::Command) -> Result<Status> {
         match self {
             Self::Solve(args) => args.run(lang),
             Self::Stats(args) => args.run(lang),
@@ -85,7 +86,7 @@ impl Command {
             Self::Completions { shell } => {
                 // Through a buffer, because clap_complete panics on a closed pipe.
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Cli::command(), "tiltgraph", &mut script);
+                clap_complete::generate(shell, &mut whole(), "tiltgraph", &mut script);
                 output::print(script)?;
                 Ok(Status::Done)
             }

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::style;
-use crate::export::SIGNATURE;
-use crate::read::{self, Dialect};
+use crate::claims::Dialect;
+use crate::draw::svg::SIGNATURE;
+use crate::source;
+use crate::terminal::style::note;
 use crate::text::printable;
 
 const MOST_BYTES: u64 = 256 << 20;
@@ -37,7 +38,8 @@ pub(super) fn expand(paths: &[PathBuf]) -> Result<Vec<Input>> {
             let mut walk = ignore::WalkBuilder::new(path);
             walk.require_git(false).git_global(false).parents(false).sort_by_file_name(Ord::cmp);
             for entry in walk.build() {
-                let entry = entry.with_context(|| format!("cannot read the folder {}", shown(path)))?;
+                let entry =
+                    entry.with_context(|| format!("cannot read the folder {}", shown(path)))?;
                 if entry.file_type().is_some_and(|kind| kind.is_file()) || entry.path().is_file() {
                     inputs.push(Input { path: Some(entry.into_path()), is_named: false });
                 }
@@ -57,7 +59,8 @@ pub(super) fn shown(path: &Path) -> String {
 /// Whether a file that starts like this was written by tiltgraph.
 pub(super) fn is_own_output(start: &[u8]) -> bool {
     let start = &start[..start.len().min(400)];
-    start.starts_with(br#"{"format":1,"#) || memchr::memmem::find(start, SIGNATURE.as_bytes()).is_some()
+    start.starts_with(br#"{"format":1,"#)
+        || memchr::memmem::find(start, SIGNATURE.as_bytes()).is_some()
 }
 
 impl Input {
@@ -70,12 +73,17 @@ impl Input {
     }
 
     pub fn stem(&self) -> String {
-        self.path.as_deref().and_then(Path::file_stem).map_or("stdin".into(), |stem| shown(stem.as_ref()))
+        self.path
+            .as_deref()
+            .and_then(Path::file_stem)
+            .map_or("stdin".into(), |stem| shown(stem.as_ref()))
     }
 
     pub fn dialect(&self) -> Dialect {
         let extension = self.path.as_deref().and_then(Path::extension);
-        extension.map_or_else(Dialect::default, |extension| Dialect::of_extension(&extension.to_string_lossy()))
+        extension.map_or_else(Dialect::default, |extension| {
+            Dialect::of_extension(&extension.to_string_lossy())
+        })
     }
 
     /// Empty for a file that a folder walk passes over: a binary, or tiltgraph's own output.
@@ -89,7 +97,7 @@ impl Input {
             None => {
                 if io::stdin().is_terminal() {
                     let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                    style::note(&format!("reading standard input: paste a board, then press {keys}"));
+                    note(&format!("reading standard input: paste a board, then press {keys}"));
                 }
                 self.read_from(io::stdin().lock(), 0)
             }
@@ -100,7 +108,7 @@ impl Input {
     fn read_from(&self, mut source: impl Read, length: u64) -> Result<Vec<u8>> {
         let mut bytes = Vec::with_capacity(length.min(MOST_BYTES) as usize + 1);
         let sniffed = source.by_ref().take(SNIFFED).read_to_end(&mut bytes)? as u64;
-        if !self.is_named && (read::is_binary(&bytes) || is_own_output(&bytes)) {
+        if !self.is_named && (source::is_binary(&bytes) || is_own_output(&bytes)) {
             return Ok(Vec::new());
         }
         // A terminal ends its input only once.

@@ -8,17 +8,22 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::batch::{Batch, Entry};
+use crate::draw::Style;
 use crate::explore::{Bounds, DEFAULT_MAX_STATES, StateGraph};
 use crate::puzzle::{Board, Limit, Problem, Question};
 use crate::text::Lang;
 
 /// Parses a value by its name, so that the layers below need not know clap.
-pub(super) fn one_of<T>(values: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+pub(super) fn one_of<T>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T>
 where
     T: Copy + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(values.iter().map(move |&value| name(value)))
-        .try_map(move |text| values.iter().copied().find(|&value| name(value) == text).ok_or("no such value"))
+    PossibleValuesParser::new(values.iter().map(move |&value| name(value))).try_map(move |text| {
+        values.iter().copied().find(|&value| name(value) == text).ok_or("no such value")
+    })
 }
 
 /// A length of time, given in seconds.
@@ -30,7 +35,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 #[derive(Debug, Clone, Copy, Args)]
 pub(super) struct QuestionArgs {
     /// The problem, which sets the move limit and the form of the answer [default: 13460]
-    #[arg(long, display_order = 800, value_parser = one_of(&Problem::ALL, Problem::number))]
+    #[arg(long, display_order = 800, value_parser = one_of(Problem::ALL, Problem::number))]
     pub problem: Option<Problem>,
 
     /// A move limit in place of the problem's: 0 or more, or `none`
@@ -46,6 +51,10 @@ impl QuestionArgs {
 
     pub fn limit(self) -> Limit {
         self.question().limit
+    }
+
+    pub fn style(self, lang: Lang) -> Style<'static> {
+        Style::default().limit(self.limit().0).lang(lang)
     }
 }
 
@@ -104,7 +113,9 @@ impl Chosen {
         let index = match number {
             None if count == 1 => 0,
             Some(number) if (1..=count).contains(&number) => number - 1,
-            None => bail!("the input has {count} boards; choose one with --board K, from 1 to {count}"),
+            None => {
+                bail!("the input has {count} boards; choose one with --board K, from 1 to {count}")
+            }
             Some(number) => bail!("there is no board {number}; --board takes 1 to {count} here"),
         };
         Ok(Self { name: batch.name(&batch.entries[index]), batch, index })

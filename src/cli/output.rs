@@ -9,6 +9,8 @@ use clap::{Args, ValueEnum, ValueHint};
 
 use super::inputs::{Input, shown};
 use super::interrupt;
+use crate::raster;
+use crate::terminal::style::note;
 
 pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
     to_stdout(|out| out.write_all(bytes.as_ref()))
@@ -18,7 +20,9 @@ pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
 pub(super) fn print_styled(text: &str) -> Result<()> {
     match anstream::AutoStream::choice(&io::stdout()) {
         anstream::ColorChoice::Never => print(anstream::adapter::strip_str(text).to_string()),
-        _ => anstream::stdout().write_all(text.as_bytes()).context("cannot write to standard output"),
+        _ => {
+            anstream::stdout().write_all(text.as_bytes()).context("cannot write to standard output")
+        }
     }
 }
 
@@ -79,13 +83,23 @@ pub(super) struct Protected(std::collections::HashSet<PathBuf>);
 
 impl Protected {
     pub fn new<'a>(inputs: impl IntoIterator<Item = &'a Input>) -> Self {
-        let paths = inputs.into_iter().map(|input| input.path.as_deref().unwrap_or("/dev/stdin".as_ref()));
-        Self(paths.filter_map(|path| fs::canonicalize(path).ok()).filter(|path| path.is_file()).collect())
+        let paths =
+            inputs.into_iter().map(|input| input.path.as_deref().unwrap_or("/dev/stdin".as_ref()));
+        Self(
+            paths
+                .filter_map(|path| fs::canonicalize(path).ok())
+                .filter(|path| path.is_file())
+                .collect(),
+        )
     }
 
     pub fn check(&self, output: &Path) -> Result<()> {
         if fs::canonicalize(output).is_ok_and(|output| self.0.contains(&output)) {
-            bail!("{} is an input, so it will not be written over; choose another place for the output", shown(output));
+            bail!(
+                "{} is an input, so it will not be written over; choose another place for the \
+                 output",
+                shown(output)
+            );
         }
         Ok(())
     }
@@ -121,7 +135,11 @@ impl Destination {
 
     /// For a command that works long before it writes.
     pub fn check_folder(&self) -> Result<()> {
-        match self.path().and_then(Path::parent).filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+        match self
+            .path()
+            .and_then(Path::parent)
+            .filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
+        {
             Some(folder) => bail!("cannot write into {}: there is no such folder", shown(folder)),
             None => Ok(()),
         }
@@ -145,30 +163,23 @@ impl Destination {
     pub fn write_picture(&self, svg: &str, format: Picture) -> Result<()> {
         match format {
             Picture::Svg => self.write(svg),
-            #[cfg(feature = "raster")]
-            Picture::Png => self.write_raster(crate::export::raster::png(svg)?),
-            #[cfg(not(feature = "raster"))]
-            Picture::Png => bail!(NO_RASTER),
+            Picture::Png => self.write_raster(raster::png(svg)?),
         }
     }
 
-    #[cfg(feature = "raster")]
-    pub fn write_raster(&self, raster: crate::export::raster::Raster) -> Result<()> {
+    pub fn write_raster(&self, (bytes, lacks_glyphs): (Vec<u8>, bool)) -> Result<()> {
         if self.path().is_none() && io::stdout().is_terminal() {
             bail!("a picture's bytes would garble the terminal; name a file with -o");
         }
-        if raster.lacks_glyphs {
-            super::style::note(
-                "no font here has some of the picture's characters; install one, such as Noto Sans CJK, or write SVG",
+        if lacks_glyphs {
+            note(
+                "no font here has some of the picture's characters; install one, such as Noto Sans \
+                 CJK, or write SVG",
             );
         }
-        self.write(raster.bytes)
+        self.write(bytes)
     }
 }
-
-#[cfg(not(feature = "raster"))]
-pub(super) const NO_RASTER: &str =
-    "this build has no PNG or GIF output; write SVG, or reinstall with the `raster` feature";
 
 #[derive(Debug, Clone, Copy, Default, ValueEnum)]
 pub(super) enum Picture {

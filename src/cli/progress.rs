@@ -32,7 +32,9 @@ impl Progress {
     pub fn advance(&self, steps: u64) {
         if self.bar.elapsed() > PATIENCE {
             self.reveal.call_once(|| {
-                let style = ProgressStyle::with_template("{wide_bar} {percent}%  {elapsed} so far, {eta} left");
+                let style = ProgressStyle::with_template(
+                    "{wide_bar} {percent}%  {elapsed} so far, {eta} left",
+                );
                 self.bar.set_style(style.expect("the template is valid"));
                 self.bar.set_draw_target(ProgressDrawTarget::stderr());
             });

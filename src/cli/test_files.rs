@@ -20,16 +20,23 @@ impl Input {
 
     /// Whether this is named like an answer file, but its test is missing. `a.out` is a program.
     pub fn is_stray_answer(&self) -> bool {
-        let is_named_so =
-            |path: &Path| !path.ends_with("a.out") && path.extension().is_some_and(|end| end == "out" || end == "ans");
+        let is_named_so = |path: &Path| {
+            !path.ends_with("a.out")
+                && path.extension().is_some_and(|end| end == "out" || end == "ans")
+        };
         self.path.as_deref().is_some_and(is_named_so) && !self.is_answer_file()
     }
 }
 
-/// The inputs without a board, in folders whose tests have boards. Elsewhere they may be another problem's.
-pub(super) fn boardless_among_tests(inputs: &[Input], has_board: impl Fn(usize) -> bool) -> Vec<usize> {
+/// The inputs without a board, in folders whose tests have boards. Elsewhere they may be another
+/// problem's.
+pub(super) fn boardless_among_tests(
+    inputs: &[Input],
+    has_board: impl Fn(usize) -> bool,
+) -> Vec<usize> {
     let folder = |index: usize| inputs[index].path.as_deref().and_then(Path::parent);
-    let (with_board, without): (Vec<_>, Vec<_>) = (0..inputs.len()).partition(|&index| has_board(index));
+    let (with_board, without): (Vec<_>, Vec<_>) =
+        (0..inputs.len()).partition(|&index| has_board(index));
     if without.is_empty() {
         return without;
     }
@@ -42,8 +49,8 @@ pub(super) fn boardless_among_tests(inputs: &[Input], has_board: impl Fn(usize) 
     without.into_iter().filter(|&index| test_folders.contains(&folder(index))).collect()
 }
 
-/// A word in a test's name, and the word that stands in its place in the answer's. The first that exists
-/// counts: beside an `.ans`, an `.out` is what some program printed.
+/// A word in a test's name, and the word that stands in its place in the answer's. The first that
+/// exists counts: beside an `.ans`, an `.out` is what some program printed.
 const TEST_NAMES: [(&str, &str); 12] = [
     ("in", "ans"),
     ("in", "out"),
@@ -63,14 +70,18 @@ fn partner(path: &Path, words: &[(&str, &str)]) -> Option<PathBuf> {
     let (folder, name) = (path.parent()?, path.file_name()?.to_str()?);
     let swap = |name: &str, (word, other): (&str, &str)| {
         let is_whole = |&at: &usize| {
-            !name[..at].ends_with(char::is_alphabetic) && !name[at + word.len()..].starts_with(char::is_alphabetic)
+            !name[..at].ends_with(char::is_alphabetic)
+                && !name[at + word.len()..].starts_with(char::is_alphabetic)
         };
         let at = name.rmatch_indices(word).map(|(at, _)| at).find(is_whole)?;
         Some([&name[..at], other, &name[at + word.len()..]].concat())
     };
     let names = || words.iter().filter_map(|&pair| swap(name, pair));
-    let folders =
-        words.iter().filter(|(word, _)| folder.ends_with(word)).map(|(_, other)| folder.with_file_name(other));
-    let across = folders.flat_map(|folder| names().chain([name.into()]).map(move |name| folder.join(name)));
+    let folders = words
+        .iter()
+        .filter(|(word, _)| folder.ends_with(word))
+        .map(|(_, other)| folder.with_file_name(other));
+    let across =
+        folders.flat_map(|folder| names().chain([name.into()]).map(move |name| folder.join(name)));
     names().map(|name| folder.join(name)).chain(across).find(|candidate| candidate.is_file())
 }

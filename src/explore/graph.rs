@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
+use super::links::{self, Incoming, Link, Slot};
 use super::search::Onward;
 use super::{Bounds, Id, Search, TooManyStates};
 use crate::puzzle::{Board, Pair, Rules, State, Step, Tilt};
@@ -20,35 +21,18 @@ pub enum Node {
     Loss,
 }
 
-/// A `Step<Id>` in four bytes. No board has enough states to need the last three ids.
-#[derive(Debug, Clone, Copy)]
-struct Link(u32);
-
-impl Link {
-    const STILL: u32 = u32::MAX;
-    const WIN: u32 = u32::MAX - 1;
-    const LOSS: u32 = u32::MAX - 2;
-
-    fn new(step: Step<Id>) -> Self {
-        Self(match step {
-            Step::Move(id) => id,
-            Step::Still => Self::STILL,
-            Step::Win => Self::WIN,
-            Step::Loss => Self::LOSS,
-        })
-    }
-
-    fn step(self) -> Step<Id> {
-        match self.0 {
-            Self::STILL => Step::Still,
-            Self::WIN => Step::Win,
-            Self::LOSS => Step::Loss,
-            id => Step::Move(id),
-        }
-    }
-}
-
 /// Every state that a board can reach, past any move limit and past the first win.
+///
+/// It implements petgraph's [visit traits](petgraph::visit), so algorithms run on it directly. Its
+/// nodes and edges are those of [`Self::graph`].
+///
+/// ```
+/// # use tiltgraph::{Board, StateGraph, petgraph};
+/// let board: Board = "#####\n#B#.#\n#R.O#\n#####".parse()?;
+/// let states = StateGraph::explore(&board, 1_000)?;
+/// assert!(petgraph::algo::has_path_connecting(&states, states.start(), states.win(), None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct StateGraph {
     board: Board,
@@ -60,7 +44,9 @@ pub struct StateGraph {
     links: Vec<Link>,
     /// 0 for a dead state.
     to_win: Vec<u32>,
-    /// Built when first asked for: it is twice the size of all the rest, and figures do without it.
+    /// Built when an algorithm first walks backwards.
+    incoming: OnceLock<Incoming>,
+    /// Built only for callers of [`Self::graph`].
     graph: OnceLock<DiGraph<Node, Tilt>>,
 }
 
@@ -79,12 +65,29 @@ impl StateGraph {
             ControlFlow::Continue(())
         };
         let tilt = |from, tilt| rules.tilt(from, tilt);
-        search.run(rules.area(), board.start_pair(), Bounds::states(max_states), Onward::All, tilt, record)?;
+        search.run(
+            rules.area(),
+            board.start_pair(),
+            Bounds::states(max_states),
+            Onward::All,
+            tilt,
+            record,
+        )?;
 
+        // Moving the search out of its binding frees its table of visited states here.
         let Search { states, parents, mut layers, .. } = { search };
         layers.push(states.len() as Id);
-        let to_win = tilts_to_win(&links);
-        Ok(Self { board: board.clone(), states, parents, layers, links, to_win, graph: OnceLock::new() })
+        let to_win = links::tilts_to_win(&links);
+        Ok(Self {
+            board: board.clone(),
+            states,
+            parents,
+            layers,
+            links,
+            to_win,
+            incoming: OnceLock::new(),
+            graph: OnceLock::new(),
+        })
     }
 
     /// The board that was explored.
@@ -92,25 +95,22 @@ impl StateGraph {
         &self.board
     }
 
-    /// The graph itself, with an edge for each tilt that rolls a marble, so with no self loops.
+    /// A copy as a [`DiGraph`], to index or to change. It has an edge for each tilt that rolls a
+    /// marble, so no self loops.
     ///
     /// The states come first, in breadth-first order trying D, L, R, U. One [`Node::Win`] and one
     /// [`Node::Loss`] follow, even where nothing leads to them.
     pub fn graph(&self) -> &DiGraph<Node, Tilt> {
         self.graph.get_or_init(|| {
             let mut graph = DiGraph::with_capacity(self.len() + 2, self.len() * 3);
-            for node in self.ids().map(|id| Node::State(self.state(id))).chain([Node::Win, Node::Loss]) {
-                graph.add_node(node);
+            for index in 0..self.len() + 2 {
+                graph.add_node(self.node(NodeIndex::new(index)));
             }
             for from in self.ids() {
                 for (tilt, step) in self.steps(from) {
-                    let to = match step {
-                        Step::Move(to) => to.into(),
-                        Step::Win => self.win(),
-                        Step::Loss => self.loss(),
-                        Step::Still => continue,
-                    };
-                    graph.add_edge(from.into(), to, tilt);
+                    if let Some(to) = links::target(step, self.len()) {
+                        graph.add_edge(from.into(), to.into(), tilt);
+                    }
                 }
             }
             graph
@@ -158,7 +158,7 @@ impl StateGraph {
     }
 }
 
-/// The same graph by [`Id`], without petgraph's copy.
+/// The same graph by [`Id`].
 impl StateGraph {
     pub(crate) fn len(&self) -> usize {
         self.states.len()
@@ -187,7 +187,19 @@ impl StateGraph {
     }
 
     pub(crate) fn step(&self, id: Id, tilt: Tilt) -> Step<Id> {
-        self.links[id as usize * 4 + tilt as usize].step()
+        self.links[Slot::new(id, tilt).index()].step()
+    }
+
+    pub(super) fn incoming(&self) -> &Incoming {
+        self.incoming.get_or_init(|| Incoming::new(&self.links))
+    }
+
+    pub(super) fn node(&self, index: NodeIndex) -> Node {
+        match index {
+            _ if index == self.win() => Node::Win,
+            _ if index == self.loss() => Node::Loss,
+            _ => Node::State(self.state(index.index() as Id)),
+        }
     }
 
     pub(crate) fn steps(&self, id: Id) -> impl Iterator<Item = (Tilt, Step<Id>)> {
@@ -235,41 +247,4 @@ impl StateGraph {
             _ => None,
         })
     }
-}
-
-/// Walks the links backwards from the winning tilts.
-fn tilts_to_win(links: &[Link]) -> Vec<u32> {
-    const NONE: u32 = u32::MAX;
-    let states = links.len() / 4;
-    let mut to_win = vec![0; states];
-    let mut queue = Vec::new();
-
-    // The links into each state, as a list threaded through the links' own indices.
-    let mut first_in = vec![NONE; states];
-    let mut next_in = vec![NONE; links.len()];
-    for (index, link) in links.iter().enumerate() {
-        match link.step() {
-            Step::Move(to) => next_in[index] = std::mem::replace(&mut first_in[to as usize], index as u32),
-            Step::Win => {
-                to_win[index / 4] = 1;
-                queue.push(index as Id / 4);
-            }
-            Step::Still | Step::Loss => {}
-        }
-    }
-
-    let mut done = 0;
-    while let Some(&to) = queue.get(done) {
-        done += 1;
-        let mut index = first_in[to as usize];
-        while index != NONE {
-            let from = index / 4;
-            if to_win[from as usize] == 0 {
-                to_win[from as usize] = to_win[to as usize] + 1;
-                queue.push(from);
-            }
-            index = next_in[index as usize];
-        }
-    }
-    to_win
 }

@@ -1,15 +1,12 @@
-//! The one forward search. Solving, the state graph and the relaxed rules all run on it.
+//! The forward search. Solving, the state graph and the relaxed rules all run on it.
 
 use std::ops::ControlFlow;
 
-use super::seen::Seen;
+use super::seen::{Id, Seen};
 use crate::puzzle::{Board, Limit, Pair, Rules, Step, Tilt};
 
 /// How many states of one board are visited before giving up, unless told otherwise.
 pub const DEFAULT_MAX_STATES: usize = 5_000_000;
-
-/// A state's number: its place in the order of discovery. The start is 0.
-pub(crate) type Id = u32;
 
 /// A board has more states than the search was allowed to visit.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -57,14 +54,23 @@ pub(crate) struct Search {
 
 impl Search {
     /// The alphabetically first shortest solution, if one is within the limit.
-    pub fn solve(&mut self, board: &Board, bounds: Bounds) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+    pub fn solve(
+        &mut self,
+        board: &Board,
+        bounds: Bounds,
+    ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
         let rules = Rules::new(board.layout());
         let tilt = |from, tilt| rules.tilt(from, tilt);
-        let win = self.run(rules.area(), board.start_pair(), bounds, Onward::Turns, tilt, stop_at_win)?;
+        let win =
+            self.run(rules.area(), board.start_pair(), bounds, Onward::Turns, tilt, stop_at_win)?;
         Ok(win.map(|last| self.route(last)))
     }
 
-    pub fn shortest(&mut self, board: &Board, bounds: Bounds) -> Result<Option<u32>, TooManyStates> {
+    pub fn shortest(
+        &mut self,
+        board: &Board,
+        bounds: Bounds,
+    ) -> Result<Option<u32>, TooManyStates> {
         Ok(self.solve(board, bounds)?.map(|tilts| tilts.len() as u32))
     }
 
@@ -76,7 +82,9 @@ impl Search {
         bounds: Bounds,
         rules: impl Fn(Pair, Tilt) -> Step<Pair>,
     ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
-        Ok(self.run(area, start, bounds, Onward::All, rules, stop_at_win)?.map(|last| self.route(last)))
+        Ok(self
+            .run(area, start, bounds, Onward::All, rules, stop_at_win)?
+            .map(|last| self.route(last)))
     }
 
     fn route(&self, last: (Id, Tilt)) -> Vec<Tilt> {
@@ -118,7 +126,9 @@ impl Search {
             for from in layer.clone() {
                 let state = self.states[from as usize];
                 let turns = self.parents[from as usize].1.across();
-                for &tilt in if onward == Onward::Turns && from != 0 { &turns[..] } else { &Tilt::ALL } {
+                for &tilt in
+                    if onward == Onward::Turns && from != 0 { &turns[..] } else { &Tilt::ALL }
+                {
                     let step = match rules(state, tilt) {
                         Step::Move(to) => Step::Move(self.discover(to, (from, tilt), bounds)?),
                         Step::Still => Step::Still,
@@ -136,7 +146,12 @@ impl Search {
     }
 
     #[inline(always)]
-    fn discover(&mut self, state: Pair, parent: (Id, Tilt), bounds: Bounds) -> Result<Id, TooManyStates> {
+    fn discover(
+        &mut self,
+        state: Pair,
+        parent: (Id, Tilt),
+        bounds: Bounds,
+    ) -> Result<Id, TooManyStates> {
         let fresh = self.states.len() as Id;
         let id = self.seen.id_or(state, fresh);
         if id == fresh {

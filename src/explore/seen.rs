@@ -2,8 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Id;
 use crate::puzzle::Pair;
+
+/// A state's number: its place in the order of discovery. The start is 0.
+pub(crate) type Id = u32;
 
 /// A table with a slot for every pair is quickest, but grows with the square of the area.
 const LARGEST_DENSE_AREA: usize = 256;

@@ -1,9 +1,13 @@
+use itertools::Itertools;
+use petgraph::Direction;
 use petgraph::algo::dijkstra;
-use petgraph::visit::{EdgeRef, Reversed};
+use petgraph::graph::NodeIndex;
+use petgraph::visit::{
+    EdgeRef, IntoEdgeReferences, IntoEdgesDirected, IntoNodeReferences, NodeRef, Reversed,
+};
 use proptest::prelude::*;
 
 use super::{Bounds, DEFAULT_MAX_STATES, Node, Search, StateGraph};
-use crate::analysis::Figures;
 use crate::puzzle::{Board, Limit, Outcome, Playthrough, Tilt, plain};
 use crate::testing::{board, boards, seeded};
 
@@ -11,11 +15,20 @@ fn explore(board: &Board) -> StateGraph {
     StateGraph::explore(board, DEFAULT_MAX_STATES).unwrap()
 }
 
+fn sorted<E: EdgeRef<NodeId = NodeIndex, Weight = Tilt>>(
+    edges: impl Iterator<Item = E>,
+) -> Vec<(NodeIndex, NodeIndex, Tilt)> {
+    edges.map(|edge| (edge.source(), edge.target(), *edge.weight())).sorted().collect()
+}
+
 #[test]
 fn blue_loses_whenever_it_falls() {
-    for (rows, outcome) in
-        [("#BOR#", Outcome::Win), ("#ORB#", Outcome::Loss), ("#OBR#", Outcome::Loss), ("#RBO#", Outcome::Still)]
-    {
+    for (rows, outcome) in [
+        ("#BOR#", Outcome::Win),
+        ("#ORB#", Outcome::Loss),
+        ("#OBR#", Outcome::Loss),
+        ("#RBO#", Outcome::Still),
+    ] {
         let board = board(&format!("#####/{rows}/#####"));
         assert_eq!(board.tilt(board.start(), Tilt::Left), Some(outcome), "{rows}");
     }
@@ -32,7 +45,8 @@ proptest! {
         for node in graph.node_indices() {
             let Node::State(from) = graph[node] else { continue };
             for tilt in Tilt::ALL {
-                let outcome = match graph.edges(node).find(|edge| *edge.weight() == tilt).map(|edge| graph[edge.target()]) {
+                let edge = graph.edges(node).find(|edge| *edge.weight() == tilt);
+                let outcome = match edge.map(|edge| graph[edge.target()]) {
                     Some(Node::State(to)) => Outcome::Move(to),
                     Some(Node::Win) => Outcome::Win,
                     Some(Node::Loss) => Outcome::Loss,
@@ -46,8 +60,8 @@ proptest! {
     #[test]
     fn distances_are_those_that_petgraph_finds(board in boards(10)) {
         let states = explore(&board);
-        let from_start = dijkstra(states.graph(), states.start(), None, |_| 1);
-        let to_win = dijkstra(Reversed(states.graph()), states.win(), None, |_| 1);
+        let from_start = dijkstra(&states, states.start(), None, |_| 1);
+        let to_win = dijkstra(Reversed(&states), states.win(), None, |_| 1);
         for node in states.graph().node_indices() {
             prop_assert_eq!(states.depth(node), from_start.get(&node).copied());
             prop_assert_eq!(states.tilts_to_win(node), to_win.get(&node).copied());
@@ -55,10 +69,25 @@ proptest! {
     }
 
     #[test]
+    fn the_visit_traits_show_the_graph_that_the_copy_holds(board in boards(10)) {
+        let states = explore(&board);
+        let copy = states.graph();
+        prop_assert_eq!(sorted(states.edge_references()), sorted(copy.edge_references()));
+        prop_assert_eq!(states.node_references().count(), copy.node_count());
+        for node in states.node_references() {
+            prop_assert_eq!(*node.weight(), copy[node.id()]);
+            for way in [Direction::Outgoing, Direction::Incoming] {
+                let ours = sorted(states.edges_directed(node.id(), way));
+                prop_assert_eq!(ours, sorted(copy.edges_directed(node.id(), way)));
+            }
+        }
+    }
+
+    #[test]
     fn figures_survive_all_eight_symmetries(board in boards(10)) {
         let figures = |board: &Board| {
-            let figures = Figures::new(&explore(board));
-            (figures.shortest(), figures.shortest_count, figures.states(), figures.dead_states())
+            let states = explore(board);
+            (states.shortest(), states.shortest_count(), states.len(), states.dead_states())
         };
         for image in board.orientations() {
             prop_assert_eq!(figures(&image), figures(&board));

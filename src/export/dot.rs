@@ -4,66 +4,85 @@
 //! and labels on edges within a rank can crash it. So only onward edges are labelled, and wins and
 //! losses are marked on their states.
 
-use super::legend::{Key, LOSS_MARK, WIN_MARK};
-use super::theme::{self, Colour};
-use super::view::{Edge, EdgeRole, Room};
-use super::{Excerpt, Export, SIGNATURE, View, svg};
+use crate::draw::legend::{Key, LOSS_MARK, WIN_MARK};
+use crate::draw::svg::{self, SIGNATURE};
+use crate::draw::{Colour, Style, Theme, heading};
 use crate::explore::Id;
+use crate::layout::{Edge, EdgeRole, Excerpt, Room, Selection, View};
 use crate::puzzle::{Layout, State, Step};
 use crate::text::{Caption, Say};
+
+/// `writeln!` to a `String`, which cannot fail.
+macro_rules! put {
+    ($out:expr, $($format:tt)*) => {{
+        use std::fmt::Write as _;
+        let _ = writeln!($out, $($format)*);
+    }};
+}
 
 const FONT: &str = "Helvetica,Arial,sans-serif";
 const MOST_MINI_BOARDS: usize = 64;
 const LONGEST_MINI_SIDE: u16 = 14;
 
-pub(crate) fn draw(export: &Export<'_>) -> String {
+pub(crate) fn draw(selection: Selection<'_>, style: Style<'_>) -> String {
+    let theme = style.theme;
     // Whoever names a view wants all of it.
     let excerpt = Excerpt::new(
-        export,
-        if export.view == View::Auto { Room { whole: Room::POSTER.whole, ..Room::SLIDE } } else { Room::UNBOUNDED },
+        selection,
+        if selection.view == View::Auto {
+            Room { whole: Room::POSTER.whole, ..Room::SLIDE }
+        } else {
+            Room::UNBOUNDED
+        },
     );
-    let (ink, muted) = (theme::INK, theme::MUTED);
+    let (ink, muted) = (theme.ink, theme.muted);
     let mut out = String::new();
     put!(out, "// {SIGNATURE}\ndigraph states {{");
+    let lettering = format!(r#"fontname="{FONT}", fontcolor="{ink}""#);
+    let spacing = "rankdir=LR, nodesep=0.16, ranksep=0.22, pad=0.3";
+    put!(out, "  graph [{spacing}, {lettering}, labelloc=t, labeljust=l];");
+    put!(out, "  label=<{}>;", heading(&excerpt, style));
+    put!(out, "  node [shape=plain, {lettering}];");
     put!(
         out,
-        r#"  graph [rankdir=LR, nodesep=0.16, ranksep=0.22, pad=0.3, fontname="{FONT}", fontcolor="{ink}", labelloc=t, labeljust=l];"#
+        r#"  edge [fontname="{FONT}", fontsize=15, fontcolor="{ink}", color="{muted}", arrowsize=0.7];"#
     );
-    put!(out, "  label=<{}>;", heading(&excerpt));
-    put!(out, r#"  node [shape=plain, fontname="{FONT}", fontcolor="{ink}"];"#);
-    put!(out, r#"  edge [fontname="{FONT}", fontsize=15, fontcolor="{ink}", color="{muted}", arrowsize=0.7];"#);
-    ranks(&mut out, &excerpt);
+    ranks(&mut out, &excerpt, style);
     for Edge { from, to, tilt, role } in excerpt.edges() {
         let style = match role {
-            EdgeRole::Solution => format!("label={tilt}, {}", solution_style()),
+            EdgeRole::Solution => format!("label={tilt}, {}", solution_style(theme)),
             EdgeRole::Onward => format!("label={tilt}"),
-            EdgeRole::Back => format!(r#"tooltip={tilt}, style=dashed, color="{}", constraint=false"#, theme::FAINT),
+            EdgeRole::Back => format!(
+                r#"tooltip={tilt}, style=dashed, color="{}", constraint=false"#,
+                theme.faint
+            ),
         };
         put!(out, "  s{from} -> s{to} [{style}];");
     }
     if let Some((last, tilt, _)) = excerpt.shown_finish() {
-        put!(out, "  s{last} -> win [label={tilt}, {}];", solution_style());
+        put!(out, "  s{last} -> win [label={tilt}, {}];", solution_style(theme));
     }
     out + "}\n"
 }
 
-fn solution_style() -> String {
-    format!(r#"color="{}", penwidth=4, weight=20"#, theme::SOLUTION)
+fn solution_style(theme: &Theme) -> String {
+    format!(r#"color="{}", penwidth=4, weight=20"#, theme.solution)
 }
 
 /// One rank a depth, each with its mark on the ruler.
-fn ranks(out: &mut String, excerpt: &Excerpt<'_>) {
-    let Export { graph, limit, lang, .. } = excerpt.export;
-    let has_mini_boards =
-        excerpt.shown().len() <= MOST_MINI_BOARDS && graph.board().size().longer_side() <= LONGEST_MINI_SIDE;
-    let mut layers: Vec<&[Id]> = excerpt.shown().chunk_by(|&a, &b| graph.depth_of(a) == graph.depth_of(b)).collect();
+fn ranks(out: &mut String, excerpt: &Excerpt<'_>, style: Style<'_>) {
+    let (graph, Style { limit, lang, theme, .. }) = (excerpt.selection.graph, style);
+    let has_mini_boards = excerpt.shown().len() <= MOST_MINI_BOARDS
+        && graph.board().size().longer_side() <= LONGEST_MINI_SIDE;
+    let mut layers: Vec<&[Id]> =
+        excerpt.shown().chunk_by(|&a, &b| graph.depth_of(a) == graph.depth_of(b)).collect();
     let win_depth = excerpt.shown_finish().map(|(_, _, moves)| moves);
     if win_depth == Some(layers.len() as u32) {
         layers.push(&[]);
     }
     for (depth, ids) in (0..).zip(layers) {
         let label = if depth == 0 { Caption::DepthZero.say(lang) } else { depth.to_string() };
-        let colour = if depth > limit.most() { theme::LIMIT } else { theme::MUTED };
+        let colour = if depth > limit.most() { theme.limit } else { theme.muted };
         let is_first_over = depth > 0 && limit.0 == Some(depth - 1);
         if limit.0.is_some_and(|most| depth > most) {
             // Clusters hold whole ranks, so the limit's line runs the height of the drawing.
@@ -73,19 +92,22 @@ fn ranks(out: &mut String, excerpt: &Excerpt<'_>) {
                 put!(
                     out,
                     r#"  label="{label}"; fontsize=18; fontcolor="{0}"; color="{0}"; bgcolor="{1}"; style=dashed; penwidth=2;"#,
-                    theme::LIMIT,
-                    theme::PAST_LIMIT
+                    theme.limit,
+                    theme.past_limit
                 );
             }
         }
         put!(out, "  {{ rank=same;");
-        put!(out, r#"    d{depth} [label="{label}", shape=plaintext, width=0.3, fontsize=18, fontcolor="{colour}"];"#);
+        put!(
+            out,
+            r#"    d{depth} [label="{label}", shape=plaintext, width=0.3, fontsize=18, fontcolor="{colour}"];"#
+        );
         for &id in ids {
             let group = if excerpt.solution_tilt(id).is_some() { "group=solution, " } else { "" };
-            put!(out, "    s{id} [{group}label=<{}>];", node(excerpt, id, has_mini_boards));
+            put!(out, "    s{id} [{group}label=<{}>];", node(excerpt, id, has_mini_boards, theme));
         }
         if win_depth == Some(depth) {
-            let (label, fill) = (Caption::Win.say(lang), theme::WIN);
+            let (label, fill) = (Caption::Win.say(lang), theme.win);
             put!(
                 out,
                 r#"    win [group=solution, label="{label}", shape=box, style="rounded,filled", color="{fill}", fontcolor=white, fontsize=18];"#
@@ -93,33 +115,39 @@ fn ranks(out: &mut String, excerpt: &Excerpt<'_>) {
         }
         put!(out, "  }}{}", if depth > limit.most() { " }" } else { "" });
         if depth > 0 {
-            put!(out, r#"  d{} -> d{depth} [arrowhead=none, color="{}", weight=40];"#, depth - 1, theme::FAINT);
+            put!(
+                out,
+                r#"  d{} -> d{depth} [arrowhead=none, color="{}", weight=40];"#,
+                depth - 1,
+                theme.faint
+            );
         }
     }
 }
 
-fn node(excerpt: &Excerpt<'_>, id: Id, is_mini_board: bool) -> String {
-    let graph = excerpt.export.graph;
+fn node(excerpt: &Excerpt<'_>, id: Id, is_mini_board: bool, theme: &Theme) -> String {
+    let graph = excerpt.selection.graph;
     let (state, is_dead) = (graph.state(id), excerpt.is_dead(id));
-    let (floor, wall) = if is_dead { (theme::RULE, theme::FAINT) } else { (theme::FLOOR, theme::WALL) };
+    let (floor, wall) = if is_dead { (theme.rule, theme.faint) } else { (theme.floor, theme.wall) };
     let (border, colour) = match excerpt.solution_tilt(id) {
-        Some(_) => (4, theme::SOLUTION),
+        Some(_) => (4, theme.solution),
         None => (if is_mini_board { 2 } else { 1 }, wall),
     };
     let rows = if is_mini_board {
-        mini_board(graph.board().layout(), state, wall)
+        mini_board(graph.board().layout(), state, wall, theme)
     } else {
         let (red, blue) = (
-            coloured(theme::RED, &format!("R {}", state.red)),
-            coloured(theme::BLUE_EDGE, &format!("B {}", state.blue)),
+            coloured(theme.red, &format!("R {}", state.red)),
+            coloured(theme.blue_edge, &format!("B {}", state.blue)),
         );
         format!(r#"<TR><TD CELLPADDING="3">{red}<BR/>{blue}</TD></TR>"#)
     };
-    let (size, dashes) = (if is_mini_board { 8 } else { 11 }, if is_dead { r#" STYLE="dashed""# } else { "" });
+    let (size, dashes) =
+        (if is_mini_board { 8 } else { 11 }, if is_dead { r#" STYLE="dashed""# } else { "" });
     let face = format!(
         r#"<FONT POINT-SIZE="{size}"><TABLE BORDER="{border}" COLOR="{colour}" BGCOLOR="{floor}" CELLBORDER="0" CELLSPACING="0" CELLPADDING="0"{dashes}>{rows}</TABLE></FONT>"#
     );
-    let ends = [(Step::Win, theme::WIN, WIN_MARK), (Step::Loss, theme::LOSS, LOSS_MARK)];
+    let ends = [(Step::Win, theme.win, WIN_MARK), (Step::Loss, theme.loss, LOSS_MARK)];
     let marks = ends.into_iter().filter_map(|(end, colour, mark)| {
         Some(excerpt.ending_letters(id, end))
             .filter(|letters| !letters.is_empty())
@@ -132,14 +160,14 @@ fn node(excerpt: &Excerpt<'_>, id: Id, is_mini_board: bool) -> String {
     )
 }
 
-fn mini_board(layout: &Layout, state: State, wall: Colour) -> String {
+fn mini_board(layout: &Layout, state: State, wall: Colour, theme: &Theme) -> String {
     let size = layout.size();
     let mut rows = String::new();
     for cell in size.interior() {
         let (fill, text) = match cell {
-            _ if cell == state.red => token(Key::Red),
-            _ if cell == state.blue => token(Key::Blue),
-            _ if cell == layout.hole() => token(Key::Hole),
+            _ if cell == state.red => token(Key::Red, theme),
+            _ if cell == state.blue => token(Key::Blue, theme),
+            _ if cell == layout.hole() => token(Key::Hole, theme),
             _ if layout.is_wall(cell) => (format!(r#" BGCOLOR="{wall}""#), String::new()),
             _ => Default::default(),
         };
@@ -153,32 +181,43 @@ fn mini_board(layout: &Layout, state: State, wall: Colour) -> String {
 }
 
 /// The attributes and content of the table cell that stands for a key.
-fn token(key: Key) -> (String, String) {
+fn token(key: Key, theme: &Theme) -> (String, String) {
     let (fill, ink, text) = match key {
-        Key::Red => (theme::RED, theme::PAPER, "R".into()),
-        Key::Blue => (theme::BLUE, theme::BLUE_EDGE, "B".into()),
-        Key::Hole => (theme::INK, theme::PAPER, "O".into()),
-        Key::Solution | Key::Bottleneck => (theme::SOLUTION, theme::SOLUTION, " ".into()),
-        Key::WinningTilt => (theme::PAPER, theme::WIN, format!("L{WIN_MARK}")),
-        Key::LosingTilt => (theme::PAPER, theme::LOSS, format!("L{LOSS_MARK}")),
-        Key::Dead => (theme::RULE, theme::RULE, " ".into()),
-        Key::BackMove => (theme::PAPER, theme::FAINT, "- - -".into()),
+        Key::Red => (theme.red, theme.paper, "R".into()),
+        Key::Blue => (theme.blue, theme.blue_edge, "B".into()),
+        Key::Hole => (theme.ink, theme.paper, "O".into()),
+        Key::Solution | Key::Bottleneck => (theme.solution, theme.solution, " ".into()),
+        Key::WinningTilt => (theme.paper, theme.win, format!("L{WIN_MARK}")),
+        Key::LosingTilt => (theme.paper, theme.loss, format!("L{LOSS_MARK}")),
+        Key::Dead => (theme.rule, theme.rule, " ".into()),
+        Key::BackMove => (theme.paper, theme.faint, "- - -".into()),
     };
     (format!(r#" BGCOLOR="{fill}""#), coloured(ink, &text))
 }
 
 /// The title, the legend and the notes.
-fn heading(excerpt: &Excerpt<'_>) -> String {
+fn heading(excerpt: &Excerpt<'_>, style: Style<'_>) -> String {
+    let Style { lang, theme, .. } = style;
     let key = |key: Key| {
-        let (fill, text) = token(key);
-        format!(r#"<TD WIDTH="20"{fill}>{text}</TD><TD>{}  </TD>"#, escape(&key.caption().say(excerpt.export.lang)))
+        let (fill, text) = token(key, theme);
+        format!(
+            r#"<TD WIDTH="20"{fill}>{text}</TD><TD>{}  </TD>"#,
+            escape(&key.caption().say(lang))
+        )
     };
     let keys: String = Key::needed(excerpt).into_iter().map(key).collect();
-    let title = format!(r#"<FONT POINT-SIZE="24"><B>{}</B></FONT>"#, escape(&excerpt.title()));
-    let legend = format!(r#"<TABLE BORDER="0" ALIGN="LEFT" CELLSPACING="2" CELLPADDING="1"><TR>{keys}</TR></TABLE>"#);
-    let notes = excerpt.notes().into_iter().map(|note| coloured(theme::MUTED, &note));
-    let lines = [title, coloured(theme::MUTED, &excerpt.subtitle()), legend].into_iter().chain(notes);
-    let rows: String = lines.map(|line| format!(r#"<TR><TD ALIGN="LEFT">{line}</TD></TR>"#)).collect();
+    let title =
+        format!(r#"<FONT POINT-SIZE="24"><B>{}</B></FONT>"#, escape(&heading::title(style)));
+    let legend = format!(
+        r#"<TABLE BORDER="0" ALIGN="LEFT" CELLSPACING="2" CELLPADDING="1"><TR>{keys}</TR></TABLE>"#
+    );
+    let notes = excerpt.notes(lang).into_iter().map(|note| coloured(theme.muted, &note));
+    let lines =
+        [title, coloured(theme.muted, &heading::subtitle(excerpt.selection, style)), legend]
+            .into_iter()
+            .chain(notes);
+    let rows: String =
+        lines.map(|line| format!(r#"<TR><TD ALIGN="LEFT">{line}</TD></TR>"#)).collect();
     format!(r#"<TABLE BORDER="0" CELLSPACING="3">{rows}</TABLE>"#)
 }
 

@@ -1,9 +1,15 @@
 //! The state graph as GraphML, for Gephi and networkx.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
+use quick_xml::Writer;
+use quick_xml::events::{BytesComment, BytesDecl, BytesText, Event};
+
 use super::node_link::{NodeJson, Spoilers};
-use super::{Excerpt, Export, SIGNATURE, svg};
+use crate::draw::Style;
+use crate::draw::svg::{SIGNATURE, escape};
+use crate::layout::{Edge, Excerpt, Selection};
 
 /// Each attribute's name, what it belongs to, and its type.
 const KEYS: [(&str, &str, &str); 10] = [
@@ -27,48 +33,81 @@ const SPOILER_KEYS: [(&str, &str, &str); 5] = [
     ("losses", "node", "string"),
 ];
 
-pub(crate) fn write(export: &Export<'_>, mut out: impl Write) -> io::Result<()> {
-    let excerpt = Excerpt::complete(export);
-    writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- {SIGNATURE} -->")?;
-    writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
-    for (name, owner, kind) in KEYS.iter().chain(SPOILER_KEYS.iter().filter(|_| export.spoilers)) {
-        writeln!(out, r#"<key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>"#)?;
-    }
-    writeln!(out, r#"<graph edgedefault="directed">"#)?;
-    data(&mut out, "name", svg::escape(export.name))?;
-    data(&mut out, "board", export.graph.board().rows().join("/"))?;
-    data(&mut out, "omitted", svg::escape(&excerpt.notes().join(" ")))?;
-    writeln!(out)?;
+pub(crate) fn write(selection: Selection<'_>, style: Style<'_>, out: impl Write) -> io::Result<()> {
+    let mut xml = Writer::new(out);
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    end_line(&mut xml)?;
+    let signature = format!(" {SIGNATURE} ");
+    let comment = BytesComment::new(&signature).expect("it has no double hyphen");
+    xml.write_event(Event::Comment(comment))?;
+    end_line(&mut xml)?;
+    let root = xml
+        .create_element("graphml")
+        .with_attribute(("xmlns", "http://graphml.graphdrawing.org/xmlns"));
+    root.write_inner_content(|xml| {
+        end_line(xml)?;
+        for &(name, owner, kind) in
+            KEYS.iter().chain(SPOILER_KEYS.iter().filter(|_| selection.spoilers))
+        {
+            let attributes =
+                [("id", name), ("for", owner), ("attr.name", name), ("attr.type", kind)];
+            end_line(xml.create_element("key").with_attributes(attributes).write_empty()?)?;
+        }
+        let element = xml.create_element("graph").with_attribute(("edgedefault", "directed"));
+        end_line(
+            element.write_inner_content(|xml| graph(xml, &Excerpt::complete(selection), style))?,
+        )
+    })?;
+    end_line(&mut xml)
+}
+
+fn graph(xml: &mut Writer<impl Write>, excerpt: &Excerpt<'_>, style: Style<'_>) -> io::Result<()> {
+    end_line(xml)?;
+    data(xml, "name", style.name)?;
+    data(xml, "board", excerpt.selection.graph.board().rows().join("/"))?;
+    data(xml, "omitted", excerpt.notes(style.lang).join(" "))?;
+    end_line(xml)?;
     for &id in excerpt.shown() {
-        node(&mut out, NodeJson::new(&excerpt, id))?;
+        let element = xml.create_element("node").with_attribute(("id", &*id.to_string()));
+        end_line(element.write_inner_content(|xml| node(xml, NodeJson::new(excerpt, id)))?)?;
     }
-    for edge in excerpt.edges() {
-        writeln!(
-            out,
-            r#"<edge source="{}" target="{}"><data key="tilt">{}</data></edge>"#,
-            edge.from, edge.to, edge.tilt
-        )?;
+    for Edge { from, to, tilt, .. } in excerpt.edges() {
+        let ends = [("source", &*from.to_string()), ("target", &*to.to_string())];
+        let element = xml.create_element("edge").with_attributes(ends);
+        end_line(element.write_inner_content(|xml| data(xml, "tilt", tilt))?)?;
     }
-    writeln!(out, "</graph>\n</graphml>")
+    Ok(())
 }
 
-fn node(out: &mut impl Write, NodeJson { id, red, blue, depth, spoilers }: NodeJson) -> io::Result<()> {
-    write!(out, r#"<node id="{id}">"#)?;
-    data(out, "label", format_args!("R{red:?} B{blue:?}"))?;
-    for (key, value) in [("red_row", red[0]), ("red_column", red[1]), ("blue_row", blue[0]), ("blue_column", blue[1])] {
-        data(out, key, value)?;
+fn node(
+    xml: &mut Writer<impl Write>,
+    NodeJson { red, blue, depth, spoilers, .. }: NodeJson,
+) -> io::Result<()> {
+    data(xml, "label", format_args!("R{red:?} B{blue:?}"))?;
+    for (key, value) in [
+        ("red_row", red[0]),
+        ("red_column", red[1]),
+        ("blue_row", blue[0]),
+        ("blue_column", blue[1]),
+    ] {
+        data(xml, key, value)?;
     }
-    data(out, "depth", depth)?;
+    data(xml, "depth", depth)?;
     if let Some(Spoilers { tilts_to_win, dead, on_solution, wins, losses }) = spoilers {
-        tilts_to_win.map_or(Ok(()), |tilts| data(out, "tilts_to_win", tilts))?;
-        data(out, "dead", dead)?;
-        data(out, "on_solution", on_solution)?;
-        data(out, "wins", wins)?;
-        data(out, "losses", losses)?;
+        tilts_to_win.map_or(Ok(()), |tilts| data(xml, "tilts_to_win", tilts))?;
+        data(xml, "dead", dead)?;
+        data(xml, "on_solution", on_solution)?;
+        data(xml, "wins", wins)?;
+        data(xml, "losses", losses)?;
     }
-    writeln!(out, "</node>")
+    Ok(())
 }
 
-fn data(out: &mut impl Write, key: &str, value: impl std::fmt::Display) -> io::Result<()> {
-    write!(out, r#"<data key="{key}">{value}</data>"#)
+fn data(xml: &mut Writer<impl Write>, key: &str, value: impl Display) -> io::Result<()> {
+    let text = BytesText::from_escaped(escape(&value.to_string()));
+    xml.create_element("data").with_attribute(("key", key)).write_text_content(text).map(drop)
+}
+
+fn end_line(xml: &mut Writer<impl Write>) -> io::Result<()> {
+    writeln!(xml.get_mut())
 }

@@ -1,32 +1,8 @@
-//! The JSON documents. Their types stand apart from the domain's, so that those can change while
-//! the format holds.
-
-#[cfg(feature = "cli")]
-mod census;
-mod explanation;
-#[cfg(feature = "cli")]
-mod judge;
-mod name;
-mod stats;
-mod summary;
-#[cfg(feature = "cli")]
-mod verify;
+//! What the JSON documents share.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
-
-#[cfg(feature = "cli")]
-pub(crate) use census::Census;
-pub(crate) use explanation::Explain;
-pub(crate) use name::Name;
-pub(crate) use stats::Stats;
-pub(crate) use summary::Summary;
-#[cfg(feature = "cli")]
-pub(crate) use {
-    judge::{Audited, Ruled},
-    verify::{ClaimJson, ClaimStatus, Counts, Verified},
-};
 
 use crate::puzzle::Cell;
 

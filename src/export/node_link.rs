@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::json::{self, CellJson, FORMAT};
-use super::{Excerpt, Export};
+use crate::draw::Style;
 use crate::explore::Id;
+use crate::layout::{Excerpt, Selection};
 use crate::puzzle::{Step, Tilt};
 
 #[derive(Serialize)]
@@ -49,9 +50,9 @@ pub(super) struct Spoilers {
 
 impl NodeJson {
     pub fn new(excerpt: &Excerpt<'_>, id: Id) -> Self {
-        let graph = excerpt.export.graph;
+        let graph = excerpt.selection.graph;
         let letters = |end| graph.tilts_that(id, end).map(Tilt::letter).collect();
-        let spoilers = excerpt.export.spoilers.then(|| Spoilers {
+        let spoilers = excerpt.selection.spoilers.then(|| Spoilers {
             tilts_to_win: graph.to_win(id),
             dead: graph.is_dead(id),
             on_solution: excerpt.solution_tilt(id).is_some(),
@@ -59,7 +60,13 @@ impl NodeJson {
             losses: letters(Step::Loss),
         });
         let state = graph.state(id);
-        Self { id, red: json::cell(state.red), blue: json::cell(state.blue), depth: graph.depth_of(id), spoilers }
+        Self {
+            id,
+            red: json::cell(state.red),
+            blue: json::cell(state.blue),
+            depth: graph.depth_of(id),
+            spoilers,
+        }
     }
 }
 
@@ -79,17 +86,25 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     }
 }
 
-pub(crate) fn write(export: &Export<'_>, out: impl Write) -> io::Result<()> {
-    let excerpt = Excerpt::complete(export);
+pub(crate) fn write(selection: Selection<'_>, style: Style<'_>, out: impl Write) -> io::Result<()> {
+    let excerpt = Excerpt::complete(selection);
     let document = Document {
         format: FORMAT,
         directed: true,
         // Two tilts never lead from one state to the same other state.
         multigraph: false,
-        graph: Attributes { board: export.graph.board().rows(), limit: export.limit.0, omitted: excerpt.notes() },
+        graph: Attributes {
+            board: selection.graph.board().rows(),
+            limit: style.limit.0,
+            omitted: excerpt.notes(style.lang),
+        },
         nodes: Streamed(|| excerpt.shown().iter().map(|&id| NodeJson::new(&excerpt, id))),
         edges: Streamed(|| {
-            excerpt.edges().map(|edge| EdgeJson { source: edge.from, target: edge.to, tilt: edge.tilt.letter() })
+            excerpt.edges().map(|edge| EdgeJson {
+                source: edge.from,
+                target: edge.to,
+                tilt: edge.tilt.letter(),
+            })
         }),
     };
     json::write_line(out, &document)

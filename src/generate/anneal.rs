@@ -8,7 +8,8 @@ use super::backward::Backward;
 use super::random::{self, Rng, Walls};
 use crate::puzzle::{Board, Layout, Size, Tilt};
 
-/// The backward search grows with the square of the area, so on a larger board it works in a window.
+/// The backward search grows with the square of the area, so on a larger board it works in a
+/// window.
 const LARGEST_AREA: u16 = 400;
 const MOST_REMEMBERED: usize = 14_000;
 /// For a climb that only has to reach a given length.
@@ -32,10 +33,16 @@ pub(super) struct Climber {
 
 impl Climber {
     pub fn random(size: Size, rng: &mut Rng) -> Self {
-        let layout = random::random_board(size, Walls::Varied, rng).layout().clone();
+        let layout = random::random_board(size, Walls::VARIED, rng).layout().clone();
         let mut backward = Backward::default();
         backward.search(&layout);
-        Self { layout, moves: backward.deepest(), work: backward.work(), backward, scored: FxHashMap::default() }
+        Self {
+            layout,
+            moves: backward.deepest(),
+            work: backward.work(),
+            backward,
+            scored: FxHashMap::default(),
+        }
     }
 
     /// Stops as soon as some start needs `moves` or more.
@@ -53,11 +60,7 @@ impl Climber {
     pub fn step(&mut self, temperature: f64, rng: &mut Rng) {
         let changed = self.changed(rng);
         let moves = self.score(&changed);
-        let (old, new) = (f64::from(self.moves), f64::from(moves));
-        // A power in place of `exp`, whose last digit differs between machines.
-        let chance = (0..4)
-            .fold((1.0 - (old - new) / (16.0 * temperature * old.max(10.0))).max(0.0), |chance, _| chance * chance);
-        if rng.random::<f64>() < chance {
+        if rng.random::<f64>() < chance_to_accept(self.moves, moves, temperature) {
             (self.layout, self.moves) = (changed, moves);
         }
     }
@@ -80,7 +83,7 @@ impl Climber {
     pub fn board(&mut self, moves: u32, rng: &mut Rng) -> Option<Board> {
         self.backward.search(&self.layout);
         let start = self.layout.state(*self.backward.starts_needing(moves).choose(rng)?);
-        Board::new(self.layout.clone(), start)
+        Board::on(self.layout.clone(), start)
     }
 
     /// The layout with its hole moved, or one or two cells flipped.
@@ -90,8 +93,20 @@ impl Climber {
         match rng.random_range(0..10) {
             0 => Layout::new(size, cell, |cell| layout.is_wall(cell)),
             // Flipping two neighbours usually slides a wall, which keeps most routes.
-            1..=4 => layout.flipped(cell).flipped(cell.neighbour(Tilt::ALL[rng.random_range(0..4)])),
+            1..=4 => {
+                layout.flipped(cell).flipped(cell.neighbour(Tilt::ALL[rng.random_range(0..4)]))
+            }
             _ => layout.flipped(cell),
         }
     }
+}
+
+/// About e^(-loss / temperature), where the loss is a share of the old moves; 1 or more for a gain.
+///
+/// It is computed as (1 - x/16)^16, because the last digit of `exp` differs between machines.
+fn chance_to_accept(old_moves: u32, new_moves: u32, temperature: f64) -> f64 {
+    let (old, new) = (f64::from(old_moves), f64::from(new_moves));
+    let sixteenth = (old - new) / (16.0 * temperature * old.max(10.0));
+    let squared = |base: f64| base * base;
+    squared(squared(squared(squared((1.0 - sixteenth).max(0.0)))))
 }

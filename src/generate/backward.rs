@@ -1,5 +1,7 @@
 //! One search backwards from the hole, which finds the answer of every start of a layout.
 
+use std::ops::Range;
+
 use crate::puzzle::{Layout, Pair, Square};
 
 /// Its memory is reused from layout to layout.
@@ -7,8 +9,8 @@ use crate::puzzle::{Layout, Pair, Square};
 pub(super) struct Backward {
     lines: Lines,
     solved: Solved,
-    /// Where the starts that need 1, 2, 3... moves end, in `solved`.
-    ends: Vec<usize>,
+    /// Where the starts that need 1, 2, 3... moves lie in `solved`.
+    layers: Vec<Range<usize>>,
 }
 
 /// The straight stretches of floor. Tilts are their indices.
@@ -33,10 +35,10 @@ struct Solved {
 
 impl Backward {
     pub fn search(&mut self, layout: &Layout) {
-        let Self { lines, solved, ends } = self;
+        let Self { lines, solved, layers } = self;
         lines.trace(layout);
         solved.reset(layout.size().area());
-        ends.clear();
+        layers.clear();
 
         let hole = layout.size().square(layout.hole());
         for tilt in 0..4 {
@@ -49,7 +51,7 @@ impl Backward {
 
         let mut layer = 0..solved.count;
         while !layer.is_empty() {
-            ends.push(layer.end);
+            layers.push(layer.clone());
             for index in layer.clone() {
                 lines.for_each_source(solved.starts[index], |source| solved.add(source));
             }
@@ -59,12 +61,12 @@ impl Backward {
 
     /// The most moves that any start needs; 0 if none can win.
     pub fn deepest(&self) -> u32 {
-        self.ends.len() as u32
+        self.layers.len() as u32
     }
 
     pub fn starts_needing(&self, moves: u32) -> &[Pair] {
-        let end = |moves: u32| moves.checked_sub(1).map_or(Some(&0), |index| self.ends.get(index as usize));
-        end(moves.saturating_sub(1)).zip(end(moves)).map_or(&[], |(&start, &end)| &self.solved.starts[start..end])
+        let layer = moves.checked_sub(1).and_then(|index| self.layers.get(index as usize));
+        layer.map_or(&[], |layer| &self.solved.starts[layer.clone()])
     }
 
     /// About how many states the last search cost.
@@ -85,7 +87,8 @@ impl Lines {
                 // With the tilt, so that the square behind is already known.
                 let square = if self.strides[tilt] > 0 { index } else { size.area() - 1 - index };
                 if !walls[square] && square != usize::from(hole) {
-                    let [behind, ahead] = [-1, 1].map(|steps| usize::from(self.step(square as Square, tilt, steps)));
+                    let [behind, ahead] =
+                        [-1, 1].map(|steps| usize::from(self.step(square as Square, tilt, steps)));
                     self.lengths[square][tilt] = self.lengths[behind][tilt] + 1;
                     self.walled[square] |= u8::from(walls[ahead]) << tilt;
                 }
@@ -103,20 +106,20 @@ impl Lines {
 
     /// `square`, and the floor behind it from which a marble rolls to it.
     fn behind(&self, square: Square, tilt: usize) -> impl Iterator<Item = Square> {
-        (0..self.lengths[usize::from(square)][tilt]).map(move |steps| self.step(square, tilt, -steps))
+        (0..self.lengths[usize::from(square)][tilt])
+            .map(move |steps| self.step(square, tilt, -steps))
     }
 
     /// Visits every pair that one tilt turns into `pair`.
     #[inline]
     fn for_each_source(&self, Pair { red, blue }: Pair, mut visit: impl FnMut(Pair)) {
-        let (red_walled, blue_walled) = (self.walled[usize::from(red)], self.walled[usize::from(blue)]);
+        let (red_walled, blue_walled) =
+            (self.walled[usize::from(red)], self.walled[usize::from(blue)]);
 
         // Each against a wall of its own: they came from anywhere on their own lines.
-        let mut tilts = red_walled & blue_walled;
-        while tilts != 0 {
-            let tilt = tilts.trailing_zeros() as usize % 4;
-            tilts &= tilts - 1;
-            self.behind(red, tilt).for_each(|red| self.behind(blue, tilt).for_each(|blue| visit(Pair { red, blue })));
+        for tilt in tilts_in(red_walled & blue_walled) {
+            self.behind(red, tilt)
+                .for_each(|red| self.behind(blue, tilt).for_each(|blue| visit(Pair { red, blue })));
         }
 
         // Stacked against one wall: they came from anywhere on that line, in the same order.
@@ -129,6 +132,17 @@ impl Lines {
         stacked(red, red_ahead, red_walled, |red, blue| Pair { red, blue });
         stacked(blue, 3 - red_ahead, blue_walled, |blue, red| Pair { red, blue });
     }
+}
+
+/// The tilts whose bits are set.
+#[inline]
+fn tilts_in(mut set: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        // The remainder changes nothing, but spares each use of the tilt a bounds check.
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize % 4)?;
+        set &= set - 1;
+        Some(lowest)
+    })
 }
 
 impl Solved {

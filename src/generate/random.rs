@@ -14,12 +14,16 @@ pub(crate) fn stream(seed: u64, number: u64) -> Rng {
     rng
 }
 
+/// The chance, in percent, that a cell is a wall: one number, or a range to draw it from.
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Walls {
-    /// A coin for each cell, which makes all boards equally likely. Most are then in pieces.
-    Uniform,
-    /// From a tenth to four tenths of the cells, as on boards that people draw.
-    Varied,
+pub(crate) struct Walls {
+    pub least: u32,
+    pub most: u32,
+}
+
+impl Walls {
+    /// As on boards that people draw.
+    pub const VARIED: Self = Self { least: 10, most: 40 };
 }
 
 pub(super) fn interior_cell(size: Size, rng: &mut Rng) -> Cell {
@@ -29,14 +33,14 @@ pub(super) fn interior_cell(size: Size, rng: &mut Rng) -> Cell {
 /// `size` must have at least three interior cells.
 pub(crate) fn random_board(size: Size, walls: Walls, rng: &mut Rng) -> Board {
     assert!(size.interior_area() >= 3, "{size} has no room for a hole and two marbles");
-    let percent = match walls {
-        Walls::Uniform => 50,
-        Walls::Varied => rng.random_range(10..=40),
-    };
+    let Walls { least, most } = walls;
+    let percent = if least == most { least } else { rng.random_range(least..=most) };
     loop {
         let [hole, red, blue] = std::array::from_fn(|_| interior_cell(size, rng));
-        let layout = Layout::new(size, hole, |cell| cell != red && cell != blue && rng.random_ratio(percent, 100));
-        if let Some(board) = Board::new(layout, State { red, blue }) {
+        let layout = Layout::new(size, hole, |cell| {
+            cell != red && cell != blue && rng.random_ratio(percent, 100)
+        });
+        if let Some(board) = Board::on(layout, State { red, blue }) {
             return board;
         }
     }
@@ -50,11 +54,12 @@ pub(super) fn embed(board: &Board, size: Size, rng: &mut Rng) -> Board {
     );
     let placed = |cell: Cell| Cell { row: cell.row + down, column: cell.column + right };
     let is_wall = |cell: Cell| {
-        let source = Cell { row: cell.row.wrapping_sub(down), column: cell.column.wrapping_sub(right) };
+        let source =
+            Cell { row: cell.row.wrapping_sub(down), column: cell.column.wrapping_sub(right) };
         !board.layout().is_floor(source)
     };
     let State { red, blue } = board.start();
-    Board::new(
+    Board::on(
         Layout::new(size, placed(board.layout().hole()), is_wall),
         State { red: placed(red), blue: placed(blue) },
     )

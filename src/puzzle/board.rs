@@ -41,7 +41,8 @@ impl Layout {
     /// Asks `is_wall` about each interior cell but the hole.
     pub fn new(size: Size, hole: Cell, mut is_wall: impl FnMut(Cell) -> bool) -> Self {
         assert!(size.is_interior(hole), "the hole must lie inside the border");
-        let walls = size.cells().map(|cell| !size.is_interior(cell) || (cell != hole && is_wall(cell)));
+        let walls =
+            size.cells().map(|cell| !size.is_interior(cell) || (cell != hole && is_wall(cell)));
         Self { size, walls: walls.collect(), hole: size.square(hole) }
     }
 
@@ -101,6 +102,30 @@ impl Board {
         self.layout.state(self.start)
     }
 
+    /// How many rows and columns it has, the border included.
+    ///
+    /// ```
+    /// # use tiltgraph::{Board, Cell, Size};
+    /// let board: Board = "#####\n#B#.#\n#R.O#\n#####".parse()?;
+    /// assert_eq!(board.size(), Size { rows: 4, columns: 5 });
+    /// assert_eq!(board.hole(), Cell { row: 2, column: 3 });
+    /// assert!(board.walls().eq([Cell { row: 1, column: 2 }]));
+    /// # Ok::<(), tiltgraph::ParseError>(())
+    /// ```
+    pub fn size(&self) -> Size {
+        self.layout.size
+    }
+
+    /// Where the hole is.
+    pub fn hole(&self) -> Cell {
+        self.layout.hole()
+    }
+
+    /// The walls inside the border, row by row.
+    pub fn walls(&self) -> impl Iterator<Item = Cell> {
+        self.size().interior().filter(|&cell| self.layout.is_wall(cell))
+    }
+
     /// The rows from top to bottom, in `#`, `.`, `O`, `R` and `B`.
     pub fn rows(&self) -> Vec<String> {
         let symbols: Vec<char> = self.size().cells().map(|cell| self.symbol(cell)).collect();
@@ -108,16 +133,18 @@ impl Board {
     }
 
     /// `None` if the marbles cannot stand there.
-    pub(crate) fn new(layout: Layout, start: State) -> Option<Self> {
+    pub(crate) fn on(layout: Layout, start: State) -> Option<Self> {
         let size = layout.size;
-        layout
-            .holds(start)
-            .then(|| Self { layout, start: Pair { red: size.square(start.red), blue: size.square(start.blue) } })
+        layout.holds(start).then(|| Self {
+            layout,
+            start: Pair { red: size.square(start.red), blue: size.square(start.blue) },
+        })
     }
 
     /// Checks a drawing: exactly `size.area()` symbols from `#.ORB`, row by row.
     pub(crate) fn from_symbols(size: Size, symbols: &[u8]) -> Result<Self, Misdrawn> {
-        let misdrawn = |flaw, square: usize| Misdrawn { flaw, cell: Some(size.cell(square as Square)) };
+        let misdrawn =
+            |flaw, square: usize| Misdrawn { flaw, cell: Some(size.cell(square as Square)) };
         let (area, width) = (size.area(), usize::from(size.columns));
         let sides = (width..area).step_by(width).flat_map(|start| [start - 1, start]);
         let mut border = (0..width).chain(sides).chain(area - width..area);
@@ -141,17 +168,8 @@ impl Board {
         &self.layout
     }
 
-    pub(crate) fn size(&self) -> Size {
-        self.layout.size
-    }
-
     pub(crate) fn start_pair(&self) -> Pair {
         self.start
-    }
-
-    /// This board with one `.` turned to `#`, or one `#` to `.`. `None` on a marble or the hole.
-    pub(crate) fn flipped(&self, cell: Cell) -> Option<Self> {
-        Self::new(self.layout.flipped(cell), self.start()).filter(|changed| changed != self)
     }
 
     pub(crate) fn symbol(&self, cell: Cell) -> char {

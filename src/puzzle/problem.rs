@@ -5,8 +5,10 @@ use std::str::FromStr;
 
 use super::{Tilt, letters};
 
+/// Baekjoon's four problems on this puzzle. Each prints as its number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) enum Problem {
+#[non_exhaustive]
+pub enum Problem {
     /// 13460: the fewest tilts, up to 10.
     #[default]
     Fewest,
@@ -19,9 +21,23 @@ pub(crate) enum Problem {
 }
 
 impl Problem {
-    pub const ALL: [Self; 4] = [Self::Fewest, Self::Whether, Self::Route, Self::Unlimited];
+    /// Every problem.
+    pub const ALL: &[Self] = &[Self::Fewest, Self::Whether, Self::Route, Self::Unlimited];
 
-    pub fn number(self) -> &'static str {
+    /// What the judge expects for a board with this shortest solution, as `tiltgraph solve` prints
+    /// it.
+    ///
+    /// ```
+    /// # use tiltgraph::{Board, Problem};
+    /// let solution = "#####\n#BOR#\n#####".parse::<Board>()?.solve()?;
+    /// assert_eq!(Problem::Route.answer(solution.as_deref()), "1\nL");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn answer(self, solution: Option<&[Tilt]>) -> String {
+        Question::from(self).answer(solution).to_string()
+    }
+
+    pub(crate) fn number(self) -> &'static str {
         ["13460", "13459", "15644", "15653"][self as usize]
     }
 }
@@ -65,7 +81,8 @@ impl FromStr for Limit {
         if text.eq_ignore_ascii_case("none") {
             return Ok(Self::NONE);
         }
-        let most = text.parse().map_err(|_| "give a number of moves from 0 to 4294967295, or `none`")?;
+        let most =
+            text.parse().map_err(|_| "give a number of moves from 0 to 4294967295, or `none`")?;
         Ok(Self(Some(most)))
     }
 }
@@ -80,7 +97,8 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    pub const ALL: [Self; 4] = [Self::WithinLimit, Self::AtLimit, Self::OverLimit, Self::Unsolvable];
+    pub const ALL: [Self; 4] =
+        [Self::WithinLimit, Self::AtLimit, Self::OverLimit, Self::Unsolvable];
 }
 
 /// A problem, with the move limit in force.
@@ -120,12 +138,6 @@ impl Question {
 pub(crate) struct Answer {
     pub number: i64,
     pub tilts: Option<Vec<Tilt>>,
-}
-
-impl Answer {
-    pub fn on_one_line(&self) -> String {
-        self.to_string().replace('\n', " ")
-    }
 }
 
 impl fmt::Display for Answer {

@@ -42,9 +42,14 @@ impl Rules {
         let (area, width) = (size.area(), usize::from(size.columns));
         let mut stops = vec![Pair::OFF_BOARD; 4 * area];
         let (down_left, right_up) = stops.split_at_mut(2 * area);
-        let ((down, left), (right, up)) = (down_left.split_at_mut(area), right_up.split_at_mut(area));
+        let ((down, left), (right, up)) =
+            (down_left.split_at_mut(area), right_up.split_at_mut(area));
         let end = |square: usize, ahead: usize, end_ahead: Square| {
-            select_unpredictable(walls[ahead] | (square == usize::from(hole)), square as Square, end_ahead)
+            select_unpredictable(
+                walls[ahead] | (square == usize::from(hole)),
+                square as Square,
+                end_ahead,
+            )
         };
         // Each sweep runs against its tilts, so the square ahead is already known.
         let mut last = 0;
@@ -54,7 +59,8 @@ impl Rules {
         }
         for square in (width..area - width).rev() {
             last = end(square, square + 1, last);
-            (right[square], down[square]) = (last, end(square, square + width, down[square + width]));
+            (right[square], down[square]) =
+                (last, end(square, square + width, down[square + width]));
         }
         Self { stops, area, strides, hole }
     }
@@ -83,9 +89,13 @@ impl Rules {
         }
         // Bound for one square, the follower stops a step short.
         let stride = self.strides[tilt as usize];
-        let (short, red_leads) = (-stride * i16::from(red == blue), (from.red > from.blue) == (stride > 0));
+        let (short, red_leads) =
+            (-stride * i16::from(red == blue), (from.red > from.blue) == (stride > 0));
         let (red_short, blue_short) = select_unpredictable(red_leads, (0, short), (short, 0));
-        let to = Pair { red: red.wrapping_add_signed(red_short), blue: blue.wrapping_add_signed(blue_short) };
+        let to = Pair {
+            red: red.wrapping_add_signed(red_short),
+            blue: blue.wrapping_add_signed(blue_short),
+        };
         if to == from { Step::Still } else { Step::Move(to) }
     }
 

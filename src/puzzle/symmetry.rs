@@ -13,7 +13,11 @@ pub(crate) struct Symmetry {
 impl Symmetry {
     /// The identity comes first.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self { upside_down: bits & 1 != 0, back_to_front: bits & 2 != 0, transposed: bits & 4 != 0 })
+        (0..8).map(|bits| Self {
+            upside_down: bits & 1 != 0,
+            back_to_front: bits & 2 != 0,
+            transposed: bits & 4 != 0,
+        })
     }
 
     pub fn size(self, size: Size) -> Size {
@@ -31,8 +35,10 @@ impl Symmetry {
         let (size, start) = (self.size(board.size()), board.start());
         let image = |cell| self.cell(board.size(), cell);
         let source = |cell| self.inverse().cell(size, cell);
-        let layout = Layout::new(size, image(board.layout().hole()), |cell| board.layout().is_wall(source(cell)));
-        Board::new(layout, State { red: image(start.red), blue: image(start.blue) })
+        let layout = Layout::new(size, image(board.layout().hole()), |cell| {
+            board.layout().is_wall(source(cell))
+        });
+        Board::on(layout, State { red: image(start.red), blue: image(start.blue) })
             .expect("a symmetry takes floor to floor")
     }
 
@@ -46,8 +52,22 @@ impl Symmetry {
 }
 
 impl Board {
-    /// The board in all eight orientations, itself first.
-    pub(crate) fn orientations(&self) -> impl Iterator<Item = Self> {
+    /// The board turned a quarter clockwise.
+    ///
+    /// ```
+    /// # use tiltgraph::Board;
+    /// let board: Board = "#####\n#BOR#\n#####".parse()?;
+    /// assert_eq!(board.rotated().rows(), ["###", "#B#", "#O#", "#R#", "###"]);
+    /// assert!(board.orientations().any(|image| image == board.rotated()));
+    /// # Ok::<(), tiltgraph::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn rotated(&self) -> Self {
+        Symmetry { upside_down: true, back_to_front: false, transposed: true }.board(self)
+    }
+
+    /// The board in all eight rotations and reflections, itself first. All take as many moves.
+    pub fn orientations(&self) -> impl Iterator<Item = Self> {
         Symmetry::all().map(|symmetry| symmetry.board(self))
     }
 }

@@ -24,16 +24,24 @@ impl Tilt {
         ['D', 'L', 'R', 'U'][self as usize]
     }
 
-    pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|tilt| tilt.letter() == letter.to_ascii_uppercase())
+    /// Reads a route written as `LDR`, `ldr` or `L, D, R`.
+    ///
+    /// ```
+    /// # use tiltgraph::Tilt;
+    /// assert_eq!(Tilt::parse_all("l, U"), Ok(vec![Tilt::Left, Tilt::Up]));
+    /// assert_eq!(Tilt::try_from('D'), Ok(Tilt::Down));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first character that is no tilt.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, ParseTiltError> {
+        let is_letter = |&letter: &char| !letter.is_whitespace() && letter != ',';
+        text.chars().filter(is_letter).map(Self::try_from).collect()
     }
 
     pub(crate) const fn arrow(self) -> char {
         ['↓', '←', '→', '↑'][self as usize]
-    }
-
-    pub(crate) const fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
     }
 
     /// The two at right angles to it, in alphabetical order.
@@ -60,10 +68,19 @@ pub(crate) fn letters(tilts: &[Tilt]) -> String {
     tilts.iter().map(|tilt| tilt.letter()).collect()
 }
 
-/// Reads `LDR`, `ldr` or `L, D, R`. The error is the first character that is no tilt.
-pub(crate) fn parse_letters(text: &str) -> Result<Vec<Tilt>, char> {
-    text.chars()
-        .filter(|&letter| !letter.is_whitespace() && letter != ',')
-        .map(|letter| Tilt::from_letter(letter).ok_or(letter))
-        .collect()
+/// A character that names no tilt.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{letter:?} is not a tilt; the letters are D, L, R and U")]
+pub struct ParseTiltError {
+    pub(crate) letter: char,
+}
+
+/// `D`, `L`, `R` or `U`, in either case.
+impl TryFrom<char> for Tilt {
+    type Error = ParseTiltError;
+
+    fn try_from(letter: char) -> Result<Self, ParseTiltError> {
+        let is_named = |tilt: &Self| tilt.letter() == letter.to_ascii_uppercase();
+        Self::ALL.into_iter().find(is_named).ok_or(ParseTiltError { letter })
+    }
 }

@@ -3,8 +3,8 @@
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Token, Tokenizer};
 
-use super::scan::IGNORE_PREFIX;
-use super::{Span, span_in};
+use super::ignore::IGNORE_PREFIX;
+use super::span::{Span, span_in};
 
 /// The tags that start or end a line.
 const BLOCKS: &str = "article blockquote body br dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 \
@@ -20,13 +20,34 @@ pub(super) fn is_page(text: &str) -> bool {
     let opens_with = |tags: &[&str]| tags.iter().any(|tag| opening.starts_with(tag));
     let is_markdown = || text.contains("\n```") || text.contains("\n## ");
     opens_with(&["<!doctype html", "<html", "<head", "<body", "<meta", "<?xml"])
-        || (opens_with(&["<p", "<div", "<h", "<table", "<article", "<section", "<span"]) && !is_markdown())
+        || (opens_with(&["<p", "<div", "<h", "<table", "<article", "<section", "<span"])
+            && !is_markdown())
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Flattened {
     pub text: String,
+    pub origins: Origins,
+}
+
+/// Where each part of a flattened text came from.
+#[derive(Debug, Default)]
+pub(super) struct Origins {
     runs: Vec<Run>,
+}
+
+impl Origins {
+    pub fn in_source(&self, span: Span) -> Span {
+        let source_of = |offset: usize| {
+            let index = self.runs.partition_point(|run| run.start <= offset).saturating_sub(1);
+            let Run { start, source, is_entity } =
+                self.runs.get(index).cloned().unwrap_or_default();
+            let byte = source.start + offset.saturating_sub(start);
+            if is_entity { source } else { byte.min(source.end)..(byte + 1).min(source.end) }
+        };
+        let start = source_of(span.start).start;
+        start..if span.is_empty() { start } else { source_of(span.end - 1).end }
+    }
 }
 
 /// A stretch of the flattened text, and what it came from.
@@ -46,16 +67,23 @@ enum Piece {
 
 impl Flattened {
     pub fn new(source: &str) -> Self {
-        let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: html5gum::Span<usize>| match event {
-            CallbackEvent::OpenStartTag { name } => Some(Piece::Tag { name: name.to_vec(), opens: true }),
-            CallbackEvent::EndTag { name } => Some(Piece::Tag { name: name.to_vec(), opens: false }),
-            CallbackEvent::String { .. } => Some(Piece::Text(span.start..span.end)),
-            CallbackEvent::Comment { .. } => Some(Piece::Comment(span.start..span.end)),
-            _ => None,
-        });
+        let mut emitter = CallbackEmitter::new(
+            |event: CallbackEvent<'_>, span: html5gum::Span<usize>| match event {
+                CallbackEvent::OpenStartTag { name } => {
+                    Some(Piece::Tag { name: name.to_vec(), opens: true })
+                }
+                CallbackEvent::EndTag { name } => {
+                    Some(Piece::Tag { name: name.to_vec(), opens: false })
+                }
+                CallbackEvent::String { .. } => Some(Piece::Text(span.start..span.end)),
+                CallbackEvent::Comment { .. } => Some(Piece::Comment(span.start..span.end)),
+                _ => None,
+            },
+        );
         emitter.naively_switch_states(true);
 
-        let is_among = |names: &str, name: &[u8]| names.split(' ').any(|known| known.as_bytes() == name);
+        let is_among =
+            |names: &str, name: &[u8]| names.split(' ').any(|known| known.as_bytes() == name);
         let mut page = Self::default();
         let (mut hidden, mut preformatted) = (0_usize, false);
         for Ok(piece) in Tokenizer::new_with_emitter(source, emitter) {
@@ -69,7 +97,11 @@ impl Flattened {
                 }
                 Piece::Tag { name, .. } if is_among("td th", &name) => page.text.push(' '),
                 Piece::Text(span) if hidden == 0 => page.push_text(source, span, preformatted),
-                Piece::Comment(span) if source.get(span.clone()).is_some_and(|text| text.contains(IGNORE_PREFIX)) => {
+                Piece::Comment(span)
+                    if source
+                        .get(span.clone())
+                        .is_some_and(|text| text.contains(IGNORE_PREFIX)) =>
+                {
                     page.push_text(source, span, false);
                     page.end_line();
                 }
@@ -77,17 +109,6 @@ impl Flattened {
             }
         }
         page
-    }
-
-    pub fn in_source(&self, span: Span) -> Span {
-        let source_of = |offset: usize| {
-            let index = self.runs.partition_point(|run| run.start <= offset).saturating_sub(1);
-            let Run { start, source, is_entity } = self.runs.get(index).cloned().unwrap_or_default();
-            let byte = source.start + offset.saturating_sub(start);
-            if is_entity { source } else { byte.min(source.end)..(byte + 1).min(source.end) }
-        };
-        let start = source_of(span.start).start;
-        start..if span.is_empty() { start } else { source_of(span.end - 1).end }
     }
 
     fn end_line(&mut self) {
@@ -104,10 +125,15 @@ impl Flattened {
         }
         while !rest.is_empty() {
             let entity = leading_entity(rest);
-            let next_ampersand = || memchr::memchr(b'&', &rest.as_bytes()[1..]).map_or(rest.len(), |at| at + 1);
+            let next_ampersand =
+                || memchr::memchr(b'&', &rest.as_bytes()[1..]).map_or(rest.len(), |at| at + 1);
             let length = entity.map_or_else(next_ampersand, str::len);
             let (run, after) = rest.split_at(length);
-            self.runs.push(Run { start: self.text.len(), source: span_in(source, run), is_entity: entity.is_some() });
+            self.origins.runs.push(Run {
+                start: self.text.len(),
+                source: span_in(source, run),
+                is_entity: entity.is_some(),
+            });
             match entity {
                 Some(entity) => self.text.extend(decoded(entity)),
                 None => self.text.push_str(run),
@@ -119,7 +145,10 @@ impl Flattened {
 
 fn leading_entity(text: &str) -> Option<&str> {
     let name = text.strip_prefix('&')?;
-    let length = name.bytes().take(LONGEST_ENTITY).position(|byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
+    let length = name
+        .bytes()
+        .take(LONGEST_ENTITY)
+        .position(|byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
     name[length..].starts_with(';').then(|| &text[..length + 2])
 }
 

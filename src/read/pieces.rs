@@ -1,30 +1,41 @@
-//! A long text scanned on all cores. It is cut before bare size lines, where a scan starts afresh.
+//! A long text scanned by several workers. It is cut before bare size lines, where a scan starts
+//! afresh.
 
-use rayon::prelude::*;
-
+use super::find::Find;
 use super::scan::{is_only_numbers, scan_span};
-use super::{Find, Span, lines, offset_in, words};
+use super::size_line::size_line;
+use super::span::{Span, lines, offset_in};
+use crate::workers::Workers;
 
-pub(super) const LENGTH: usize = 256 << 10;
+const LENGTH: usize = 256 << 10;
+
+pub(super) fn scan(text: &str, workers: &impl Workers) -> Vec<Find> {
+    scan_pieces(text, LENGTH, workers).unwrap_or_else(|| scan_span(text, 0..text.len()))
+}
 
 /// `None` unless there are several pieces and all boards are sound: whether a size line with no
 /// rows is a fault depends on all the text before it.
-pub(super) fn scan(text: &str, length: usize) -> Option<Vec<Find>> {
+fn scan_pieces(text: &str, length: usize, workers: &impl Workers) -> Option<Vec<Find>> {
     let pieces = cut(text, length);
     if pieces.len() < 2 {
         return None;
     }
-    let finds: Vec<Find> = pieces.into_par_iter().flat_map_iter(|piece| scan_span(text, piece)).collect();
+    let finds: Vec<Find> =
+        workers.map(pieces, |piece| scan_span(text, piece)).into_iter().flatten().collect();
     finds.iter().all(|find| find.board.is_ok()).then_some(finds)
 }
 
 fn cut(text: &str, length: usize) -> Vec<Span> {
     let piece_from = |start: usize| {
         let mut whole_lines = lines(&text[text.ceil_char_boundary(start + length)..]).skip(1);
-        let size_line = whole_lines.find(|line| is_only_numbers(line) && words::size_line(line.trim_ascii()).is_some());
-        start..size_line.map_or(text.len(), |line| offset_in(text, line))
+        let next = whole_lines
+            .find(|line| is_only_numbers(line) && size_line(line.trim_ascii()).is_some());
+        start..next.map_or(text.len(), |line| offset_in(text, line))
     };
-    std::iter::successors(Some(piece_from(0)), |last| (last.end < text.len()).then(|| piece_from(last.end))).collect()
+    std::iter::successors(Some(piece_from(0)), |last| {
+        (last.end < text.len()).then(|| piece_from(last.end))
+    })
+    .collect()
 }
 
 #[cfg(test)]
@@ -32,10 +43,15 @@ mod tests {
     use proptest::prelude::*;
     use proptest::sample::select;
 
-    use super::{scan, scan_span};
+    use super::{Find, scan_pieces, scan_span};
     use crate::testing::seeded;
+    use crate::workers::Alone;
 
     const BOARD: &str = "3 5\n#####\n#BOR#\n#####\n";
+
+    fn scan(text: &str, length: usize) -> Option<Vec<Find>> {
+        scan_pieces(text, length, &Alone)
+    }
 
     #[test]
     fn a_file_of_boards_is_scanned_in_pieces_unless_it_was_cut_off() {

@@ -1,9 +1,12 @@
 //! Offsets to lines and columns.
 
-/// Both from 1. Columns count characters.
+/// A place in a text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Position {
+#[non_exhaustive]
+pub struct Position {
+    /// From 1.
     pub line: usize,
+    /// From 1, in characters.
     pub column: usize,
 }
 

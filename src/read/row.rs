@@ -6,12 +6,12 @@ fn is_spacer(c: char) -> bool {
 }
 
 /// White space, with the invisible characters that copying from the web brings.
-pub(super) fn is_blank(c: char) -> bool {
+pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
 }
 
 /// A full-width character, as a Korean keyboard can type, as its ASCII twin.
-pub(super) fn narrow(c: char) -> char {
+pub(crate) fn narrow(c: char) -> char {
     match c {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
         _ => c,
@@ -102,20 +102,13 @@ pub(super) struct Row<'a> {
 impl<'a> Row<'a> {
     /// `text` as a row, if it is one as the judge writes it. Big files are nearly all such rows.
     pub fn exact(text: &'a str) -> Option<Self> {
-        // Each kind of byte is counted in a byte of its own, the last of which is for all others.
-        const ONES: [u64; 256] = {
-            let (mut ones, mut kind) = ([1 << 40; 256], 0);
-            while kind < 5 {
-                ones[b"#.RBO"[kind] as usize] = 1 << (8 * kind);
-                kind += 1;
-            }
-            ones
-        };
         if !(3..256).contains(&text.len()) || !text.starts_with('#') {
             return None;
         }
-        let sums = text.bytes().map(|byte| ONES[usize::from(byte)]).sum::<u64>().to_le_bytes().map(usize::from);
-        let [walls, floor, red, blue, holes, 0, ..] = sums else { return None };
+        let [walls, floor, red, blue, holes, others] = count_symbols(text);
+        if others > 0 {
+            return None;
+        }
         let counts = Counts { walls, floor, marks: [red, blue, holes], ..Counts::default() };
         Some(Self { text, spelling: Spelling::Exact, counts })
     }
@@ -127,12 +120,17 @@ impl<'a> Row<'a> {
 
     /// Takes every character but the spacers for a cell.
     pub fn spaced(text: &'a str) -> Self {
-        Self { text, spelling: Spelling::Spaced, counts: Counts::of(text.chars().filter(|&c| !is_spacer(c))) }
+        Self {
+            text,
+            spelling: Spelling::Spaced,
+            counts: Counts::of(text.chars().filter(|&c| !is_spacer(c))),
+        }
     }
 
     /// `text` as a row, if it is single cells with spacers between them.
     pub fn parse_spaced(text: &'a str) -> Option<Self> {
-        let text = text.trim_start_matches(is_margin).trim_end_matches(|c| is_spacer(c) || is_margin(c));
+        let text =
+            text.trim_start_matches(is_margin).trim_end_matches(|c| is_spacer(c) || is_margin(c));
         let text = text.trim_start_matches(is_spacer);
         if text.split(is_spacer).any(|cell| cell.chars().nth(1).is_some()) {
             return None;
@@ -143,14 +141,17 @@ impl<'a> Row<'a> {
     /// `text` as a row, if it is nearer to a row than to a word, a colour or a hash tag.
     pub fn parse_packed(text: &'a str) -> Option<Self> {
         let row = Self::packed(text);
-        let is_tag = row.counts.walls == 1 && row.counts.floor == 0 && !text.contains(['R', 'B', 'O']);
+        let is_tag =
+            row.counts.walls == 1 && row.counts.floor == 0 && !text.contains(['R', 'B', 'O']);
         (row.is_plausible() && !is_tag).then_some(row)
     }
 
     fn is_plausible(&self) -> bool {
         let Counts { walls, .. } = self.counts;
         let walled = is_walled(self.text) && self.counts.stray_letters <= 1;
-        self.width() >= 3 && walls > 0 && (walled || walls + self.counts.open() >= 2 * self.counts.strays())
+        self.width() >= 3
+            && walls > 0
+            && (walled || walls + self.counts.open() >= 2 * self.counts.strays())
     }
 
     pub fn width(&self) -> usize {
@@ -169,6 +170,26 @@ impl<'a> Row<'a> {
     }
 }
 
+/// How often each of `#.RBO` occurs in under 256 bytes, and then how many other bytes there are.
+///
+/// The six counters are the bytes of one `u64`, so that a cell costs one addition and no branch.
+fn count_symbols(text: &str) -> [usize; 6] {
+    const fn one_in(counter: usize) -> u64 {
+        1 << (8 * counter)
+    }
+    const INCREMENTS: [u64; 256] = {
+        let mut by_byte = [one_in(5); 256];
+        by_byte[b'#' as usize] = one_in(0);
+        by_byte[b'.' as usize] = one_in(1);
+        by_byte[b'R' as usize] = one_in(2);
+        by_byte[b'B' as usize] = one_in(3);
+        by_byte[b'O' as usize] = one_in(4);
+        by_byte
+    };
+    let counters: u64 = text.bytes().map(|byte| INCREMENTS[usize::from(byte)]).sum();
+    std::array::from_fn(|counter| counters.to_le_bytes()[counter].into())
+}
+
 /// Whether `text` starts and ends with a wall.
 pub(super) fn is_walled(text: &str) -> bool {
     text.starts_with(is_wall) && text.ends_with(is_wall)
@@ -176,7 +197,8 @@ pub(super) fn is_walled(text: &str) -> bool {
 
 /// Comment, quote and list marks, and the punctuation between string literals.
 fn is_margin(c: char) -> bool {
-    is_blank(c) || matches!(c, '/' | '*' | '>' | ';' | '%' | '!' | '|' | '-' | '+' | ',' | '\\' | '(' | ')')
+    is_blank(c)
+        || matches!(c, '/' | '*' | '>' | ';' | '%' | '!' | '|' | '-' | '+' | ',' | '\\' | '(' | ')')
 }
 
 /// `text` without its margins. A `#` or two before a space open a comment, and are no walls.
@@ -191,14 +213,16 @@ pub(super) fn trim_margins(text: &str) -> &str {
 
 /// Splits a line where a string literal or a Markdown table spells a line break: at `\n`, `\r`
 /// and simple tags such as `<br>`.
-pub(super) fn split_at_written_breaks(line: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn split_at_written_breaks(line: &str) -> impl Iterator<Item = &str> {
     const TAGS: [&str; 7] = ["<br>", "<br/>", "<br />", "<pre>", "</pre>", "<code>", "</code>"];
     let break_at = |rest: &[u8]| match rest {
         [b'\\', b'r', b'\\', b'n', ..] => Some(4),
         [b'\\', b'n' | b'r', ..] => Some(2),
         [b'<', ..] => {
-            let is_next =
-                |tag: &&str| rest.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()));
+            let is_next = |tag: &&str| {
+                rest.get(..tag.len())
+                    .is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))
+            };
             TAGS.into_iter().find(is_next).map(str::len)
         }
         _ => None,

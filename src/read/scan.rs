@@ -1,28 +1,11 @@
 //! One pass over a text that tells rows and size lines from everything else.
 
+use super::find::Find;
 use super::row::{self, Row, Spelling, is_blank, is_wall, is_walled, trim_margins};
+use super::size_line::size_line;
 use super::sketch::{self, SizeLine, Sketch};
-use super::{Find, Span, lines, offset_in, span_in, words};
+use super::span::{Span, lines, offset_in, span_in};
 use crate::puzzle::Size;
-
-/// With `ignore` after it, exempts the board below; with `ignore-file`, all of them.
-pub(super) const IGNORE_PREFIX: &str = "tiltgraph:";
-
-pub(super) fn scan(text: &str) -> Vec<Find> {
-    let mut finds = scan_in_pieces(text).unwrap_or_else(|| scan_span(text, 0..text.len()));
-    mark_ignored(text, &mut finds);
-    finds
-}
-
-#[cfg(feature = "cli")]
-fn scan_in_pieces(text: &str) -> Option<Vec<Find>> {
-    super::pieces::scan(text, super::pieces::LENGTH)
-}
-
-#[cfg(not(feature = "cli"))]
-fn scan_in_pieces(_: &str) -> Option<Vec<Find>> {
-    None
-}
 
 pub(super) fn scan_span(text: &str, span: Span) -> Vec<Find> {
     let mut scanner = Scanner { text, start: span.start, ..Scanner::default() };
@@ -33,27 +16,8 @@ pub(super) fn scan_span(text: &str, span: Span) -> Vec<Find> {
 
 /// Such a line is never a row.
 pub(super) fn is_only_numbers(line: &str) -> bool {
-    line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') && line.trim_ascii().contains(' ')
-}
-
-fn mark_ignored(text: &str, finds: &mut [Find]) {
-    let marker = |at: usize| text[at + IGNORE_PREFIX.len()..].trim_start_matches(' ');
-    // In backticks it is only being talked about.
-    let is_marker = |&at: &usize| marker(at).starts_with("ignore") && !text[..at].ends_with('`');
-    let markers: Vec<usize> = memchr::memmem::find_iter(text.as_bytes(), IGNORE_PREFIX).filter(is_marker).collect();
-    let exempts_file = markers.iter().any(|&at| marker(at).starts_with("ignore-file"));
-    let mut previous_end = 0;
-    for find in finds {
-        let nearest = markers[..markers.partition_point(|&at| at < find.span.end)].last();
-        // A marker meant for a sketch that reads as no board must not hide a real one further down.
-        let reaches = |&at: &usize| {
-            let between = lines(text.get(at..find.span.start).unwrap_or_default()).skip(1);
-            let is_words = |line: &&str| line.contains(char::is_alphabetic) && !line.contains("```");
-            at >= previous_end && between.filter(is_words).count() <= 1
-        };
-        find.ignored = exempts_file || nearest.is_some_and(reaches);
-        previous_end = find.span.end;
-    }
+    line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+        && line.trim_ascii().contains(' ')
 }
 
 #[derive(Debug, Default)]
@@ -105,7 +69,9 @@ impl<'a> Scanner<'a> {
 
     /// One that may hold anything: rows, words, code.
     fn mixed_line(&mut self, line: &'a str) {
-        for part in row::split_at_written_breaks(line).flat_map(|part| part.split(['[', ']', '{', '}'])) {
+        for part in
+            row::split_at_written_breaks(line).flat_map(|part| part.split(['[', ']', '{', '}']))
+        {
             if !self.spaced_row(part) {
                 part.split(['"', '\'', '`']).for_each(|segment| self.segment(segment));
             }
@@ -120,7 +86,8 @@ impl<'a> Scanner<'a> {
             let text = line.trim_matches(is_blank);
             return (is_walled(text) && !self.in_hash_comment).then(|| Row::spaced(text));
         }
-        let is_bare_row = promised.is_some() && !body.contains(|c| is_blank(c) || "\"'`".contains(c));
+        let is_bare_row =
+            promised.is_some() && !body.contains(|c| is_blank(c) || "\"'`".contains(c));
         let row = (body.len() <= 4 * width).then(|| Row::packed(body))?;
         let is_spaced = self.sketch.first().is_none() && body.contains(is_blank);
         (row.width() == width && (is_walled(body) || is_bare_row) && !is_spaced).then_some(row)
@@ -143,7 +110,8 @@ impl<'a> Scanner<'a> {
         if self.spaced_row(segment) {
             return;
         }
-        let tokens = || body.split(|c| is_blank(c) || "/|,:=".contains(c)).filter(|token| !token.is_empty());
+        let tokens =
+            || body.split(|c| is_blank(c) || "/|,:=".contains(c)).filter(|token| !token.is_empty());
         let whole = Row::packed(body);
         let has_gaps = || tokens().any(|token| !is_walled(token) || token.len() < 3);
         if is_walled(body)
@@ -170,7 +138,9 @@ impl<'a> Scanner<'a> {
     /// `..R..` is a row with open sides; `...` and `BOB` are rows only inside a board.
     fn is_row_without_walls(&self, row: &Row<'_>) -> bool {
         let has_both = row.counts.floor > 0 && row.text.contains(['R', 'B', 'O']);
-        row.width() >= 3 && row.counts.strays() == 0 && (has_both || self.sketch.open_width() == Some(row.width()))
+        row.width() >= 3
+            && row.counts.strays() == 0
+            && (has_both || self.sketch.open_width() == Some(row.width()))
     }
 
     /// Whether `### Title` is Markdown, and not a row with a remark or more rows after it.
@@ -182,7 +152,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn words(&mut self, text: &'a str) {
-        if let Some((text, rows, columns)) = words::size_line(text) {
+        if let Some((text, rows, columns)) = size_line(text) {
             self.finish();
             self.sketch.size_line = Some(SizeLine { text, rows, columns });
             self.line = Line { has_size: true, ..Line::default() };
@@ -208,10 +178,9 @@ impl<'a> Scanner<'a> {
     }
 
     fn finish(&mut self) {
-        let unmet = self
-            .sketch
-            .size_line
-            .filter(|size| self.sketch.first().is_none() && Size::new(size.rows, size.columns).is_some());
+        let unmet = self.sketch.size_line.filter(|size| {
+            self.sketch.first().is_none() && Size::new(size.rows, size.columns).is_some()
+        });
         // In a file of nothing but boards, a size line with no rows means that the file was cut.
         let follows_board = |size: &SizeLine<'_>| {
             let gap_start = self.finds.last().map_or(self.start, |find| find.span.end);

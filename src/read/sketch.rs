@@ -1,7 +1,8 @@
 //! Rows gathered into a would-be board, and checked.
 
+use super::find::{Find, Malformed};
 use super::row::{Counts, Row, Spelling, symbol};
-use super::{Find, Malformed, Span, span_in};
+use super::span::{Span, span_in};
 use crate::puzzle::{Board, Flaw, Misdrawn, Size};
 
 /// Room for two of the tallest boards. Later rows are only counted, so memory stays bounded.
@@ -51,7 +52,9 @@ impl<'a> Sketch<'a> {
     pub fn ends_before(&self, row: &Row<'_>, after_blank: bool) -> bool {
         let Some(last) = self.rows.last() else { return false };
         let mismatch = last.width().abs_diff(row.width());
-        if self.promised_width().is_some() && !(after_blank && !self.double_spaced && self.is_closed()) {
+        if self.promised_width().is_some()
+            && !(after_blank && !self.double_spaced && self.is_closed())
+        {
             false
         } else if self.is_closed() && after_blank {
             row.is_all_wall() || !self.double_spaced
@@ -72,7 +75,8 @@ impl<'a> Sketch<'a> {
 
     pub fn push(&mut self, row: Row<'a>, after_blank: bool) {
         let has_all_marks = || self.counts.marks.iter().all(|&count| count > 0);
-        let may_start_board = || row.is_all_wall() && has_all_marks() && (after_blank || self.is_closed());
+        let may_start_board =
+            || row.is_all_wall() && has_all_marks() && (after_blank || self.is_closed());
         let is_promised = self.promised_width().is_some() && !after_blank;
         if !is_promised && may_start_board() && self.height < MOST_KEPT_ROWS {
             self.seam = Some(self.height);
@@ -92,7 +96,9 @@ impl<'a> Sketch<'a> {
             Find {
                 span: start..span_in(text, last).end,
                 first_row: span_in(text, first).start,
-                board: self.check().map_err(|(flaw, place)| Box::new(Malformed { flaw, span: span_in(text, place) })),
+                board: self.check().map_err(|(flaw, place)| {
+                    Box::new(Malformed { flaw, span: span_in(text, place) })
+                }),
                 ignored: false,
             }
         });
@@ -108,22 +114,30 @@ impl<'a> Sketch<'a> {
     fn looks_like_a_board(&self) -> bool {
         let (counts, Some(first)) = (self.counts, self.first()) else { return false };
         let fits_size_line = self.size_line.is_some_and(|size| size.columns == first.width());
-        if fits_size_line && (counts.walls > 0 || self.size_line.is_some_and(|size| size.rows == self.height)) {
+        if fits_size_line
+            && (counts.walls > 0 || self.size_line.is_some_and(|size| size.rows == self.height))
+        {
             return true;
         }
         let has_each_mark = counts.marks == [1; 3] && counts.stray_letters <= 1;
         let mostly_cells = counts.open() > 0 && counts.open() >= 2 * counts.strays();
-        let fewest_rows =
-            if self.size_line.is_some() { 1 } else { 3 - usize::from(counts.all_marks() > 1 && first.is_all_wall()) };
+        let fewest_rows = if self.size_line.is_some() {
+            1
+        } else {
+            3 - usize::from(counts.all_marks() > 1 && first.is_all_wall())
+        };
         let has_wall_row = self.rows.iter().any(Row::is_all_wall);
         self.height >= fewest_rows
-            && (has_each_mark || (mostly_cells && (has_wall_row || counts.floor > 0) && counts.walls > 0))
+            && (has_each_mark
+                || (mostly_cells && (has_wall_row || counts.floor > 0) && counts.walls > 0))
     }
 
     /// The board, or its first flaw and the text that shows it.
     fn check(&self) -> Result<Board, (Flaw, &'a str)> {
         let with_strays = self.rows.iter().filter(|row| row.counts.strays() > 0);
-        if let Some((place, stray)) = with_strays.flat_map(Row::cells).find(|&(_, cell)| symbol(cell).is_none()) {
+        if let Some((place, stray)) =
+            with_strays.flat_map(Row::cells).find(|&(_, cell)| symbol(cell).is_none())
+        {
             return Err((Flaw::Stray(stray), place));
         }
         let (rows, columns) = (self.height, self.width());
@@ -132,8 +146,13 @@ impl<'a> Sketch<'a> {
             let place = row.cells().nth(columns).map_or(end, |(extra, _)| extra);
             return Err((Flaw::Ragged { found: row.width(), expected: columns }, place));
         }
-        if let Some(size) = self.size_line.filter(|size| (size.rows, size.columns) != (rows, columns)) {
-            return Err((Flaw::SizeDisagrees { said: (size.rows, size.columns), drawn: (rows, columns) }, size.text));
+        if let Some(size) =
+            self.size_line.filter(|size| (size.rows, size.columns) != (rows, columns))
+        {
+            return Err((
+                Flaw::SizeDisagrees { said: (size.rows, size.columns), drawn: (rows, columns) },
+                size.text,
+            ));
         }
         let top = self.rows[0].text;
         let size = Size::new(rows, columns).ok_or((Flaw::OutOfBounds { rows, columns }, top))?;
@@ -145,7 +164,8 @@ impl<'a> Sketch<'a> {
             }
         }
         Board::from_symbols(size, &symbols).map_err(|Misdrawn { flaw, cell }| {
-            let place = cell.and_then(|cell| self.rows[usize::from(cell.row)].cells().nth(cell.column.into()));
+            let place = cell
+                .and_then(|cell| self.rows[usize::from(cell.row)].cells().nth(cell.column.into()));
             (flaw, place.map_or(top, |(place, _)| place))
         })
     }
@@ -154,12 +174,18 @@ impl<'a> Sketch<'a> {
     fn width(&self) -> usize {
         let count = |width: usize| self.rows.iter().filter(|row| row.width() == width).count();
         let said = self.size_line.map(|size| size.columns).filter(|&columns| count(columns) > 0);
-        said.or_else(|| self.rows.iter().rev().map(Row::width).max_by_key(|&width| count(width))).unwrap_or(0)
+        said.or_else(|| self.rows.iter().rev().map(Row::width).max_by_key(|&width| count(width)))
+            .unwrap_or(0)
     }
 }
 
 /// A size line with no rows under it.
 pub(super) fn cut_off(size: SizeLine<'_>, span: Span) -> Find {
     let flaw = Flaw::SizeDisagrees { said: (size.rows, size.columns), drawn: (0, 0) };
-    Find { first_row: span.start, span: span.clone(), board: Err(Box::new(Malformed { flaw, span })), ignored: false }
+    Find {
+        first_row: span.start,
+        span: span.clone(),
+        board: Err(Box::new(Malformed { flaw, span })),
+        ignored: false,
+    }
 }

@@ -1,20 +1,13 @@
 //! The words on pictures and tables.
 
-use super::{Count, Lang, Say};
-use crate::analysis::{Cause, Digest, Reason, Role};
+use super::{Count, Lang, Say, messages};
+use crate::analysis::{Cause, Reason, Role};
 use crate::puzzle::Verdict;
 
 messages! {
     enum Caption {
-        Board => "board", "보드";
-        Size => "size", "크기";
-        Verdict => "verdict", "판정";
-        Shortest => "shortest", "최단";
-        Answer => "answer", "답";
-        Why => "why", "이유";
         States => "states", "상태 수";
         Boards => "boards", "보드 수";
-        BoardsLogarithmic => "boards (logarithmic)", "보드 수 (로그 눈금)";
         Depth => "depth", "깊이";
         DepthZero => "depth 0", "깊이 0";
         DepthAxis => "depth (tilts from the start)", "깊이 (시작부터 기울인 횟수)";
@@ -40,22 +33,32 @@ messages! {
         DepthsTitle { name: String } => "{name}: states by depth", "{name}: 깊이별 상태 수";
         AnswersTitle => "Boards by shortest answer", "최단 이동 횟수별 보드 수";
         Solved { states: Count, moves: Count, verdict: Verdict } =>
-            "{states}; shortest solution {moves}, {verdict}", "{states}, 최단 풀이 {moves} ({verdict})";
-        SolvedWithoutLimit { states: Count, moves: Count } => "{states}; shortest solution {moves}", "{states}, 최단 풀이 {moves}";
+            "{states}; shortest solution {moves}, {verdict}",
+            "{states}, 최단 풀이 {moves} ({verdict})";
+        SolvedWithoutLimit { states: Count, moves: Count } =>
+            "{states}; shortest solution {moves}", "{states}, 최단 풀이 {moves}";
         Unsolved { states: Count } => "{states}; unsolvable", "{states}, 풀 수 없음";
         BeforeWin { before: String, states: Count, moves: u32 } =>
-            "Before the win at move {moves}: {before} of {states}", "{moves}번째 이동에서 성공하기 전: {states} 중 {before}개";
-        NoWin { states: Count } => "{states}, and no win from any", "{states}, 어디에서도 성공할 수 없음";
+            "Before the win at move {moves}: {before} of {states}",
+            "{moves}번째 이동에서 성공하기 전: {states} 중 {before}개";
+        NoWin { states: Count } =>
+            "{states}, and no win from any", "{states}, 어디에서도 성공할 수 없음";
 
         StatesLeftOut { shown: String, states: Count } =>
-            "Too large to draw whole: showing {shown} of {states}.", "그래프가 너무 커서 {states} 중 {shown}개만 그렸습니다.";
-        DeeperLeftOut { depth: u32 } => "States deeper than {depth} are left out.", "깊이가 {depth}보다 큰 상태는 생략했습니다.";
+            "Too large to draw whole: showing {shown} of {states}.",
+            "그래프가 너무 커서 {states} 중 {shown}개만 그렸습니다.";
+        DeeperLeftOut { depth: u32 } =>
+            "States deeper than {depth} are left out.",
+            "깊이가 {depth}보다 큰 상태는 생략했습니다.";
         TreeOnly { moves: String } =>
-            "Search tree only; other moves left out: {moves}.", "탐색 트리만 그렸습니다. 생략한 이동: {moves}개.";
+            "Search tree only; other moves left out: {moves}.",
+            "탐색 트리만 그렸습니다. 생략한 이동: {moves}개.";
         ShortestOnly { states: Count } =>
-            "Shortest solutions only; left out: {states}.", "최단 풀이만 그렸습니다. 생략: {states}.";
+            "Shortest solutions only; left out: {states}.",
+            "최단 풀이만 그렸습니다. 생략: {states}.";
         StepsLeftOut { shown: usize, steps: usize } =>
-            "Showing the first {shown} of {steps} steps.", "{steps}단계 중 처음 {shown}단계만 그렸습니다.";
+            "Showing the first {shown} of {steps} steps.",
+            "{steps}단계 중 처음 {shown}단계만 그렸습니다.";
     }
 }
 
@@ -93,16 +96,5 @@ impl Say for Reason {
             Self::Blue(Role::Obstacle) => lang.pick("blue is an obstacle", "파란 구슬이 장애물"),
         }
         .into()
-    }
-}
-
-/// The cause or the main reason.
-impl Say for Digest {
-    fn say(&self, lang: Lang) -> String {
-        match (self.cause, self.reason) {
-            (Some(cause), _) => cause.say(lang),
-            _ if self.shortest == Some(1) => lang.pick("a straight run", "곧은 길").into(),
-            (None, reason) => reason.map(|reason| reason.say(lang)).unwrap_or_default(),
-        }
     }
 }

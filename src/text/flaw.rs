@@ -2,6 +2,23 @@
 
 use super::{Lang, Say};
 use crate::puzzle::{Flaw, Mark};
+use crate::read::{ParseError, Unparsed};
+
+impl ParseError {
+    /// What is wrong, without the position.
+    pub fn message(&self, lang: Lang) -> String {
+        match &self.0 {
+            Unparsed::NoBoard => lang.pick("no board found", "보드를 찾지 못했습니다").into(),
+            Unparsed::SecondBoard(_) => lang
+                .pick(
+                    "a second board, where one was expected",
+                    "보드는 하나여야 하는데 또 있습니다",
+                )
+                .into(),
+            Unparsed::Malformed { flaw, .. } => flaw.say(lang),
+        }
+    }
+}
 
 impl Say for Flaw {
     fn say(&self, lang: Lang) -> String {
@@ -18,11 +35,18 @@ impl Say for Flaw {
             Self::Missing(mark) => format!("보드에 {}이 없습니다", name(mark)),
             Self::Doubled(mark) => format!("{}이 또 있습니다. 정확히 하나여야 합니다", name(mark)),
             Self::Stray(stray) => {
-                format!("쓸 수 없는 문자입니다: {stray:?}. 칸은 `#`, `.`, `O`, `R`, `B` 중 하나입니다")
+                format!(
+                    "쓸 수 없는 문자입니다: {stray:?}. 칸은 `#`, `.`, `O`, `R`, `B` 중 하나입니다"
+                )
             }
-            Self::Ragged { found, expected } => format!("이 행은 {found}칸이지만 보드의 너비는 {expected}칸입니다"),
+            Self::Ragged { found, expected } => {
+                format!("이 행은 {found}칸이지만 보드의 너비는 {expected}칸입니다")
+            }
             Self::SizeDisagrees { said, drawn } => {
-                format!("크기 줄은 {}x{}(행x열)이지만 보드는 {}x{}입니다", said.0, said.1, drawn.0, drawn.1)
+                format!(
+                    "크기 줄은 {}x{}(행x열)이지만 보드는 {}x{}입니다",
+                    said.0, said.1, drawn.0, drawn.1
+                )
             }
             Self::OutOfBounds { rows, columns } => {
                 format!("보드가 {rows}x{columns}입니다. 행과 열은 3 이상 200 이하여야 합니다")

@@ -1,16 +1,19 @@
 //! How a sequence of tilts went.
 
-use super::{Count, Lang, Say};
-use crate::puzzle::{Ending, Playthrough, Tilt, letters};
+use super::{Count, Lang, Say, messages};
+use crate::puzzle::{Ending, Limit, Playthrough, Tilt, letters};
 
 messages! {
     /// A clause, to be set in a sentence.
     enum Played {
-        Wins { step: usize } => "red falls at step {step} and wins", "{step}번째 이동에서 빨간 구슬이 빠져 성공합니다";
+        Wins { step: usize } =>
+            "red falls at step {step} and wins", "{step}번째 이동에서 빨간 구슬이 빠져 성공합니다";
         WinsEarly { step: usize, unplayed: Count } =>
-            "red falls at step {step}, with {unplayed} left over", "{step}번째 이동에서 빨간 구슬이 빠지고 이동 {unplayed}이 남습니다";
+            "red falls at step {step}, with {unplayed} left over",
+            "{step}번째 이동에서 빨간 구슬이 빠지고 이동 {unplayed}이 남습니다";
         BlueFalls { step: usize } =>
-            "blue falls at step {step}, before red", "{step}번째 이동에서 파란 구슬이 먼저 빠집니다";
+            "blue falls at step {step}, before red",
+            "{step}번째 이동에서 파란 구슬이 먼저 빠집니다";
         BlueLeads { step: usize } =>
             "blue falls at step {step}, together with red: blue first, red behind it",
             "{step}번째 이동에서 두 구슬이 함께 빠집니다(파란 구슬이 먼저)";
@@ -18,7 +21,8 @@ messages! {
             "blue falls at step {step}, together with red: it follows red into the hole",
             "{step}번째 이동에서 두 구슬이 함께 빠집니다(파란 구슬이 뒤따라 빠짐)";
         Unfinished { moves: Count } =>
-            "red is still on the board after {moves}", "{moves} 기울인 뒤에도 빨간 구슬이 보드에 남아 있습니다";
+            "red is still on the board after {moves}",
+            "{moves} 기울인 뒤에도 빨간 구슬이 보드에 남아 있습니다";
     }
 }
 
@@ -36,8 +40,35 @@ impl From<&Playthrough> for Played {
     }
 }
 
+messages! {
+    enum Remark {
+        OverLimit { limit: u32 } =>
+            "That is over the limit of {limit}.", "제한({limit}번)을 넘습니다.";
+        NotShortest { moves: Count } =>
+            "The shortest solution takes {moves}.", "최단 풀이는 {moves} 기울입니다.";
+    }
+}
+
+/// How a replay ends, in sentences. `shortest` is asked only if it wins.
+pub(crate) fn ending(
+    play: &Playthrough,
+    limit: Limit,
+    shortest: impl FnOnce() -> Option<u32>,
+    lang: Lang,
+) -> String {
+    let mut sentences = vec![Played::from(play).sentence(lang)];
+    if play.is_solution() {
+        let moves = play.rolls.len() as u32;
+        let over = limit.0.filter(|&limit| moves > limit).map(|limit| Remark::OverLimit { limit });
+        let shorter = shortest().filter(|&shortest| shortest < moves);
+        let shorter = shorter.map(|moves| Remark::NotShortest { moves: Count::Moves(moves) });
+        sentences.extend(over.iter().chain(&shorter).map(|remark| remark.say(lang)));
+    }
+    sentences.join(" ")
+}
+
 impl Played {
-    pub fn sentence(&self, lang: Lang) -> String {
+    fn sentence(&self, lang: Lang) -> String {
         let mut sentence = self.say(lang) + ".";
         sentence.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         sentence

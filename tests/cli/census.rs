@@ -26,7 +26,10 @@ fn counts_match_brute_force_either_way_round() {
 fn threads_shards_and_vector_instructions_change_no_byte() {
     let (desk, whole) = (Desk::new(), census("5x8"));
     assert_eq!(census("5x8 --threads 1"), whole);
-    assert_eq!(Ran::new(desk.command("census 5x8 --json").env("TILTGRAPH_PORTABLE", "1")).ok(), whole);
+    assert_eq!(
+        Ran::new(desk.command("census 5x8 --json").env("TILTGRAPH_PORTABLE", "1")).ok(),
+        whole
+    );
     for shards in [1, 2, 7] {
         fs::create_dir(desk.path(&shards.to_string())).unwrap();
         for shard in 0..shards {
@@ -84,8 +87,24 @@ fn a_sample_is_labelled_and_its_intervals_hold_the_truth() {
     let estimate = &json_lines(&estimate)[0];
     assert_eq!((&exact["estimate"], &estimate["estimate"]), (&false.into(), &true.into()));
     let share = exact["unsolvable"].as_f64().unwrap() / exact["boards"].as_f64().unwrap();
-    let [low, high] = ["low", "high"].map(|end| estimate["sample"]["verdicts"]["unsolvable"][end].as_f64().unwrap());
+    let [low, high] = ["low", "high"]
+        .map(|end| estimate["sample"]["verdicts"]["unsolvable"][end].as_f64().unwrap());
     assert!(low < share && share < high && high - low < 0.011, "{low} {share} {high}");
+}
+
+/// By formula, for an interior of this size: red sees the hole, and blue does not follow it in.
+fn won_in_one_move(rows: u64, columns: u64) -> u64 {
+    let mut boards = 0;
+    for (lines, length) in [(rows, columns), (columns, rows)] {
+        for (red, hole) in
+            (0..length).flat_map(|red| (red + 1..length).map(move |hole| (red, hole)))
+        {
+            let others = rows * columns - (hole - red + 1);
+            let blue_follows: u64 = (1..=red).map(|behind| 1 << (others - behind)).sum();
+            boards += 2 * lines * ((others << (others - 1)) - blue_follows);
+        }
+    }
+    boards
 }
 
 #[test]
@@ -95,14 +114,22 @@ fn the_committed_results_hold() {
     for (name, bytes) in results.iter().filter(|(name, _)| name.ends_with(".json")) {
         let result: Value = serde_json::from_slice(bytes).unwrap();
         let size = result["size"].as_str().unwrap();
-        let cells: u64 = size.split('x').map(|side| side.parse::<u64>().unwrap() - 2).product();
+        let (rows, columns) = size.split_once('x').unwrap();
+        let [rows, columns] = [rows, columns].map(|side| side.parse::<u64>().unwrap() - 2);
         let by_moves: Vec<u64> = serde_json::from_value(result["boards_by_moves"].clone()).unwrap();
-        assert_eq!(result["boards"], by_moves.iter().sum::<u64>() + result["unsolvable"].as_u64().unwrap(), "{name}");
-        assert_eq!(plain_shortest(&board_text(&result["hardest"])), Some(by_moves.len() as u64 - 1), "{name}");
+        assert_eq!(
+            plain_shortest(&board_text(&result["hardest"])),
+            Some(by_moves.len() as u64 - 1),
+            "{name}"
+        );
         if result["estimate"] == false {
-            assert_eq!(result["boards"], (cells * (cells - 1) * (cells - 2)) << (cells - 3), "{name}");
+            assert_eq!(by_moves[1], won_in_one_move(rows, columns), "{name}");
+            let sample = &json_lines(&census(&format!("{size} --sample 20000")))[0];
+            let share =
+                |of: &Value| of["unsolvable"].as_f64().unwrap() / of["boards"].as_f64().unwrap();
+            assert!((share(sample) - share(&result)).abs() < 0.015, "{name}");
         }
-        if cells <= 16 {
+        if rows * columns <= 16 {
             assert_eq!(census(size).as_bytes(), bytes, "{name}");
         }
     }

@@ -50,7 +50,8 @@ fn a_large_board_says_what_its_explanation_and_pictures_leave_out() {
 fn states_keep_their_places_as_the_depth_rises() {
     let places = |depth: u32| {
         let svg = run(&format!("graph --format svg --max-depth {depth}"), ELEVEN_MOVES).ok();
-        let starts = svg.lines().filter(|line| line.starts_with("<svg") || line.starts_with("<g data-id"));
+        let starts =
+            svg.lines().filter(|line| line.starts_with("<svg") || line.starts_with("<g data-id"));
         starts.map(|line| line.split('>').next().unwrap().to_owned()).collect::<Vec<_>>()
     };
     let (shallow, deep) = (places(2), places(7));
@@ -61,11 +62,16 @@ fn states_keep_their_places_as_the_depth_rises() {
 #[test]
 fn a_worksheet_gives_nothing_away() {
     for format in ["dot", "svg", "json", "graphml"] {
-        let graph = |options| run(&format!("graph --format {format} {options}"), ELEVEN_MOVES).ok().to_lowercase();
+        let graph = |options| {
+            run(&format!("graph --format {format} {options}"), ELEVEN_MOVES).ok().to_lowercase()
+        };
         let (full, worksheet) = (graph(""), graph("--no-solution"));
         for word in ["solution", "dead", "win"] {
             has(&full, word);
-            assert!(!worksheet.replace("graphdrawing.org", "").contains(word), "{format} has {word}");
+            assert!(
+                !worksheet.replace("graphdrawing.org", "").contains(word),
+                "{format} has {word}"
+            );
         }
     }
 }
@@ -99,7 +105,9 @@ fn the_extension_picks_the_format() {
 fn a_file_name_stays_text() {
     let desk = Desk::new().with("<b>&.in", ONE_MOVE).with("other.in", ONE_MOVE);
     desk.run("analyze <b>&.in other.in").ok();
-    for file in ["index.html", "<b>&/index.html", "<b>&/graph.dot", "<b>&/graph.svg", "<b>&/depths.svg"] {
+    for file in
+        ["index.html", "<b>&/index.html", "<b>&/graph.dot", "<b>&/graph.svg", "<b>&/depths.svg"]
+    {
         let text = desk.read(&format!("output/{file}"));
         has(&text, "&lt;b&gt;&amp;");
         assert!(!text.contains("<b>&"), "{file}");

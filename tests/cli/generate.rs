@@ -10,7 +10,8 @@ fn generated(options: &str) -> Vec<Value> {
 fn boards_are_distinct_and_need_exactly_the_moves_asked_for() {
     for (rows, columns, moves) in [(10, 10, 11), (5, 9, 1), (10, 10, 30), (25, 30, 12)] {
         let boards = generated(&format!("--size {rows}x{columns} --moves {moves} --count 8"));
-        let texts: HashSet<String> = boards.iter().map(|stats| board_text(&stats["board"])).collect();
+        let texts: HashSet<String> =
+            boards.iter().map(|stats| board_text(&stats["board"])).collect();
         assert_eq!(texts.len(), 8);
         for text in texts {
             assert_eq!((text.len(), plain_shortest(&text)), (rows * (columns + 1), Some(moves)));
@@ -29,14 +30,17 @@ fn each_cause_can_be_asked_for() {
 
 #[test]
 fn the_number_of_states_can_be_bounded() {
-    let states: HashSet<_> =
-        generated("--size 6x6 --states 6..7 --count 30").iter().map(|stats| stats["states"].as_u64()).collect();
+    let states: HashSet<_> = generated("--size 6x6 --states 6..7 --count 30")
+        .iter()
+        .map(|stats| stats["states"].as_u64())
+        .collect();
     assert_eq!(states, [Some(6), Some(7)].into());
 }
 
 #[test]
 fn the_seed_decides_and_the_threads_do_not() {
-    let boards = |options| run(&format!("generate --size 8x8 --moves 12 --count 9 {options}"), "").ok();
+    let boards =
+        |options| run(&format!("generate --size 8x8 --moves 12 --count 9 {options}"), "").ok();
     assert_eq!(boards("--threads 1"), boards("--threads 3"));
     assert_ne!(boards(""), boards("--seed 1"));
 }
@@ -47,7 +51,10 @@ fn an_impossible_request_ends_with_a_reason_and_no_board() {
     has(&ran.stderr, "no 4x4 board needs 11 moves");
     assert_eq!(ran.exits(1), "");
     // There are only six.
-    assert_eq!(run("generate --size 3x5 --count 7 --seconds 1", "").exits(1).lines().count(), 6 * 4);
+    assert_eq!(
+        run("generate --size 3x5 --count 7 --seconds 1", "").exits(1).lines().count(),
+        6 * 4
+    );
 }
 
 #[test]

@@ -11,7 +11,8 @@ fn a_bad_board_is_named_by_file_line_column_and_cause() {
         ("5 3\n#####\n#BOR#\n#####", "1:1", "the size line says 5x3"),
         ("3\n3 5\n#####\n#BOR#\n#####", "1:1", "count of boards"),
     ] {
-        let ran = Desk::new().with("good.in", ONE_MOVE).with("bad.in", board).run("solve good.in bad.in");
+        let ran =
+            Desk::new().with("good.in", ONE_MOVE).with("bad.in", board).run("solve good.in bad.in");
         has(&ran.stderr, &format!("bad.in:{place}"));
         has(&ran.stderr, "^");
         ran.refuses(cause);
@@ -20,7 +21,9 @@ fn a_bad_board_is_named_by_file_line_column_and_cause() {
 
 #[test]
 fn sides_run_to_200() {
-    let wide = |columns: usize| format!("{0}\n#BOR{1}#\n{0}\n", "#".repeat(columns), ".".repeat(columns - 5));
+    let wide = |columns: usize| {
+        format!("{0}\n#BOR{1}#\n{0}\n", "#".repeat(columns), ".".repeat(columns - 5))
+    };
     assert_eq!(run("solve", wide(200)).ok(), "1\n");
     run("solve", wide(201)).refuses("3 to 200");
 }

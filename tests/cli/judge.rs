@@ -10,7 +10,11 @@ static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let name = format!("student{}", std::env::consts::EXE_SUFFIX);
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.arg("--edition=2024").arg(in_repository("tests/programs/student.rs")).arg("--out-dir").arg(folder.path());
+    rustc
+        .arg("--edition=2024")
+        .arg(in_repository("tests/programs/student.rs"))
+        .arg("--out-dir")
+        .arg(folder.path());
     assert!(rustc.status().unwrap().success());
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
     fs::rename(folder.path().join(name), &program).unwrap();
@@ -27,7 +31,9 @@ fn rejected(options: &str, habit: &str) -> Value {
 
 #[test]
 fn a_right_program_is_accepted_however_it_spaces_its_answer() {
-    for (options, habit) in [("", "right"), ("", "windows"), ("--count 4", "chatty"), ("--problem 15644", "letters")] {
+    for (options, habit) in
+        [("", "right"), ("", "windows"), ("--count 4", "chatty"), ("--problem 15644", "letters")]
+    {
         let ruling = judge(&Desk::new(), &format!("--json {options}"), habit).json(0);
         assert_eq!(ruling["verdict"], "accepted");
         assert_eq!((&ruling["counterexample"], &ruling["diagnosis"]), (&Value::Null, &json!([])));
@@ -48,7 +54,10 @@ fn a_known_fault_is_named_with_a_true_counterexample() {
         let ruling = rejected(options, habit);
         assert_eq!(ruling["diagnosis"], json!([fault]));
         let found = &ruling["counterexample"];
-        assert_eq!(found["expected"], run(&format!("solve {options}"), board_text(&found["board"])).ok().trim());
+        assert_eq!(
+            found["expected"],
+            run(&format!("solve {options}"), board_text(&found["board"])).ok().trim()
+        );
         assert_ne!(found["expected"], found["got"]);
     }
 }
@@ -84,7 +93,9 @@ fn each_kind_of_misbehaviour_gets_its_verdict() {
 fn the_report_shows_standard_error_the_solution_and_the_fix() {
     let desk = Desk::new();
     let report = judge(&desk, "--save kept", "crash").exits(1);
-    for words in ["runtime error", "no move before the first", "The shortest solution takes 1 move", "Fix: "] {
+    for words in
+        ["runtime error", "no move before the first", "The shortest solution takes 1 move", "Fix: "]
+    {
         has(&report, words);
     }
     judge(&desk, "--save kept", "eleventh").exits(1);
@@ -93,9 +104,15 @@ fn the_report_shows_standard_error_the_solution_and_the_fix() {
 
 #[test]
 fn several_programs_are_graded_on_the_teachers_tests() {
-    let desk = Desk::new().with("t/=easy.in", ONE_MOVE).with("t/=easy.out", "2\n").with("t/hard.in", ELEVEN_MOVES);
-    fs::hard_link(&*STUDENT, desk.path("s")).or_else(|_| fs::copy(&*STUDENT, desk.path("s")).map(drop)).unwrap();
-    let programs = ["--program", "./s right", "--program", "./s eleventh", "--program", "./s crash"];
+    let desk = Desk::new()
+        .with("t/=easy.in", ONE_MOVE)
+        .with("t/=easy.out", "2\n")
+        .with("t/hard.in", ELEVEN_MOVES);
+    fs::hard_link(&*STUDENT, desk.path("s"))
+        .or_else(|_| fs::copy(&*STUDENT, desk.path("s")).map(drop))
+        .unwrap();
+    let programs =
+        ["--program", "./s right", "--program", "./s eleventh", "--program", "./s crash"];
     let ran = Ran::new(desk.command("judge --tests t -o marks.csv").args(programs));
     has(&ran.stderr, "own answers are wrong");
     has(&ran.exits(1), "passed  2/2        1/2           1/2");
@@ -130,7 +147,11 @@ mod leftovers {
     fn ctrl_c_leaves_nothing_running() {
         let desk = Desk::new().with("children", "");
         let mut command = Command::new(env!("CARGO_BIN_EXE_tiltgraph"));
-        command.args(["judge", "--"]).arg(&*STUDENT).arg("litter-and-hang").current_dir(desk.path(""));
+        command
+            .args(["judge", "--"])
+            .arg(&*STUDENT)
+            .arg("litter-and-hang")
+            .current_dir(desk.path(""));
         let mut judge = command.spawn().unwrap();
         while desk.read("children").lines().count() < 2 && judge.try_wait().unwrap().is_none() {
             std::thread::sleep(std::time::Duration::from_millis(10));

@@ -59,7 +59,10 @@ impl Desk {
 
     fn command(&self, line: &str) -> assert_cmd::Command {
         let mut command = assert_cmd::cargo::cargo_bin_cmd!("tiltgraph");
-        command.args(line.split_whitespace()).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
+        command
+            .args(line.split_whitespace())
+            .current_dir(self.0.path())
+            .env_remove("CLICOLOR_FORCE");
         command
     }
 
@@ -74,7 +77,10 @@ fn files(folder: &Path) -> std::collections::BTreeMap<String, Vec<u8>> {
         let name = entry.file_name().into_string().unwrap();
         match fs::read(entry.path()) {
             Ok(bytes) => vec![(name, bytes)],
-            Err(_) => files(&entry.path()).into_iter().map(|(file, bytes)| (format!("{name}/{file}"), bytes)).collect(),
+            Err(_) => files(&entry.path())
+                .into_iter()
+                .map(|(file, bytes)| (format!("{name}/{file}"), bytes))
+                .collect(),
         }
     };
     fs::read_dir(folder).unwrap().map(Result::unwrap).flat_map(under).collect()
@@ -95,7 +101,11 @@ impl Ran {
     fn new(command: &mut assert_cmd::Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Self { status: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+        Self {
+            status: output.status.code(),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
     }
 
     /// Standard output, if the exit status is this one.

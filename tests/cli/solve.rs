@@ -12,7 +12,11 @@ fn each_problem_gets_its_own_form_of_answer() {
         ("--limit 0", "-1 -1 -1"),
         ("--problem 15644 --limit none", "3 RDL 11 DRDRULDRULU -1"),
     ] {
-        assert_eq!(run(&format!("solve {options}"), &*boards).ok(), answers.replace(' ', "\n") + "\n", "{options}");
+        assert_eq!(
+            run(&format!("solve {options}"), &*boards).ok(),
+            answers.replace(' ', "\n") + "\n",
+            "{options}"
+        );
     }
 }
 
@@ -21,8 +25,14 @@ fn stats_and_explain_give_the_known_figures() {
     for known in json_lines(include_str!("../data/expected.jsonl")) {
         let board = board_text(&known["board"]);
         let documents = [run("stats", &*board).json(0), run("explain --json", &*board).json(0)];
-        for (field, value) in known.as_object().unwrap().iter().filter(|(field, _)| *field != "origin") {
-            assert_eq!(documents.iter().find_map(|document| document.get(field)), Some(value), "{field} of\n{board}");
+        for (field, value) in
+            known.as_object().unwrap().iter().filter(|(field, _)| *field != "origin")
+        {
+            assert_eq!(
+                documents.iter().find_map(|document| document.get(field)),
+                Some(value),
+                "{field} of\n{board}"
+            );
         }
     }
 }
@@ -49,7 +59,13 @@ fn a_closed_pipe_ends_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let mut command = Command::new(env!("CARGO_BIN_EXE_tiltgraph"));
-    let output = command.arg("solve").arg(desk.path("a.in")).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    let output = command
+        .arg("solve")
+        .arg(desk.path("a.in"))
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 

@@ -4,11 +4,32 @@ use crate::*;
 
 #[test]
 fn the_suite_is_exact_and_misses_no_fault() {
-    for options in ["--problem 13459", "--problem 13460", "--problem 15644", "--problem 15653", "--limit 5"] {
+    // Counted from the catalogue: an audit alone would pass over a fault that has no witness.
+    for (options, faults) in [
+        ("--problem 13459", 48),
+        ("--problem 13460", 48),
+        ("--problem 15644", 52),
+        ("--problem 15653", 45),
+        ("--limit 5", 49),
+    ] {
         let desk = Desk::new();
         desk.run(&format!("suite --out-dir t {options}")).ok();
         has(&desk.run(&format!("verify --strict t {options}")).ok(), "0 wrong, 0 unclaimed");
-        assert_eq!(desk.run(&format!("audit --json t {options}")).json(0)["missed"], json!([]));
+        let audit = desk.run(&format!("audit --json t {options}")).json(0);
+        assert_eq!(audit["caught"].as_array().unwrap().len(), faults, "{options}");
+    }
+}
+
+#[test]
+fn without_its_boards_over_the_limit_the_suite_misses_the_faults_that_allow_more() {
+    let desk = Desk::new();
+    desk.run("suite --out-dir t").ok();
+    let stats = json_lines(&desk.run("stats t").ok());
+    let kept = stats.iter().filter(|stats| stats["verdict"] != "over_limit");
+    let boards: String = kept.map(|stats| board_text(&stats["board"]) + "\n").collect();
+    let missed = run("audit --json", boards).json(1)["missed"].to_string();
+    for fault in ["limit_too_high", "goal_before_limit", "limit_ignored"] {
+        has(&missed, fault);
     }
 }
 
@@ -27,16 +48,25 @@ fn the_suite_has_9_10_and_11_moves_in_every_orientation() {
 #[test]
 fn each_board_that_audit_suggests_catches_its_fault() {
     let audit = run("audit --json", ONE_MOVE).json(1);
-    let boards: Vec<String> =
-        audit["suggestions"].as_array().unwrap().iter().map(|miss| board_text(&miss["board"])).collect();
+    let boards: Vec<String> = audit["suggestions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|miss| board_text(&miss["board"]))
+        .collect();
     has(&audit["missed"].to_string(), "limit_too_high");
-    assert_eq!(run("audit --json", [ONE_MOVE, &boards.join("\n")].join("\n")).json(0)["missed"], json!([]));
+    assert_eq!(
+        run("audit --json", [ONE_MOVE, &boards.join("\n")].join("\n")).json(0)["missed"],
+        json!([])
+    );
 }
 
 #[test]
 fn a_fault_that_cannot_change_the_answer_is_not_listed() {
     let listed = |problem| run(&format!("audit --json --problem {problem}"), ONE_MOVE).exits(1);
-    assert!(!listed(15653).contains("limit_too_high") && !listed(13460).contains("letters_reversed"));
+    assert!(
+        !listed(15653).contains("limit_too_high") && !listed(13460).contains("letters_reversed")
+    );
     has(&listed(15644), "letters_reversed");
 }
 

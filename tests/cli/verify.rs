@@ -3,7 +3,12 @@ use serde_json::json;
 use crate::*;
 
 fn statuses(report: &Value) -> Vec<&str> {
-    report["claims"].as_array().unwrap().iter().map(|claim| claim["status"].as_str().unwrap()).collect()
+    report["claims"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|claim| claim["status"].as_str().unwrap())
+        .collect()
 }
 
 #[test]
@@ -11,10 +16,16 @@ fn every_form_gives_its_expected_claims() {
     let desk = Desk::new().with_copy("forms", "tests/data/forms");
     let expected: Value = serde_json::from_str(&desk.read("forms/expected.json")).unwrap();
     for (file, claims) in expected.as_object().unwrap() {
-        let is_bad = ["wrong", "malformed"].iter().any(|status| claims.to_string().contains(status));
+        let is_bad =
+            ["wrong", "malformed"].iter().any(|status| claims.to_string().contains(status));
         let report = desk.run(&format!("verify --json forms/{file}")).json(is_bad.into());
         let pairs = |claims: &Value| -> Vec<_> {
-            claims.as_array().unwrap().iter().map(|claim| json!([claim["status"], claim["answer"]])).collect()
+            claims
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|claim| json!([claim["status"], claim["answer"]]))
+                .collect()
         };
         assert_eq!(pairs(&report["claims"]), pairs(claims), "{file}");
     }
@@ -29,7 +40,8 @@ fn a_wrong_claim_is_told_why() {
         ("--problem 15644", THREE_MOVES, "5\nDURDL", "wins, but 2 moves longer than the shortest"),
         ("--problem 15644", THREE_MOVES, "3", "wants the letters too"),
     ] {
-        let report = run(&format!("verify {options}"), format!("{board}\nAnswer: {claim}\n")).exits(1);
+        let report =
+            run(&format!("verify {options}"), format!("{board}\nAnswer: {claim}\n")).exits(1);
         has(&report, "<stdin>:2: wrong: ");
         has(&report, why);
     }
@@ -39,7 +51,11 @@ fn a_wrong_claim_is_told_why() {
 fn any_shortest_solution_is_right() {
     for letters in ["DR", "RD"] {
         has(
-            &run("verify --problem 15644", format!("#######\n#R..#B#\n#.#.###\n#..O###\n#######\n2\n{letters}\n")).ok(),
+            &run(
+                "verify --problem 15644",
+                format!("#######\n#R..#B#\n#.#.###\n#..O###\n#######\n2\n{letters}\n"),
+            )
+            .ok(),
             "1 right",
         );
     }
@@ -66,7 +82,11 @@ fn test_folders_pair_inputs_with_answers() {
 
 #[test]
 fn a_test_without_a_board_is_not_passed_over_among_tests_with_one() {
-    let desk = Desk::new().with("t/1.in", ONE_MOVE).with("t/1.out", "1\n").with("t/2.in", "").with("t/2.out", "1\n");
+    let desk = Desk::new()
+        .with("t/1.in", ONE_MOVE)
+        .with("t/1.out", "1\n")
+        .with("t/2.in", "")
+        .with("t/2.out", "1\n");
     let desk = desk.with("t/3.out", "1\n").with("t/sums/1.in", "1 2\n").with("t/sums/1.out", "3\n");
     let ran = desk.run("verify --json t");
     has(&ran.stderr, "3.out has no test beside it");
@@ -80,8 +100,12 @@ fn nothing_passes_by_accident() {
     assert_eq!(statuses(&report), ["unclaimed"]);
     has(&report["claims"][0]["notes"].to_string(), "stands before the board");
     run("verify", "##########\n# Week 7 #\n##########\n").refuses("no board found");
-    let exempt = format!("<!-- tiltgraph:ignore -->\n{ONE_MOVE}Answer: 9\n\n{THREE_MOVES}Answer: 3\n");
-    has(&run("verify", exempt).ok(), "1 board: 1 right, 0 wrong, 0 unclaimed, 0 malformed, 1 more ignored");
+    let exempt =
+        format!("<!-- tiltgraph:ignore -->\n{ONE_MOVE}Answer: 9\n\n{THREE_MOVES}Answer: 3\n");
+    has(
+        &run("verify", exempt).ok(),
+        "1 board: 1 right, 0 wrong, 0 unclaimed, 0 malformed, 1 more ignored",
+    );
     has(&run("verify --require-answers", ONE_MOVE).exits(1), "1 unclaimed");
 }
 
@@ -107,7 +131,8 @@ fn fix_spares_a_claim_that_suits_another_problem_unless_one_is_named() {
 
 #[test]
 fn fix_adds_and_removes_letters() {
-    let desk = Desk::new().with("1.in", [THREE_MOVES, UNSOLVABLE].concat()).with("1.out", "-1\n1\nR\n");
+    let desk =
+        Desk::new().with("1.in", [THREE_MOVES, UNSOLVABLE].concat()).with("1.out", "-1\n1\nR\n");
     desk.run("verify --fix --problem 15644 1.in").ok();
     assert_eq!(desk.read("1.out"), "3\nRDL\n-1\n");
 }

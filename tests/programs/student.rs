@@ -13,7 +13,9 @@ const WAYS: [(char, isize, isize); 4] = [('U', -1, 0), ('R', 0, 1), ('D', 1, 0),
 /// Where a lone marble stops, and how far it rolls.
 fn roll(grid: &[&[u8]], (mut row, mut column): Place, down: isize, right: isize) -> (Place, u32) {
     let mut distance = 0;
-    while grid[row][column] != b'O' && grid[row.wrapping_add_signed(down)][column.wrapping_add_signed(right)] != b'#' {
+    while grid[row][column] != b'O'
+        && grid[row.wrapping_add_signed(down)][column.wrapping_add_signed(right)] != b'#'
+    {
         (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
         distance += 1;
     }
@@ -21,8 +23,11 @@ fn roll(grid: &[&[u8]], (mut row, mut column): Place, down: isize, right: isize)
 }
 
 fn solve(grid: &[&[u8]], habit: &str) -> Option<String> {
-    let find =
-        |mark| (0..).zip(grid).find_map(|(row, cells)| Some((row, cells.iter().position(|&cell| cell == mark)?)));
+    let find = |mark| {
+        (0..)
+            .zip(grid)
+            .find_map(|(row, cells)| Some((row, cells.iter().position(|&cell| cell == mark)?)))
+    };
     let start = (find(b'R')?, find(b'B')?);
     let mut seen = HashSet::from([start]);
     let mut queue = VecDeque::from([(start, String::new())]);
@@ -40,12 +45,15 @@ fn solve(grid: &[&[u8]], habit: &str) -> Option<String> {
                 _ => {}
             }
             if red == blue {
-                let red_is_behind = (red_rolled > blue_rolled) != (habit == "swap-up" && letter == 'U');
+                let red_is_behind =
+                    (red_rolled > blue_rolled) != (habit == "swap-up" && letter == 'U');
                 let behind = if red_is_behind { &mut red } else { &mut blue };
-                *behind = (behind.0.wrapping_add_signed(-down), behind.1.wrapping_add_signed(-right));
+                *behind =
+                    (behind.0.wrapping_add_signed(-down), behind.1.wrapping_add_signed(-right));
             }
-            let is_known =
-                habit == "two-grids" && seen.iter().any(|old| old.0 == red) && seen.iter().any(|old| old.1 == blue);
+            let is_known = habit == "two-grids"
+                && seen.iter().any(|old| old.0 == red)
+                && seen.iter().any(|old| old.1 == blue);
             if !is_known && seen.insert((red, blue)) {
                 queue.push_back(((red, blue), format!("{route}{letter}")));
             }
@@ -91,7 +99,9 @@ fn main() -> std::io::Result<()> {
         "windows" => print!("{moves} \r\n\r\n"),
         "labelled" => println!("answer: {moves}"),
         "letters" => println!("{moves}\n{}", route.unwrap_or_default()),
-        "backwards" => println!("{moves}\n{}", route.unwrap_or_default().chars().rev().collect::<String>()),
+        "backwards" => {
+            println!("{moves}\n{}", route.unwrap_or_default().chars().rev().collect::<String>())
+        }
         _ => println!("{moves}"),
     }
     Ok(())

@@ -6,19 +6,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::ValueHint;
 
-use crate::analysis::{Digest, Explanation, Figures, Histogram};
+use crate::analysis::Histogram;
+use crate::cli::Status;
 use crate::cli::batch::Batch;
 use crate::cli::inputs::{is_own_output, shown};
 use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::output::{self, Protected};
-use crate::cli::{Status, style};
+use crate::cli::words::Terminal;
 use crate::explore::StateGraph;
-use crate::export::json::{self, Explain, Stats, Summary};
-use crate::export::page::{self, Lesson, Listed};
-use crate::export::table::Table;
-use crate::export::{Export, chart};
-use crate::puzzle::{Question, Verdict};
-use crate::text::{Caption, Count, Lang, Say, Terminal, grouped};
+use crate::export::{Export, json};
+use crate::page::lesson::{self, PAGE};
+use crate::survey::{self, Digest, Listed, Summary};
+use crate::terminal::style;
+use crate::text::{Lang, Say, grouped};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,8 +27,6 @@ Examples:
 
 /// With more boards than this, only the summary is written.
 const MOST_LESSONS: usize = 1000;
-const MOST_PRINTED_ROWS: usize = 40;
-const PAGE: &str = "index.html";
 const SUMMARY: &str = "summary.json";
 const ANSWERS: &str = "answers.svg";
 
@@ -53,6 +51,7 @@ pub(in crate::cli) struct Args {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let question = self.search.asked.question();
+        let style = self.search.asked.style(lang);
         let batch = Batch::read(&self.boards.paths, lang)?;
         let names = distinct(batch.entries.iter().map(|entry| batch.name(entry)).collect());
         let has_lessons = self.each || names.len() <= MOST_LESSONS;
@@ -61,29 +60,32 @@ impl Args {
             output::create_folder(folder)?;
             files.iter().try_for_each(|(name, _)| protected.check(&folder.join(name)))?;
             refuse_foreign_page(folder)?;
-            files.iter().try_for_each(|(name, content)| output::write_file(&folder.join(name), content))
+            files
+                .iter()
+                .try_for_each(|(name, content)| output::write_file(&folder.join(name), content))
         };
 
         let digests = batch.map(if has_lessons { 1 } else { 256 }, |search, index, board| {
             let graph = StateGraph::explore(board, self.search.max_states)?;
             if has_lessons {
-                let export = Export::new(&graph).name(&names[index]).limit(question.limit.0).lang(lang);
-                write(&self.out_dir.join(&names[index]), &lesson_files(export, question))?;
+                let export = Export::new(&graph).style(style.name(&names[index]));
+                write(&self.out_dir.join(&names[index]), &lesson::files(export, question.problem))?;
             }
             Ok(Digest::new(&graph, question.limit, search))
         })?;
 
         let listed = names.iter().zip(&batch.entries).zip(&digests);
-        let listed: Vec<_> =
-            listed.map(|((name, entry), digest)| Listed { name, board: &entry.board, digest }).collect();
+        let listed: Vec<_> = listed
+            .map(|((name, entry), digest)| Listed { name, board: &entry.board, digest })
+            .collect();
         let histogram: Histogram = digests.iter().map(|digest| digest.shortest).collect();
         let mut page = self.out_dir.join(&names[0]).join(PAGE);
         if listed.len() > 1 {
             let named: Vec<_> = listed.iter().map(|listed| (listed.name, listed.digest)).collect();
             let files = [
                 (SUMMARY, json::line(&Summary::new(&named, question.limit))),
-                (ANSWERS, chart::answers(&histogram, question.limit, lang)),
-                (PAGE, page::index(&listed, has_lessons, question.limit, lang)),
+                (ANSWERS, histogram.svg(style)),
+                (PAGE, survey::index(&listed, has_lessons, style)),
             ];
             write(&self.out_dir, &files)?;
             page = self.out_dir.join(PAGE);
@@ -92,7 +94,10 @@ impl Args {
             style::note(&Terminal::SummaryOnly { most: grouped(MOST_LESSONS as u64) }.say(lang));
         }
         let wrote = Terminal::Wrote { page: shown(&page) }.say(lang);
-        output::print(format!("{}\n{wrote}\n", summary(&listed, &histogram, question, lang)))?;
+        output::print(format!(
+            "{}\n{wrote}\n",
+            survey::table(&listed, &histogram, question, lang)
+        ))?;
         Ok(Status::Done)
     }
 }
@@ -117,58 +122,10 @@ fn distinct(names: Vec<String>) -> Vec<String> {
 fn refuse_foreign_page(folder: &Path) -> Result<()> {
     let page = folder.join(PAGE);
     if std::fs::read(&page).is_ok_and(|bytes| !is_own_output(&bytes)) {
-        bail!("{} is not tiltgraph's, so it will not be written over; choose another --out-dir", shown(&page));
+        bail!(
+            "{} is not tiltgraph's, so it will not be written over; choose another --out-dir",
+            shown(&page)
+        );
     }
     Ok(())
-}
-
-fn lesson_files(export: Export<'_>, question: Question) -> Vec<(&'static str, String)> {
-    let Export { graph, name, limit, lang, .. } = export;
-    let (figures, why) = (Figures::new(graph), Explanation::new(graph));
-    let mut stats = Stats::new(graph.board(), &figures, limit);
-    stats.explanation = Some(Explain::new(graph, &why, limit));
-    let mut files = vec![
-        ("stats.json", json::line(&stats)),
-        ("graph.dot", export.dot()),
-        ("graph.svg", export.svg()),
-        ("depths.svg", chart::depths(name, &figures, limit, lang)),
-    ];
-    let page = page::lesson(&Lesson { export, question, figures: &figures, why: &why, downloads: &files });
-    files.push((PAGE, page));
-    files
-}
-
-fn summary(listed: &[Listed<'_>], histogram: &Histogram, question: Question, lang: Lang) -> String {
-    let mut table = Table::default();
-    let columns = [
-        Caption::Board,
-        Caption::Size,
-        Caption::States,
-        Caption::Shortest,
-        Caption::Answer,
-        Caption::Verdict,
-        Caption::Why,
-    ];
-    table.push(columns.map(|column| column.say(lang)));
-    for Listed { name, board, digest } in listed.iter().take(MOST_PRINTED_ROWS) {
-        table.push([
-            name.to_string(),
-            board.size().to_string(),
-            grouped(digest.states as u64),
-            digest.shortest.map_or("-".into(), |moves| moves.to_string()),
-            question.number(digest.shortest).to_string(),
-            digest.verdict.say(lang),
-            digest.say(lang),
-        ]);
-    }
-    let mut text = table.text();
-    if let Some(more @ 1..) = listed.len().checked_sub(MOST_PRINTED_ROWS) {
-        text += &(Terminal::MoreRows { boards: Count::Boards(more as u64) }.say(lang) + "\n");
-    }
-    if listed.len() > 1 {
-        let counts = Verdict::ALL
-            .map(|verdict| format!("{} {}", verdict.say(lang), grouped(histogram.count(question.limit, verdict))));
-        text += &format!("\n{}: {}", Count::Boards(histogram.boards()).say(lang), counts.join(", "));
-    }
-    text
 }

@@ -3,14 +3,13 @@
 use anyhow::Result;
 
 use super::suite;
-use crate::check::{Audit, Miss};
 use crate::cli::batch::Batch;
 use crate::cli::options::{ManyBoards, QuestionArgs};
-use crate::cli::{Status, output, style};
-use crate::export::json::{self, Audited};
-use crate::export::table::Table;
-use crate::puzzle::Answer;
-use crate::text::{Count, Judged, Lang, Say};
+use crate::cli::{Status, output};
+use crate::export::json;
+use crate::judge::{Audit, Audited, Judged, audit_table};
+use crate::terminal::style;
+use crate::text::{Count, Lang, Say};
 
 const EXAMPLES: &str = "\
 A fault counts as caught only if some test exposes it whatever order a program tries the tilts in.
@@ -37,30 +36,25 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let question = self.asked.question();
         let entries = Batch::read(&self.boards.paths, lang)?.entries;
-        let large = entries.iter().filter(|entry| entry.board.size().area() > Audit::LARGEST_AREA).count();
+        let large =
+            entries.iter().filter(|entry| entry.board.size().area() > Audit::LARGEST_AREA).count();
         if large > 0 {
             style::note(
-                &Judged::TooLargeToAudit { boards: Count::Boards(large as u64), cells: Audit::LARGEST_AREA }.say(lang),
+                &Judged::TooLargeToAudit {
+                    boards: Count::Boards(large as u64),
+                    cells: Audit::LARGEST_AREA,
+                }
+                .say(lang),
             );
         }
         let boards = Count::Boards((entries.len() - large) as u64);
-        let audit = Audit::new(entries.into_iter().map(|entry| entry.board), &suite::build(question, lang));
-        let report =
-            if self.json { json::line(&Audited::new(question, &audit, lang)) } else { text(&audit, boards, lang) };
+        let audit =
+            Audit::new(entries.into_iter().map(|entry| entry.board), &suite::build(question, lang));
+        let report = if self.json {
+            json::line(&Audited::new(question, &audit, lang))
+        } else {
+            audit_table(&audit, boards, lang)
+        };
         Status::found_if(!audit.missed.is_empty()).after(output::print(report))
     }
-}
-
-fn text(audit: &Audit, boards: Count, lang: Lang) -> String {
-    let mut table = Table::default();
-    table.push(
-        [Judged::MissedFault, Judged::Expected, Judged::Printed, Judged::CatchingBoard].map(|column| column.say(lang)),
-    );
-    for Miss { fault, witness, printed } in &audit.missed {
-        let printed = printed.as_ref().map_or_else(|| Judged::Crash.say(lang), Answer::on_one_line);
-        table.push([fault.name(), witness.truth.answer().on_one_line(), printed, witness.board.rows().join("/")]);
-    }
-    let (caught, missed) = (audit.caught.len(), audit.missed.len());
-    let table = if missed > 0 { table.text() + "\n" } else { String::new() };
-    table + &Judged::Catches { boards, caught, faults: caught + missed }.say(lang) + "\n"
 }

@@ -6,15 +6,17 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use clap::{Subcommand, ValueEnum, ValueHint};
 
-use crate::census::{self, Census, Estimate, MOST_CELLS, Part, Shard, Tally};
+use crate::census::{
+    self, Census, CensusJson, CensusReport, Estimate, Instructions, LONGEST_SAMPLED_SIDE,
+    MOST_CELLS, Part, Shard, Tally,
+};
 use crate::cli::Status;
 use crate::cli::inputs::{self, Input, shown};
 use crate::cli::output::{self, Destination, Picture};
 use crate::cli::progress::Progress;
-use crate::export::census_report::CensusReport;
-use crate::export::{chart, json};
+use crate::export::json;
 use crate::puzzle::{Limit, Size};
-use crate::read::Source;
+use crate::source::Source;
 use crate::text::{Lang, grouped};
 
 const EXAMPLES: &str = "\
@@ -106,7 +108,10 @@ impl Args {
             (Some(Merge::Merge { files }), None, None, None) => {
                 let inputs = shard_files(files)?;
                 self.report.destination.protect(&inputs)?;
-                let parts = inputs.iter().map(|input| Ok((input.label(), load(input)?))).collect::<Result<Vec<_>>>()?;
+                let parts = inputs
+                    .iter()
+                    .map(|input| Ok((input.label(), load(input)?)))
+                    .collect::<Result<Vec<_>>>()?;
                 let (size, tally) = census::merge(&parts)?;
                 self.report.exact(size, &tally, format()?, lang)
             }
@@ -116,13 +121,13 @@ impl Args {
                 self.report.exact(size, &self.count(size)?.tally, format, lang)
             }
             (None, Some(size), None, Some(_)) => {
-                if self
-                    .report
-                    .destination
-                    .path()
-                    .is_some_and(|path| path.extension().is_some_and(|end| end == "svg" || end == "png"))
-                {
-                    bail!("a shard is JSON, and has no chart; `census merge` draws the chart of the whole");
+                if self.report.destination.path().is_some_and(|path| {
+                    path.extension().is_some_and(|end| end == "svg" || end == "png")
+                }) {
+                    bail!(
+                        "a shard is JSON, and has no chart; `census merge` draws the chart of the \
+                         whole"
+                    );
                 }
                 self.report.destination.write(json::line(&self.count(size)?.store()))
             }
@@ -133,11 +138,20 @@ impl Args {
 
     fn count(&self, size: Size) -> Result<Part> {
         let sample = "--sample N gives an estimate, for sizes up to 10x10";
-        let Some(census) = Census::new(size) else {
+        let instructions = match std::env::var_os("TILTGRAPH_PORTABLE") {
+            Some(_) => Instructions::Portable,
+            None => Instructions::Fastest,
+        };
+        let Some(census) = Census::new(size, instructions) else {
             let (cells, boards) = (size.interior_area(), census::boards_of(size));
-            let boards = if boards.is_finite() { format!(", and about {boards:.1e} boards") } else { String::new() };
+            let boards = if boards.is_finite() {
+                format!(", and about {boards:.1e} boards")
+            } else {
+                String::new()
+            };
             bail!(
-                "{size} has {cells} interior cells{boards}, but the limit of an exact census is {MOST_CELLS} cells; {sample}"
+                "{size} has {cells} interior cells{boards}, but the limit of an exact census is \
+                 {MOST_CELLS} cells; {sample}"
             );
         };
         let threads = rayon::current_num_threads();
@@ -145,14 +159,17 @@ impl Args {
         if seconds > LONGEST_BARE_RUN && self.checkpoint.is_none() && self.shard.is_none() {
             let hours = grouped((seconds / 3600.0).round() as u64);
             bail!(
-                "a census of {size} would take about {hours} h here (threads: {threads}); a run of over an hour needs --checkpoint DIR or --shard I/N, and {sample}"
+                "a census of {size} would take about {hours} h here (threads: {threads}); a run of \
+                 over an hour needs --checkpoint DIR or --shard I/N, and {sample}"
             );
         }
 
         let mut part = census.begin(self.shard.unwrap_or(Shard::WHOLE));
-        let file = self.checkpoint.as_deref().map(|folder| resume(folder, &mut part)).transpose()?;
-        let save =
-            |part: &Part| file.as_ref().map_or(Ok(()), |file| output::write_file(file, json::line(&part.store())));
+        let file =
+            self.checkpoint.as_deref().map(|folder| resume(folder, &mut part)).transpose()?;
+        let save = |part: &Part| {
+            file.as_ref().map_or(Ok(()), |file| output::write_file(file, json::line(&part.store())))
+        };
         let progress = Progress::new(part.pieces() as u64);
         progress.resume_at((part.pieces() - part.missing().len()) as u64);
         let mut saved = Instant::now();
@@ -168,35 +185,52 @@ impl Args {
     }
 
     fn estimate(&self, size: Size, samples: u64, format: Format, lang: Lang) -> Result<()> {
-        if size.longer_side() > Size::JUDGE_SIDE || size.interior_area() < 3 {
+        if size.longer_side() > LONGEST_SAMPLED_SIDE || size.interior_area() < 3 {
             bail!(
-                "--sample takes sizes up to the limit of 10x10, with room for a hole and two marbles; {size} is not one"
+                "--sample takes sizes up to the limit of 10x10, with room for a hole and two \
+                 marbles; {size} is not one"
             );
         }
         let (limit, progress) = (self.report.limit, Progress::new(samples));
-        let estimate = Estimate::new(size, samples, self.seed, limit, |boards| progress.advance(boards));
+        let estimate =
+            Estimate::new(size, samples, self.seed, limit, |boards| progress.advance(boards));
         drop(progress);
         let (histogram, hardest) = (&estimate.histogram, estimate.hardest.as_ref());
-        let report = CensusReport { size, histogram, hardest, estimate: Some(&estimate), limit, lang };
-        self.report.write(&report, &json::Census::estimated(size, &estimate, self.seed, limit), format)
+        let report =
+            CensusReport { size, histogram, hardest, estimate: Some(&estimate), limit, lang };
+        self.report.write(
+            &report,
+            &CensusJson::estimated(size, &estimate, self.seed, limit),
+            format,
+        )
     }
 }
 
 impl ReportArgs {
     fn exact(&self, size: Size, tally: &Tally, format: Format, lang: Lang) -> Result<()> {
         let (histogram, hardest) = (&tally.histogram(size), tally.hardest(size));
-        let report =
-            CensusReport { size, histogram, hardest: hardest.as_ref(), estimate: None, limit: self.limit, lang };
-        self.write(&report, &json::Census::exact(size, histogram, report.hardest), format)
+        let report = CensusReport {
+            size,
+            histogram,
+            hardest: hardest.as_ref(),
+            estimate: None,
+            limit: self.limit,
+            lang,
+        };
+        self.write(&report, &CensusJson::exact(size, histogram, report.hardest), format)
     }
 
-    fn write(&self, report: &CensusReport<'_>, document: &json::Census, format: Format) -> Result<()> {
+    fn write(
+        &self,
+        report: &CensusReport<'_>,
+        document: &CensusJson,
+        format: Format,
+    ) -> Result<()> {
         let printed = output::print(if self.json { json::line(document) } else { report.text() });
         if self.destination.path().is_some() {
-            let chart = || chart::census(report.histogram, report.heading(), report.limit, report.lang);
             match format {
-                Format::Svg => self.destination.write_picture(&chart(), Picture::Svg),
-                Format::Png => self.destination.write_picture(&chart(), Picture::Png),
+                Format::Svg => self.destination.write_picture(&report.chart(), Picture::Svg),
+                Format::Png => self.destination.write_picture(&report.chart(), Picture::Png),
                 Format::Json => self.destination.write(json::line(document)),
             }?;
         }
@@ -207,11 +241,17 @@ impl ReportArgs {
 /// Takes up the checkpoint of `part`'s size and shard if there is one, and returns its path.
 fn resume(folder: &Path, part: &mut Part) -> Result<PathBuf> {
     output::create_folder(folder)?;
-    let path = folder.join(format!("census-{}-{}-of-{}.json", part.size, part.shard.index, part.shard.count));
+    let path = folder
+        .join(format!("census-{}-{}-of-{}.json", part.size, part.shard.index, part.shard.count));
     if path.exists() {
         let stored = load(&Input::named(path.clone()))?;
         if (stored.size, stored.shard, stored.pieces()) != (part.size, part.shard, part.pieces()) {
-            bail!("{} is the checkpoint of another run: shard {} of {}", shown(&path), stored.shard, stored.size);
+            bail!(
+                "{} is the checkpoint of another run: shard {} of {}",
+                shown(&path),
+                stored.shard,
+                stored.size
+            );
         }
         *part = stored;
     }
@@ -220,11 +260,15 @@ fn resume(folder: &Path, part: &mut Part) -> Result<PathBuf> {
 
 /// Shards are tiltgraph's own output, which a folder walk would otherwise pass over.
 fn shard_files(paths: &[PathBuf]) -> Result<Vec<Input>> {
-    let is_json = |input: &Input| input.path.as_deref().and_then(Path::extension).is_some_and(|end| end == "json");
-    let inputs = inputs::expand(paths)?.into_iter().filter(|input| input.is_named || is_json(input));
+    let is_json = |input: &Input| {
+        input.path.as_deref().and_then(Path::extension).is_some_and(|end| end == "json")
+    };
+    let inputs =
+        inputs::expand(paths)?.into_iter().filter(|input| input.is_named || is_json(input));
     Ok(inputs.map(|input| Input { is_named: true, ..input }).collect())
 }
 
 fn load(input: &Input) -> Result<Part> {
-    Part::load(&Source::decode(input.read()?).text).with_context(|| format!("cannot use {}", input.label()))
+    Part::load(&Source::decode(input.read()?).text)
+        .with_context(|| format!("cannot use {}", input.label()))
 }

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 
+use crate::analysis::Histogram;
 use crate::cli::Status;
 use crate::cli::batch::Batch;
 use crate::cli::options::{Chosen, ManyBoards, SearchArgs};
 use crate::cli::output::{Destination, Picture};
 use crate::explore::Bounds;
-use crate::export::{Export, chart};
+use crate::export::Export;
 use crate::text::Lang;
 
 const EXAMPLES: &str = "\
@@ -38,16 +39,18 @@ pub(in crate::cli) struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
-        let (format, limit) = (self.destination.format(self.format)?, self.search.asked.limit());
+        let (format, style) =
+            (self.destination.format(self.format)?, self.search.asked.style(lang));
         let batch = Batch::read(&self.boards.paths, lang)?;
         self.destination.protect(batch.sources())?;
         let svg = if batch.entries.len() == 1 || self.board.is_some() {
             let chosen = Chosen::new(batch, self.board)?;
-            Export::new(&chosen.explore(self.search)?).name(&chosen.name).limit(limit.0).lang(lang).depth_chart()
+            Export::new(&chosen.explore(self.search)?).style(style.name(&chosen.name)).depth_chart()
         } else {
             let bounds = Bounds::states(self.search.max_states);
-            let answers = batch.map(1024, |search, _, board| Ok(search.shortest(board, bounds)?))?;
-            chart::answers(&answers.into_iter().collect(), limit, lang)
+            let answers =
+                batch.map(1024, |search, _, board| Ok(search.shortest(board, bounds)?))?;
+            Histogram::from_iter(answers).svg(style)
         };
         self.destination.write_picture(&svg, format)?;
         Ok(Status::Done)

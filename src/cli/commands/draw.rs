@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::cli::Status;
 use crate::cli::options::OneBoard;
 use crate::cli::output::{Destination, Picture};
-use crate::export::painter;
+use crate::draw::Style;
 use crate::text::Lang;
 
 #[derive(Debug, clap::Args)]
@@ -26,7 +26,8 @@ impl Args {
         let format = self.destination.format(self.format)?;
         let chosen = self.board.read(lang)?;
         self.destination.protect(chosen.batch.sources())?;
-        self.destination.write_picture(&painter::draw(chosen.board(), &chosen.name), format)?;
+        self.destination
+            .write_picture(&chosen.board().svg(Style::default().name(&chosen.name)), format)?;
         Ok(Status::Done)
     }
 }

@@ -4,10 +4,13 @@ use anyhow::Result;
 
 use crate::analysis::{Cause, Explanation};
 use crate::cli::options::{OneBoard, SearchArgs};
-use crate::cli::{Status, output, style};
-use crate::export::json::{self, Explain};
+use crate::cli::words::Terminal;
+use crate::cli::{Status, output};
+use crate::export::explanation::Explain;
+use crate::export::json;
 use crate::puzzle::Board;
-use crate::text::{self, Lang, Say, Terminal};
+use crate::terminal::{boards, style};
+use crate::text::{self, Lang, Say};
 
 const EXAMPLES: &str = "\
 Cells are (row, column), counted from 0 with the border.
@@ -44,10 +47,13 @@ impl Args {
         }
 
         let [verdict, reasons, changes] = text::explanation(graph.board(), &why, question, lang);
-        let verdict = verdict.iter().map(|sentence| style::paint(style::STRONG, style::wrap(sentence, "")) + "\n");
+        let verdict = verdict
+            .iter()
+            .map(|sentence| style::paint(style::STRONG, style::wrap(sentence, "")) + "\n");
         let reasons = reasons.iter().map(|sentence| style::wrap(sentence, "") + "\n");
-        let changes = changes.iter().map(|sentence| format!("- {}\n", style::wrap(sentence, "  ")));
-        let paragraphs = [board(graph.board(), &why, lang), verdict.chain(reasons).collect(), changes.collect()];
+        let changes = changes.iter().map(|sentence| style::wrap(sentence, "- ") + "\n");
+        let paragraphs =
+            [board(graph.board(), &why, lang), verdict.chain(reasons).collect(), changes.collect()];
         output::print_styled(&paragraphs.join("\n"))?;
         Ok(Status::Done)
     }
@@ -58,7 +64,11 @@ fn board(board: &Board, why: &Explanation, lang: Lang) -> String {
     if size.rows > MOST_PRINTED.0 || size.columns > MOST_PRINTED.1 {
         return style::wrap(&Terminal::TooLargeToPrint { size }.say(lang), "") + "\n";
     }
-    let drawn = style::ruled_board(board, &why.evidence);
-    let key = if why.relaxed.cause() == Some(Cause::WalledOff) { Terminal::RedRegion } else { Terminal::RedRests };
+    let drawn = boards::ruled_board(board, &why.evidence);
+    let key = if why.relaxed.cause() == Some(Cause::WalledOff) {
+        Terminal::RedRegion
+    } else {
+        Terminal::RedRests
+    };
     if drawn.contains('*') { format!("{drawn}    {}\n", key.say(lang)) } else { drawn }
 }

@@ -6,15 +6,17 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 
 use crate::analysis::Cause;
-use crate::census::Census;
+use crate::cli::Status;
 use crate::cli::options::{one_of, seconds};
 use crate::cli::output::Destination;
 use crate::cli::progress::Progress;
-use crate::cli::{Status, style};
-use crate::export::json::Name;
-use crate::generate::{self, Goal, Request};
+use crate::cli::words::Terminal;
+use crate::cores::Cores;
+use crate::export::Name;
+use crate::generate::request::{Goal, Request};
 use crate::puzzle::{Board, Size};
-use crate::text::{Count, Lang, Say, Terminal};
+use crate::terminal::style;
+use crate::text::{Count, Lang, Say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,8 +25,6 @@ Examples:
   tiltgraph generate --size 8x8 --cause blocked_by_blue
   tiltgraph generate --size 10x10 --hardest --seconds 60";
 
-/// Up to this many interior cells, a census tells in a blink whether a request can be met.
-const MOST_CELLS_COUNTED: usize = 20;
 const PROGRESS_STEPS: u64 = 1000;
 
 #[derive(Debug, clap::Args)]
@@ -39,7 +39,7 @@ pub(in crate::cli) struct Args {
     moves: Option<u32>,
 
     /// Boards that are unsolvable for this cause
-    #[arg(long, group = "goal", value_parser = one_of(&Cause::ALL, Cause::name))]
+    #[arg(long, group = "goal", value_parser = one_of(Cause::ALL, Cause::name))]
     cause: Option<Cause>,
 
     /// The boards with the longest solutions that a search can find
@@ -70,7 +70,9 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let (least, most) = text.split_once("..").unwrap_or((text, text));
     let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
     let range = end(least, 1).zip(end(most, usize::MAX)).map(|(least, most)| least..=most);
-    range.filter(|range| !range.is_empty()).ok_or("write a range as N, LEAST..MOST, ..MOST or LEAST..")
+    range
+        .filter(|range| !range.is_empty())
+        .ok_or("write a range as N, LEAST..MOST, ..MOST or LEAST..")
 }
 
 impl Args {
@@ -79,27 +81,32 @@ impl Args {
         if size.interior_area() < 3 {
             bail!("a {size} board has no room inside its border for a hole and two marbles");
         }
-        if let Some(moves) = self.moves
-            && let Some(most) = most_moves(size).filter(|&most| most < moves)
-        {
+        if let Some((moves, most)) = self.moves.zip(self.request().known_shortfall()) {
             style::note(&Terminal::Impossible { size, moves: Count::Moves(moves), most }.say(lang));
             return Ok(Status::FoundSomething);
         }
 
         self.destination.check_folder()?;
         let boards = if self.hardest { self.hardest(lang) } else { self.search() };
-        self.destination.stream(|out| boards.iter().try_for_each(|board| writeln!(out, "{board}")))?;
+        self.destination
+            .stream(|out| boards.iter().try_for_each(|board| writeln!(out, "{board}")))?;
         if boards.len() < self.count {
-            style::note(&Terminal::GaveUp { found: boards.len(), asked: Count::Boards(self.count as u64) }.say(lang));
+            style::note(
+                &Terminal::GaveUp { found: boards.len(), asked: Count::Boards(self.count as u64) }
+                    .say(lang),
+            );
         }
         Ok(Status::found_if(boards.len() < self.count))
     }
 
-    fn search(&self) -> Vec<Board> {
+    fn request(&self) -> Request {
         let goal = self.moves.map(Goal::Moves).or(self.cause.map(Goal::Cause)).unwrap_or(Goal::Any);
-        let request = Request { size: self.size, goal, states: self.states.clone(), seed: self.seed };
+        Request { size: self.size, goal, states: self.states.clone(), seed: self.seed }
+    }
+
+    fn search(&self) -> Vec<Board> {
         let (start, progress) = (Instant::now(), Progress::new(self.count as u64));
-        request.boards(self.count, |found, is_stalled| {
+        self.request().boards(self.count, &Cores, |found, is_stalled| {
             progress.reach(found as u64);
             self.seconds.map_or(!is_stalled, |seconds| start.elapsed() < seconds)
         })
@@ -107,8 +114,9 @@ impl Args {
 
     fn hardest(&self, lang: Lang) -> Vec<Board> {
         let (start, progress) = (Instant::now(), Progress::new(PROGRESS_STEPS));
-        let found = generate::hardest(self.size, self.count, self.seed, |climbs| {
-            let spent = self.seconds.map_or(climbs, |seconds| start.elapsed().div_duration_f64(seconds));
+        let found = self.request().hardest(self.count, &Cores, |climbs| {
+            let spent =
+                self.seconds.map_or(climbs, |seconds| start.elapsed().div_duration_f64(seconds));
             progress.reach((spent * PROGRESS_STEPS as f64) as u64);
             spent < 1.0
         });
@@ -118,13 +126,4 @@ impl Args {
         }
         found.into_iter().map(|(_, board)| board).collect()
     }
-}
-
-fn most_moves(size: Size) -> Option<u32> {
-    // In a single line, a tilt that does not win at once never will.
-    if size.rows.min(size.columns) == 3 {
-        return Some(1);
-    }
-    let census = (size.interior_area() <= MOST_CELLS_COUNTED).then(|| Census::new(size))??;
-    Some(census.run().histogram(size).max_moves())
 }

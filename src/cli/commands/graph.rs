@@ -6,7 +6,8 @@ use clap::ValueEnum;
 use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs, one_of};
 use crate::cli::output::{Destination, Picture};
-use crate::export::{Export, View};
+use crate::export::Export;
+use crate::layout::{Selection, View};
 use crate::text::Lang;
 
 const EXAMPLES: &str = "\
@@ -68,14 +69,16 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let Self { destination, view, max_depth, .. } = self;
         if self.no_solution && view == View::Shortest {
-            bail!("--view shortest shows the solution, which --no-solution hides; drop one of them");
+            bail!(
+                "--view shortest shows the solution, which --no-solution hides; drop one of them"
+            );
         }
         let format = destination.format(self.format)?;
         let chosen = self.board.read(lang)?;
         destination.protect(chosen.batch.sources())?;
         let graph = chosen.explore(self.search)?;
-        let (name, limit) = (&chosen.name, self.search.asked.limit());
-        let export = Export { graph: &graph, name, limit, lang, view, max_depth, spoilers: !self.no_solution };
+        let selection = Selection { graph: &graph, view, max_depth, spoilers: !self.no_solution };
+        let export = Export { selection, style: self.search.asked.style(lang).name(&chosen.name) };
         match format {
             Format::Dot => destination.write(export.dot()),
             Format::Json => destination.stream(|out| export.write_json(out)),

@@ -1,7 +1,5 @@
 //! `tiltgraph judge`
 
-mod report;
-
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -9,18 +7,21 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::{ValueEnum, ValueHint};
 
-use self::report::Report;
-use super::{suite, verify};
-use crate::check::{Case, Grade, Judge, Program, Ruling, Suite};
+use super::suite;
+use crate::claims::{self, Dialect};
 use crate::cli::batch::Batch;
-use crate::cli::inputs::shown;
+use crate::cli::inputs::{Input, shown};
 use crate::cli::options::{SearchArgs, seconds};
 use crate::cli::output::{self, Destination};
 use crate::cli::progress::Progress;
-use crate::cli::{Status, interrupt, style};
-use crate::export::json::{self, Ruled};
-use crate::export::test_set;
-use crate::text::{Judged, Lang, Say, printable};
+use crate::cli::{Status, interrupt};
+use crate::cores::Cores;
+use crate::export::json;
+use crate::judge::{Case, Grade, Judge, Judged, Program, Report, Ruled, Ruling, Suite, test_set};
+use crate::read::Document;
+use crate::source::Source;
+use crate::terminal::style;
+use crate::text::{Lang, Say, printable};
 
 const EXAMPLES: &str = "\
 This is not a sandbox: a program runs with all your rights.
@@ -84,9 +85,17 @@ impl Args {
         let Format::Csv = self.destination.format(None)?;
         self.destination.check_folder()?;
         let suite = suite::build(question, lang);
-        let (names, tests) = if self.tests.is_empty() { self.built_in_tests(&suite) } else { self.given_tests(lang)? };
+        let (names, tests) = if self.tests.is_empty() {
+            self.built_in_tests(&suite)
+        } else {
+            self.given_tests(lang)?
+        };
         let is_graded = programs.len() > 1;
-        let judge = Judge { tests: &tests, suite: &suite, runs_all: is_graded || self.destination.path().is_some() };
+        let judge = Judge {
+            tests: &tests,
+            suite: &suite,
+            runs_all: is_graded || self.destination.path().is_some(),
+        };
         let report = Report { names: &names, tests: &tests, time_limit: self.time_limit, lang };
 
         // Before the first is judged, so that a typing mistake does not cost a whole class's time.
@@ -101,7 +110,8 @@ impl Args {
                 true => output::print(json::line(&Ruled::new(label, question, &names, &ruling))),
                 false => output::print_styled(&report.ruling(label, &ruling, is_graded)),
             });
-            if let Some((folder, found)) = self.save.as_deref().zip(ruling.counterexample.as_ref()) {
+            if let Some((folder, found)) = self.save.as_deref().zip(ruling.counterexample.as_ref())
+            {
                 style::note(&Judged::Saved { path: shown(&save(folder, &found.case)?) }.say(lang));
             }
             rulings.push((label.as_str(), ruling));
@@ -113,18 +123,23 @@ impl Args {
         if is_graded && !self.json {
             printed = printed.and(output::print(report.table(&rulings)));
         }
-        Status::found_if(rulings.iter().any(|(_, ruling)| ruling.grade() != Grade::Accepted)).after(printed)
+        Status::found_if(rulings.iter().any(|(_, ruling)| ruling.grade() != Grade::Accepted))
+            .after(printed)
     }
 
     /// Each with its label.
     fn programs(&self) -> Result<Vec<(String, Program)>> {
         let mut commands = Vec::new();
         for text in &self.program {
-            let words = shlex::split(text).with_context(|| format!("--program {text:?} has an unclosed quote"))?;
+            let words = shlex::split(text)
+                .with_context(|| format!("--program {text:?} has an unclosed quote"))?;
             commands.push((text.clone(), words.into_iter().map(OsString::from).collect()));
         }
         if !self.command.is_empty() {
-            commands.push((self.command.join(" ".as_ref()).to_string_lossy().into_owned(), self.command.clone()));
+            commands.push((
+                self.command.join(" ".as_ref()).to_string_lossy().into_owned(),
+                self.command.clone(),
+            ));
         }
         let program = |(label, command): (String, Vec<OsString>)| {
             let program = Program::new(&command, self.time_limit, interrupt::is_requested);
@@ -136,7 +151,8 @@ impl Args {
     fn built_in_tests(&self, suite: &Suite) -> (Vec<String>, Vec<Case>) {
         let count = self.count as usize;
         let generated = suite.generated(count.saturating_sub(suite.cases.len()), self.seed);
-        let names = test_set::names(suite).chain((suite.cases.len() + 1..).map(|number| format!("{number}-generated")));
+        let names = test_set::names(suite)
+            .chain((suite.cases.len() + 1..).map(|number| format!("{number}-generated")));
         names.zip(suite.cases.iter().cloned().chain(generated)).take(count).unzip()
     }
 
@@ -144,12 +160,33 @@ impl Args {
         let (question, max_states) = (self.search.asked.question(), self.search.max_states);
         let batch = Batch::read(&self.tests, lang)?;
         self.destination.protect(batch.sources())?;
-        let tests = batch.map(256, |search, _, board| Ok(Case::new(board.clone(), question, max_states, search)?))?;
-        if let count @ 1.. = verify::count_wrong(batch.sources(), self.search)? {
+        let tests = batch.map(256, |search, _, board| {
+            Ok(Case::new(board.clone(), question, max_states, search)?)
+        })?;
+        // A stream cannot be read twice.
+        let files =
+            batch.sources().filter(|input| input.path.as_deref().is_some_and(Path::is_file));
+        if let count @ 1.. =
+            files.map(|input| count_wrong(input, self.search)).sum::<Result<_>>()?
+        {
             style::note(&Judged::TestsDisagree { count }.say(lang));
         }
         Ok((batch.entries.iter().map(|entry| batch.name(entry)).collect(), tests))
     }
+}
+
+fn count_wrong(test: &Input, search: SearchArgs) -> Result<usize> {
+    let text = |input: &Input| input.read().map(|bytes| Source::decode(bytes).text);
+    let answers = test.answer_file().map(|path| text(&Input::named(path))).transpose()?;
+    let (source, dialect) = (text(test)?, test.dialect());
+    let document = Document::new(&source, dialect == Dialect::Html, &Cores);
+    Ok(claims::count_wrong(
+        document,
+        dialect,
+        answers.as_deref(),
+        search.asked.question(),
+        search.max_states,
+    )?)
 }
 
 fn rule(judge: &Judge<'_>, program: &Program) -> std::io::Result<Ruling> {
@@ -163,8 +200,11 @@ fn cannot_run(label: &str) -> String {
 
 /// Under the first name that no other board has. Returns the input's path.
 fn save(folder: &Path, case: &Case) -> Result<PathBuf> {
-    let mut pairs = (1..).map(|number| test_set::pair(&format!("counterexample-{number}"), "out", case));
-    let files = pairs.find(|files| suite::first_clash(folder, files).is_none()).context("the folder is full")?;
+    let mut pairs =
+        (1..).map(|number| test_set::pair(&format!("counterexample-{number}"), "out", case));
+    let files = pairs
+        .find(|files| suite::first_clash(folder, files).is_none())
+        .context("the folder is full")?;
     suite::write(folder, &files)?;
     Ok(folder.join(&files[0].0))
 }

@@ -3,13 +3,16 @@
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
 
+use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs};
 use crate::cli::output::{self, Destination, Picture};
-use crate::cli::{Status, style};
+use crate::cli::words::Terminal;
+use crate::draw::filmstrip;
 use crate::explore::{Bounds, Search};
-use crate::export::filmstrip;
-use crate::puzzle::{Playthrough, parse_letters};
-use crate::text::{Count, Lang, Played, Say, Terminal};
+use crate::puzzle::{Playthrough, Tilt};
+use crate::raster;
+use crate::terminal::{boards, style};
+use crate::text::{self, Lang, Say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,9 +55,10 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let (destination, limit) = (&self.destination, self.search.asked.limit());
         let format = destination.format(self.format)?;
-        let given = self.tilts.as_deref().map(parse_letters).transpose();
-        let given =
-            given.map_err(|letter| anyhow!("{letter:?} in --tilts is not a tilt; the letters are D, L, R and U"))?;
+        let given = self.tilts.as_deref().map(Tilt::parse_all).transpose();
+        let given = given.map_err(|error| {
+            anyhow!("{:?} in --tilts is not a tilt; the letters are D, L, R and U", error.letter)
+        })?;
         let chosen = self.board.read(lang)?;
         destination.protect(chosen.batch.sources())?;
 
@@ -65,25 +69,16 @@ impl Args {
             None => solve().map_err(|error| chosen.batch.blame(chosen.entry(), error.into()))?,
         };
         let play = Playthrough::new(board, tilts.as_deref().unwrap_or_default());
-        let mut sentences = vec![if tilts.is_some() {
-            Played::from(&play).sentence(lang)
-        } else {
-            Terminal::NothingToReplay.say(lang)
-        }];
-        if play.is_solution() {
-            let moves = play.rolls.len() as u32;
-            let shorter = solve().ok().flatten().map(|tilts| tilts.len() as u32).filter(|&shortest| shortest < moves);
-            sentences
-                .extend(limit.0.filter(|&limit| moves > limit).map(|limit| Terminal::OverLimit { limit }.say(lang)));
-            sentences.extend(shorter.map(|moves| Terminal::NotShortest { moves: Count::Moves(moves) }.say(lang)));
-        }
-
-        let ending = sentences.join(" ");
-        let caption = filmstrip::caption(&play, &ending, lang);
-        let filmstrip = || filmstrip::draw(board, &play, &chosen.name, &caption, lang);
+        let shortest = || Some(solve().ok()??.len() as u32);
+        let ending = match tilts {
+            Some(_) => text::ending(&play, limit, shortest, lang),
+            None => Terminal::NothingToReplay.say(lang),
+        };
+        let style = self.search.asked.style(lang).name(&chosen.name);
+        let filmstrip = || filmstrip::draw(board, &play, &ending, style);
         match format {
             Format::Text => {
-                let text = style::steps(board, &play, lang) + &style::wrap(&ending, "") + "\n";
+                let text = boards::steps(board, &play, lang) + &style::wrap(&ending, "") + "\n";
                 match destination.path() {
                     Some(_) => destination.write(anstream::adapter::strip_str(&text).to_string()),
                     None => output::print_styled(&text),
@@ -91,10 +86,7 @@ impl Args {
             }
             Format::Svg => destination.write_picture(&filmstrip(), Picture::Svg),
             Format::Png => destination.write_picture(&filmstrip(), Picture::Png),
-            #[cfg(feature = "raster")]
-            Format::Gif => destination.write_raster(crate::export::gif::draw(board, &play, &caption, lang)?),
-            #[cfg(not(feature = "raster"))]
-            Format::Gif => Err(anyhow!(output::NO_RASTER)),
+            Format::Gif => destination.write_raster(raster::gif(board, &play, &ending, style)?),
         }?;
         Ok(Status::Done)
     }

@@ -26,8 +26,9 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let (question, bounds) = (self.search.asked.question(), self.search.bounds());
         let batch = Batch::read(&self.boards.paths, lang)?;
-        let answers =
-            batch.map(2048, |search, _, board| Ok(question.answer(search.solve(board, bounds)?.as_deref())))?;
+        let answers = batch.map(2048, |search, _, board| {
+            Ok(question.answer(search.solve(board, bounds)?.as_deref()))
+        })?;
         output::to_stdout(|out| answers.iter().try_for_each(|answer| writeln!(out, "{answer}")))?;
         Ok(Status::Done)
     }

@@ -7,7 +7,8 @@ use crate::cli::batch::Batch;
 use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::{Status, output};
 use crate::explore::StateGraph;
-use crate::export::json::{self, Stats};
+use crate::export::json;
+use crate::export::stats::Stats;
 use crate::text::Lang;
 
 const EXAMPLES: &str = "\

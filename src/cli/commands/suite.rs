@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::{ValueEnum, ValueHint};
 
-use crate::check::{LONGEST_TEST, Suite};
 use crate::cli::inputs::shown;
 use crate::cli::options::QuestionArgs;
-use crate::cli::{Status, output, style};
-use crate::export::test_set;
+use crate::cli::{Status, output};
+use crate::judge::{Judged, LONGEST_TEST, Suite, test_set};
 use crate::puzzle::Question;
-use crate::text::{Judged, Lang, Say};
+use crate::terminal::style;
+use crate::text::{Lang, Say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,12 +50,16 @@ impl Args {
         };
         if let Some(path) = first_clash(&self.out_dir, &files) {
             bail!(
-                "{} exists with other contents, so nothing was written; remove it or choose another --out-dir",
+                "{} exists with other contents, so nothing was written; remove it or choose \
+                 another --out-dir",
                 shown(&path)
             );
         }
         write(&self.out_dir, &files)?;
-        output::print(Judged::WroteSuite { tests: suite.cases.len(), folder: shown(&self.out_dir) }.say(lang) + "\n")?;
+        output::print(
+            Judged::WroteSuite { tests: suite.cases.len(), folder: shown(&self.out_dir) }.say(lang)
+                + "\n",
+        )?;
         Ok(Status::Done)
     }
 }
@@ -70,8 +74,9 @@ pub(super) fn build(question: Question, lang: Lang) -> Suite {
 
 /// A file that writing these would change.
 pub(super) fn first_clash(folder: &Path, files: &[(String, String)]) -> Option<PathBuf> {
-    let differs =
-        |path: &Path, content: &str| path.exists() && std::fs::read(path).ok().as_deref() != Some(content.as_bytes());
+    let differs = |path: &Path, content: &str| {
+        path.exists() && std::fs::read(path).ok().as_deref() != Some(content.as_bytes())
+    };
     files
         .iter()
         .map(|(name, content)| (folder.join(name), content))

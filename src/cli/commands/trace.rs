@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs};
 use crate::cli::output::Destination;
-use crate::export::trace::{self, Extent};
+use crate::terminal::trace::{self, Extent};
 use crate::text::Lang;
 
 const EXAMPLES: &str = "\
@@ -50,7 +50,8 @@ impl Args {
         let format = self.destination.format(self.format)?;
         let chosen = self.board.read(lang)?;
         self.destination.protect(chosen.batch.sources())?;
-        let extent = if self.all { Extent::Whole } else { Extent::Solving(self.search.asked.limit()) };
+        let extent =
+            if self.all { Extent::Whole } else { Extent::Solving(self.search.asked.limit()) };
         let table = trace::table(&chosen.explore(self.search)?, extent, lang);
         self.destination.write(match format {
             Format::Text => table.text().into_bytes(),

@@ -1,0 +1,110 @@
+//! A census as tables for the terminal, and as a chart.
+
+use super::sample::{self, Estimate};
+use super::words::Counted;
+use crate::analysis::{Cause, Histogram, Reason};
+use crate::draw::bars::BarChart;
+use crate::draw::{Style, chart};
+use crate::puzzle::{Board, Limit, Size, Verdict};
+use crate::terminal::Table;
+use crate::text::{Caption, Count, Lang, Say, grouped};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct CensusReport<'a> {
+    pub size: Size,
+    pub histogram: &'a Histogram,
+    pub hardest: Option<&'a Board>,
+    /// Set if the counts are of a sample.
+    pub estimate: Option<&'a Estimate>,
+    pub limit: Limit,
+    pub lang: Lang,
+}
+
+impl CensusReport<'_> {
+    /// A census spans many powers of ten, so its counts are drawn on a logarithmic scale.
+    pub fn chart(&self) -> String {
+        let style = Style::default().limit(self.limit.0).lang(self.lang);
+        let (caption, y_title) = (self.heading(), Counted::BoardsLogarithmic.say(self.lang));
+        BarChart { caption, y_title, is_logarithmic: true, ..chart::answers(self.histogram, style) }
+            .draw(style.theme)
+    }
+
+    fn heading(&self) -> String {
+        let (size, boards) = (self.size, Count::Boards(self.histogram.boards()));
+        if self.estimate.is_some() {
+            Counted::Estimated { size, boards }
+        } else {
+            Counted::Exact { size, boards }
+        }
+        .say(self.lang)
+    }
+
+    pub fn text(&self) -> String {
+        let Self { histogram, limit, lang, .. } = *self;
+        let by_moves =
+            histogram.bars().filter_map(|(moves, boards)| Some((moves?.to_string(), boards)));
+        let verdicts =
+            Verdict::ALL.map(|verdict| (verdict.say(lang), histogram.count(limit, verdict)));
+        let mut parts = vec![
+            self.heading() + "\n",
+            self.shares(&Counted::Moves, by_moves, histogram.boards()),
+            self.shares(&Counted::Verdict, verdicts, histogram.boards()),
+        ];
+        if let Some(Estimate { reasons, causes, .. }) = self.estimate {
+            let named = Reason::ALL.map(|reason| reason.say(lang)).into_iter().zip(*reasons);
+            parts.push(self.shares(&Counted::OverLimitReason, named, reasons.iter().sum()));
+            let named = Cause::ALL.iter().map(|cause| cause.say(lang)).zip(*causes);
+            parts.push(self.shares(&Counted::UnsolvableCause, named, causes.iter().sum()));
+        }
+        if let Some(board) = self.hardest {
+            let moves = Count::Moves(histogram.max_moves());
+            let heading = if self.estimate.is_some() {
+                Counted::HardestDrawn { moves }
+            } else {
+                Counted::Hardest { moves }
+            };
+            parts.push(format!("{}\n{board}\n", heading.say(lang)));
+        }
+        parts.retain(|part| !part.is_empty());
+        parts.join("\n")
+    }
+
+    fn shares(
+        &self,
+        heading: &impl Say,
+        rows: impl IntoIterator<Item = (String, u64)>,
+        of: u64,
+    ) -> String {
+        if of == 0 {
+            return String::new();
+        }
+        let (lang, mut table) = (self.lang, Table::default());
+        let interval = self.estimate.map(|_| Counted::Interval.say(lang));
+        table.push(
+            [heading.say(lang), Caption::Boards.say(lang), Counted::Share.say(lang)]
+                .into_iter()
+                .chain(interval),
+        );
+        for (label, count) in rows {
+            let interval = self
+                .estimate
+                .map(|_| sample::interval(count, of))
+                .map(|(low, high)| format!("{} - {}", percent(low), percent(high)));
+            table.push(
+                [label, grouped(count), percent(count as f64 / of as f64)]
+                    .into_iter()
+                    .chain(interval),
+            );
+        }
+        table.text()
+    }
+}
+
+/// To three significant digits, however small.
+fn percent(share: f64) -> String {
+    let percent = 100.0 * share;
+    if percent < 1e-17 {
+        return "0%".into();
+    }
+    format!("{percent:.*}%", (2.0 - percent.log10().floor()).max(0.0) as usize)
+}

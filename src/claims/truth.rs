@@ -1,0 +1,111 @@
+//! A board's true answer, and how another answer differs from it.
+
+use crate::explore::{Bounds, Search, TooManyStates};
+use crate::puzzle::problem::Answer;
+use crate::puzzle::{Board, Playthrough, Problem, Question, Tilt, plain};
+use crate::text::{Count, Lang, Played, Say, messages};
+
+/// The most rows and columns that the four problems allow.
+pub(crate) const LONGEST_SIDE: u16 = 10;
+
+/// Why an answer is wrong.
+#[derive(Debug, Clone)]
+pub(crate) enum Mistake {
+    Number,
+    NoLetters,
+    /// Letters after `-1`.
+    SpareLetters,
+    /// The letters do not end in a win.
+    Fails(Playthrough),
+    Longer {
+        by: u32,
+    },
+    /// The letters are a shortest solution, but the number is not their count.
+    Miscounted {
+        letters: u32,
+    },
+}
+
+messages! {
+    enum Letters {
+        Missing => "15644 wants the letters too", "15644번은 기울인 방향도 출력해야 합니다";
+        Spare => "no letters may follow -1", "-1 뒤에는 방향을 출력하지 않습니다";
+        Fails { played: Played } => "{played}", "{played}";
+        Longer { by: Count } =>
+            "wins, but {by} longer than the shortest", "성공하지만 최단 풀이보다 {by} 깁니다";
+        Miscounted { letters: Count } =>
+            "the letters are right, but they are {letters}", "방향은 맞지만 횟수는 {letters}입니다";
+    }
+}
+
+impl Mistake {
+    /// What is wrong with the letters, if they are at fault.
+    pub fn about_letters(&self, lang: Lang) -> Option<String> {
+        let why = match *self {
+            Self::Number => return None,
+            Self::NoLetters => Letters::Missing,
+            Self::SpareLetters => Letters::Spare,
+            Self::Fails(ref play) => Letters::Fails { played: Played::from(play) },
+            Self::Longer { by } => Letters::Longer { by: Count::Moves(by) },
+            Self::Miscounted { letters } => Letters::Miscounted { letters: Count::Moves(letters) },
+        };
+        Some(why.say(lang))
+    }
+}
+
+impl Answer {
+    pub fn on_one_line(&self) -> String {
+        self.to_string().replace('\n', " ")
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Truth {
+    pub question: Question,
+    /// A shortest solution, if one is within the limit.
+    pub solution: Option<Vec<Tilt>>,
+}
+
+impl Truth {
+    /// Solves the board, and has the plain rules confirm it.
+    pub fn new(
+        board: &Board,
+        question: Question,
+        max_states: usize,
+        search: &mut Search,
+    ) -> Result<Self, TooManyStates> {
+        let solution = search.solve(board, Bounds { limit: question.limit, max_states })?;
+        let shortest = solution.as_ref().map(|tilts| tilts.len() as u32);
+        assert_eq!(
+            plain::shortest(board, question.limit.most()),
+            shortest,
+            "the two sets of rules disagree on\n{board}"
+        );
+        Ok(Self { question, solution })
+    }
+
+    pub fn answer(&self) -> Answer {
+        self.question.answer(self.solution.as_deref())
+    }
+
+    /// `None` if `given` is right. Only 15644 looks at letters, and takes any shortest solution.
+    pub fn mistake(&self, board: &Board, given: &Answer) -> Option<Mistake> {
+        let number_mistake = (given.number != self.answer().number).then_some(Mistake::Number);
+        if self.question.problem != Problem::Route {
+            return number_mistake;
+        }
+        let Some(tilts) = &given.tilts else {
+            return number_mistake.or(self.solution.as_ref().map(|_| Mistake::NoLetters));
+        };
+        let play = Playthrough::new(board, tilts);
+        match &self.solution {
+            None if number_mistake.is_none() => Some(Mistake::SpareLetters),
+            _ if !play.is_solution() => Some(Mistake::Fails(play)),
+            None => number_mistake,
+            Some(shortest) if tilts.len() > shortest.len() => {
+                Some(Mistake::Longer { by: (tilts.len() - shortest.len()) as u32 })
+            }
+            Some(_) => number_mistake.map(|_| Mistake::Miscounted { letters: tilts.len() as u32 }),
+        }
+    }
+}

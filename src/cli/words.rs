@@ -1,0 +1,35 @@
+//! The words of `analyze`, `explain`, `replay` and `generate`.
+
+use crate::puzzle::Size;
+use crate::text::{Count, messages};
+
+messages! {
+    enum Terminal {
+        Wrote { page: String } => "Open {page} in a browser.", "브라우저에서 열어 보세요: {page}";
+        SummaryOnly { most: String } =>
+            "With more than {most} boards, only the summary is written; --each adds every board's \
+             files.",
+            "보드가 {most}개를 넘어 요약만 저장했습니다. 보드마다 파일을 만들려면 --each를 쓰세요.";
+        TooLargeToPrint { size: Size } =>
+            "(The board is {size}, too large to print here; `tiltgraph draw` pictures it.)",
+            "(보드가 {size}여서 여기에는 싣지 않습니다. `tiltgraph draw`로 그릴 수 있습니다.)";
+        RedRegion => "* red's region", "* 빨간 구슬의 구역";
+        RedRests => "* where red can rest", "* 빨간 구슬이 멈출 수 있는 칸";
+        NothingToReplay =>
+            "No sequence of tilts wins on this board.",
+            "이 보드는 어떻게 기울여도 성공할 수 없습니다.";
+
+        Hardest { moves: Count } =>
+            "the hardest board found needs {moves}",
+            "찾은 보드 중 가장 어려운 것은 {moves}이 필요합니다";
+        Impossible { size: Size, moves: Count, most: u32 } =>
+            "no {size} board needs {moves}; the most is {most}",
+            "{moves}이 필요한 {size} 보드는 없습니다. 최대는 {most}번입니다";
+        GaveUp { found: usize, asked: Count } =>
+            "found {found} of the {asked} asked for; there may be no more, but another --seed, a \
+             larger --size or a longer search with --seconds may find some",
+            "요청한 {asked} 중 {found}개만 찾았습니다. 더 없을 수도 있지만 --seed를 바꾸거나 \
+             --size나 --seconds를 늘려 볼 수 있습니다";
+
+    }
+}

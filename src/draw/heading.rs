@@ -1,0 +1,20 @@
+//! What a drawing of the graph says above itself.
+
+use super::Style;
+use crate::layout::Selection;
+use crate::text::{Caption, Count, Say};
+
+pub(crate) fn title(style: Style<'_>) -> String {
+    Caption::GraphTitle { name: style.name.into() }.say(style.lang)
+}
+
+pub(crate) fn subtitle(selection: Selection<'_>, Style { limit, lang, .. }: Style<'_>) -> String {
+    let graph = selection.graph;
+    let (states, verdict) = (Count::States(graph.len()), limit.verdict(graph.shortest()));
+    match graph.shortest().map(Count::Moves) {
+        _ if !selection.spoilers => states.say(lang),
+        Some(moves) if limit.0.is_none() => Caption::SolvedWithoutLimit { states, moves }.say(lang),
+        Some(moves) => Caption::Solved { states, moves, verdict }.say(lang),
+        None => Caption::Unsolved { states }.say(lang),
+    }
+}

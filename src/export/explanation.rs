@@ -1,0 +1,125 @@
+//! `explain --json`.
+
+use serde::Serialize;
+
+use super::Name;
+use super::json::{CellJson, FORMAT, cell};
+use super::verdict::VerdictJson;
+use crate::analysis::Explanation;
+use crate::explore::{Id, StateGraph};
+use crate::puzzle::{Limit, letters};
+
+/// Why a board takes what it takes. A null figure means unsolvable under those rules.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct Explain {
+    /// The version of this format: 1.
+    format: u32,
+    board: Vec<String>,
+    limit: Option<u32>,
+    verdict: VerdictJson,
+    shortest: Option<u32>,
+    solution: Option<String>,
+    /// The fewest straight runs to the hole, with no blue and with red able to stop on any cell.
+    free_stop: Option<u32>,
+    /// The fewest tilts with blue taken off the board.
+    red_alone: Option<u32>,
+    /// The fewest tilts if blue may fall.
+    blue_harmless: Option<u32>,
+    /// Those of `brake`, `hazard` and `obstacle` that hold.
+    blue_roles: Vec<&'static str>,
+    /// Null, or else `walled_off`, `blue_always_falls`, `blocked_by_blue` or `cannot_line_up`.
+    cause: Option<&'static str>,
+    /// Null if unsolvable; else what the text leads with: `bends`, `cannot_stop` or a role of blue.
+    reason: Option<&'static str>,
+    /// The steps of the solution, from 1, at which red needs blue to stop it.
+    brake_steps: Vec<usize>,
+    /// The states, start aside, that every winning route passes, in order.
+    bottlenecks: Option<Vec<StateJson>>,
+    /// The strongly connected regions, ordered by their first state.
+    regions: Option<Vec<Region>>,
+    /// The tilts from states on the solution after which no win is possible.
+    fatal_tilts: Vec<FatalTilt>,
+    /// The single wall changes that alter `shortest`, row by row.
+    what_if: Option<Vec<WhatIf>>,
+    /// The lists left null because the board is too large for them.
+    omitted: Vec<&'static str>,
+}
+
+/// The marbles' cells, as `[row, column]`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "State"))]
+struct StateJson {
+    red: CellJson,
+    blue: CellJson,
+}
+
+/// States that can all reach each other.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Region {
+    /// Their ids, as in the graph's JSON.
+    states: Vec<Id>,
+    /// No win is possible from them.
+    dead: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct FatalTilt {
+    /// The step of the solution that it would replace, from 1.
+    step: u32,
+    tilt: char,
+    /// `loss` if it drops blue, `dead` if it leads to a dead state.
+    outcome: &'static str,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct WhatIf {
+    cell: CellJson,
+    /// `add_wall` or `remove_wall`.
+    change: &'static str,
+    shortest: Option<u32>,
+}
+
+impl Explain {
+    pub fn new(graph: &StateGraph, why: &Explanation, limit: Limit) -> Self {
+        let relaxed = &why.relaxed;
+        let state = |&id: &Id| StateJson {
+            red: cell(graph.state(id).red),
+            blue: cell(graph.state(id).blue),
+        };
+        let region = |ids: &Vec<Id>| Region { states: ids.clone(), dead: graph.is_dead(ids[0]) };
+        let fatal_tilts = why.fatal_tilts.iter().map(|fatal| FatalTilt {
+            step: fatal.step,
+            tilt: fatal.tilt.letter(),
+            outcome: if fatal.drops_blue { "loss" } else { "dead" },
+        });
+        let what_if = |change: &crate::analysis::WhatIf| WhatIf {
+            cell: cell(change.cell),
+            change: if change.adds_wall { "add_wall" } else { "remove_wall" },
+            shortest: change.shortest,
+        };
+        Self {
+            format: FORMAT,
+            board: graph.board().rows(),
+            limit: limit.0,
+            verdict: limit.verdict(relaxed.shortest()).into(),
+            shortest: relaxed.shortest(),
+            solution: relaxed.solution.as_deref().map(letters),
+            free_stop: relaxed.free_stop,
+            red_alone: relaxed.red_alone(),
+            blue_harmless: relaxed.blue_harmless(),
+            blue_roles: relaxed.roles().into_iter().map(Name::name).collect(),
+            cause: relaxed.cause().map(Name::name),
+            reason: relaxed.main_reason(limit).map(Name::name),
+            brake_steps: why.brake_steps.clone(),
+            bottlenecks: why.bottlenecks.as_ref().map(|ids| ids.iter().map(state).collect()),
+            regions: why.regions.as_ref().map(|regions| regions.iter().map(region).collect()),
+            fatal_tilts: fatal_tilts.collect(),
+            what_if: why.what_if.as_ref().map(|changes| changes.iter().map(what_if).collect()),
+            omitted: why.omitted(),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Which known faults a test set exposes.
+
+use rayon::iter::Either;
+use rayon::prelude::*;
+
+use super::fault::Fault;
+use super::quirks::Habits;
+use super::{Case, Suite};
+use crate::puzzle::Board;
+use crate::puzzle::problem::Answer;
+
+/// The faulty solvers are as slow as the programs that they stand for.
+pub(super) fn is_auditable(board: &Board) -> bool {
+    board.size().area() <= Audit::LARGEST_AREA
+}
+
+/// The faults that can change the answer to the question, in two lists.
+#[derive(Debug)]
+pub(crate) struct Audit {
+    pub caught: Vec<Fault>,
+    pub missed: Vec<Miss>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Miss {
+    pub fault: Fault,
+    /// A board that would catch it.
+    pub witness: Case,
+    /// What the fault prints there; `None` if it crashes.
+    pub printed: Option<Answer>,
+}
+
+impl Audit {
+    pub const LARGEST_AREA: usize = 400;
+
+    /// Boards of more than [`Self::LARGEST_AREA`] cells are left out.
+    pub fn new(boards: impl Iterator<Item = Board>, suite: &Suite) -> Self {
+        let cases = Case::all(boards.filter(is_auditable), suite.question);
+        let faults: Vec<Fault> = Fault::all().collect();
+        let (caught, missed): (_, Vec<_>) = faults.into_par_iter().partition_map(|fault| {
+            if fault.is_caught_by(&cases) {
+                return Either::Left(fault);
+            }
+            Either::Right(fault.witness_in(&suite.witnesses).map(|witness| Miss {
+                fault,
+                printed: fault.answer(Habits::USUAL, &witness.board, suite.question),
+                witness: witness.clone(),
+            }))
+        });
+        Self { caught, missed: missed.into_iter().flatten().collect() }
+    }
+}

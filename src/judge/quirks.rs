@@ -1,0 +1,123 @@
+//! The ways in which a program can depart from the textbook solution.
+
+use itertools::Itertools;
+
+use crate::puzzle::{State, Tilt};
+
+/// Choices that a right program may make either way, but that change a wrong one's answers.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Habits {
+    /// In which it tries the four tilts.
+    pub order: [Tilt; 4],
+    pub marks_start: bool,
+}
+
+impl Habits {
+    pub const USUAL: Self = Self { order: Tilt::ALL, marks_start: true };
+
+    /// The usual ones, with each of the 24 orders.
+    pub fn orders() -> impl Iterator<Item = Self> {
+        let orders = Tilt::ALL.into_iter().permutations(4).flat_map(<[Tilt; 4]>::try_from);
+        orders.map(|order| Self { order, ..Self::USUAL })
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::orders().flat_map(|usual| [usual, Self { marks_start: false, ..usual }])
+    }
+}
+
+/// How a program departs from [`RIGHT`].
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Quirks {
+    /// The most moves that it tries, given the most that are allowed.
+    pub most: fn(u32) -> u32,
+    pub walk: Walk,
+    /// Whether the search goes on from a state.
+    pub is_new: fn(Visit) -> bool,
+    pub on_loss: OnLoss,
+    /// Whether red rolls first, given whether it is ahead.
+    pub red_first: fn(bool) -> bool,
+    pub marbles_collide: bool,
+    pub blue: Blue,
+    pub outcome: fn(Landing) -> Rolled,
+    pub letter: fn(Tilt) -> Tilt,
+    /// What becomes of the route on its way out; `None` is a crash.
+    pub print: fn(Vec<Tilt>) -> Option<Vec<Tilt>>,
+}
+
+pub(super) const RIGHT: Quirks = Quirks {
+    most: |most| most,
+    walk: Walk::BreadthFirst,
+    is_new: |visit| !visit.pair_seen,
+    on_loss: OnLoss::TryNextTilt,
+    red_first: |red_leads| red_leads,
+    marbles_collide: true,
+    blue: Blue::Falls,
+    outcome: Landing::outcome,
+    letter: |tilt| tilt,
+    print: Some,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Walk {
+    BreadthFirst,
+    /// Of the deepest layer, only the first entry is looked at.
+    StopsInLastLayer,
+    DepthFirst,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum OnLoss {
+    TryNextTilt,
+    SkipOtherTilts,
+    GiveUp,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Blue {
+    Falls,
+    Absent,
+    RollsOverHole,
+    /// It stops on the hole, which is then hidden until both marbles have rolled again.
+    CoversHole,
+}
+
+/// What is known of a state when a tilt reaches it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Visit {
+    pub pair_seen: bool,
+    pub red_seen: bool,
+    pub blue_seen: bool,
+    /// Red has rested on its cell or rolled over it.
+    pub red_crossed: bool,
+    pub red_moved: bool,
+    pub blue_moved: bool,
+}
+
+/// Where a tilt left the marbles.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Landing {
+    pub to: State,
+    pub red_fell: bool,
+    pub blue_fell: bool,
+    pub red_led: bool,
+    /// One came to rest against the other.
+    pub met: bool,
+}
+
+impl Landing {
+    pub fn outcome(self) -> Rolled {
+        match self {
+            Self { blue_fell: true, .. } => Rolled::Loss,
+            Self { red_fell: true, .. } => Rolled::Win,
+            Self { to, .. } => Rolled::To(to),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Rolled {
+    To(State),
+    Win,
+    Loss,
+}

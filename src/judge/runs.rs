@@ -1,0 +1,60 @@
+//! Running a program on many tests.
+
+use std::io;
+use std::sync::Mutex;
+
+use rayon::prelude::*;
+
+use super::Case;
+use super::program::Contestant;
+use super::trial::{Grade, Trial};
+
+/// Even when every test is wanted, a program that hangs is not waited for more often than this.
+const MOST_TIMEOUTS: usize = 3;
+/// How many tests each thread runs between two sweeps for orphans.
+const ROUND: usize = 12;
+
+/// Testing ends with the `after`th grade that `counts`.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Stop {
+    counts: fn(Grade) -> bool,
+    after: usize,
+}
+
+impl Stop {
+    pub const AT_FAILURE: Self = Self { counts: |grade| grade != Grade::Accepted, after: 1 };
+    pub const AFTER_TIMEOUTS: Self =
+        Self { counts: |grade| grade == Grade::TimeLimit, after: MOST_TIMEOUTS };
+    pub const AT_TIMEOUT: Self = Self { after: 1, ..Self::AFTER_TIMEOUTS };
+}
+
+/// Runs tests in parallel, and returns what running them one by one would.
+pub(super) fn run_tests(
+    contestant: &impl Contestant,
+    tests: &[Case],
+    stop: Stop,
+    advance: impl Fn() + Sync,
+) -> io::Result<Vec<Trial>> {
+    let counted = Mutex::new(Vec::new());
+    let counted = || counted.lock().expect("a panic has ended the run");
+    let is_moot =
+        |test: usize| counted().iter().filter(|&&earlier| earlier < test).count() >= stop.after;
+    let run = |test: usize| {
+        let trial =
+            Trial::new(&tests[test], contestant.run(&tests[test].board, &|| is_moot(test))?);
+        counted().extend((stop.counts)(trial.grade()).then_some(test));
+        advance();
+        Ok((test, trial))
+    };
+
+    let (mut trials, round) = (Vec::new(), ROUND * rayon::current_num_threads());
+    for first in (0..tests.len()).step_by(round).take_while(|&first| !is_moot(first)) {
+        // Bridged, so that tests start in order.
+        let wanted =
+            (first..tests.len().min(first + round)).par_bridge().filter(|&test| !is_moot(test));
+        trials.extend(wanted.map(run).collect::<io::Result<Vec<_>>>()?);
+        contestant.tidy();
+    }
+    trials.sort_by_key(|&(test, _)| test);
+    Ok(trials.into_iter().filter(|&(test, _)| !is_moot(test)).map(|(_, trial)| trial).collect())
+}

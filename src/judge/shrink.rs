@@ -1,0 +1,89 @@
+//! Making a failing board smaller while it still fails in the same way.
+
+use std::io;
+use std::ops::Range;
+
+use super::program::Contestant;
+use super::trial::Trial;
+use super::{Case, Grade};
+use crate::explore::{DEFAULT_MAX_STATES, Search};
+use crate::puzzle::{Board, Cell, Size};
+
+/// In runs of the program, so that the result does not depend on the machine.
+const BUDGET: u32 = 240;
+const TIMEOUT_COST: u32 = BUDGET / 2;
+
+#[derive(Debug, Clone)]
+enum Cut {
+    Rows(Range<u16>),
+    Columns(Range<u16>),
+    WallUp(Cell),
+}
+
+pub(super) fn shrink(
+    contestant: &impl Contestant,
+    mut case: Case,
+    mut trial: Trial,
+) -> io::Result<(Case, Trial)> {
+    let (mut spent, mut search) = (0, Search::default());
+    loop {
+        let before = case.board.clone();
+        for cut in cuts(before.size()) {
+            if spent >= BUDGET {
+                break;
+            }
+            let solve =
+                |board| Case::new(board, case.truth.question, DEFAULT_MAX_STATES, &mut search).ok();
+            let Some(smaller) = cut.apply(&case.board).and_then(solve) else { continue };
+            let retrial = Trial::new(&smaller, contestant.run(&smaller.board, &|| false)?);
+            contestant.tidy();
+            spent += if retrial.grade() == Grade::TimeLimit { TIMEOUT_COST } else { 1 };
+            if retrial.grade() == trial.grade() {
+                (case, trial) = (smaller, retrial);
+            }
+        }
+        if case.board == before {
+            return Ok((case, trial));
+        }
+    }
+}
+
+/// Wide bands of rows and columns, then narrower ones, then single cells. Bands go from last to
+/// first, so that a cut leaves the next one where it was.
+fn cuts(size: Size) -> impl Iterator<Item = Cut> {
+    let widths = std::iter::successors(Some(size.longer_side() / 2), |&width| {
+        (width > 1).then_some(width / 2)
+    });
+    let bands = |side: u16, width: u16| {
+        (1..side - 1).step_by(width.into()).rev().map(move |start| start..start + width)
+    };
+    let lines = widths.flat_map(move |width| {
+        bands(size.rows, width).map(Cut::Rows).chain(bands(size.columns, width).map(Cut::Columns))
+    });
+    lines.chain(size.interior().map(Cut::WallUp))
+}
+
+impl Cut {
+    /// `None` if the cut does nothing, or takes a marble, the hole or the border.
+    fn apply(self, board: &Board) -> Option<Board> {
+        let Size { rows, columns } = board.size();
+        let (cut_rows, cut_columns) = match self {
+            Self::WallUp(cell) => {
+                return board.flipped(cell).ok().filter(|_| board.layout().is_floor(cell));
+            }
+            Self::Rows(band) if band.end < rows => (band, 0..0),
+            Self::Columns(band) if band.end < columns => (0..0, band),
+            _ => return None,
+        };
+        let size = Size::new(
+            usize::from(rows) - cut_rows.len(),
+            usize::from(columns) - cut_columns.len(),
+        )?;
+        let kept = board
+            .size()
+            .cells()
+            .filter(|cell| !cut_rows.contains(&cell.row) && !cut_columns.contains(&cell.column));
+        Board::from_symbols(size, &kept.map(|cell| board.symbol(cell) as u8).collect::<Vec<_>>())
+            .ok()
+    }
+}

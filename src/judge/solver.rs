@@ -1,0 +1,169 @@
+//! A textbook solution, with a hook at each place where real ones go wrong.
+
+use rustc_hash::FxHashSet;
+
+use super::quirks::{Blue, Habits, Landing, OnLoss, Quirks, RIGHT, Rolled, Visit, Walk};
+use crate::puzzle::{Board, Cell, State, Tilt};
+
+#[derive(Debug)]
+pub(super) struct Solver<'a> {
+    quirks: &'a Quirks,
+    /// The marbles roll rightly under the other tilts.
+    faulty_tilts: &'a [Tilt],
+    habits: Habits,
+    board: &'a Board,
+    pairs: FxHashSet<State>,
+    /// By square.
+    marks: Vec<Marks>,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Marks {
+    red_rested: bool,
+    blue_rested: bool,
+    red_crossed: bool,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(
+        quirks: &'a Quirks,
+        faulty_tilts: &'a [Tilt],
+        habits: Habits,
+        board: &'a Board,
+    ) -> Self {
+        let marks = vec![Marks::default(); board.size().area()];
+        Self { quirks, faulty_tilts, habits, board, pairs: FxHashSet::default(), marks }
+    }
+
+    /// The route that the program takes for a shortest solution.
+    pub fn solve(mut self, limit: u32) -> Option<Vec<Tilt>> {
+        let (start, most) = (self.board.start(), (self.quirks.most)(limit) as usize);
+        if self.habits.marks_start {
+            self.mark(start, start);
+        }
+        match self.quirks.walk {
+            Walk::BreadthFirst | Walk::StopsInLastLayer => self.breadth_first(most),
+            // A real program's stack is not endless either.
+            Walk::DepthFirst => self.depth_first(start, &mut Vec::new(), most.min(500)),
+        }
+    }
+
+    fn breadth_first(&mut self, most: usize) -> Option<Vec<Tilt>> {
+        let mut layer = vec![(self.board.start(), Vec::new())];
+        for depth in 1..=most {
+            for (state, route) in std::mem::take(&mut layer) {
+                for tilt in self.habits.order {
+                    let longer = || [route.as_slice(), &[tilt]].concat();
+                    match (self.roll(state, tilt), self.quirks.on_loss) {
+                        (Rolled::Win, _) => return Some(longer()),
+                        (Rolled::Loss, OnLoss::GiveUp) => return None,
+                        (Rolled::Loss, OnLoss::SkipOtherTilts) => break,
+                        (Rolled::To(to), _) if self.visit(state, to) => layer.push((to, longer())),
+                        _ => {}
+                    }
+                    if self.quirks.walk == Walk::StopsInLastLayer
+                        && depth == most
+                        && !layer.is_empty()
+                    {
+                        return None;
+                    }
+                }
+            }
+            if layer.is_empty() {
+                break;
+            }
+        }
+        None
+    }
+
+    fn depth_first(
+        &mut self,
+        state: State,
+        route: &mut Vec<Tilt>,
+        most: usize,
+    ) -> Option<Vec<Tilt>> {
+        if route.len() >= most {
+            return None;
+        }
+        let mut shortest: Option<Vec<Tilt>> = None;
+        for tilt in self.habits.order {
+            route.push(tilt);
+            let win = match self.roll(state, tilt) {
+                Rolled::Win => Some(route.clone()),
+                Rolled::To(to) if self.visit(state, to) => self.depth_first(to, route, most),
+                _ => None,
+            };
+            route.pop();
+            shortest = shortest.into_iter().chain(win).min_by_key(Vec::len);
+        }
+        shortest
+    }
+
+    /// Whether the search goes on from `to`, which is then marked.
+    fn visit(&mut self, from: State, to: State) -> bool {
+        let visit = Visit {
+            pair_seen: self.pairs.contains(&to),
+            red_seen: self.marks(to.red).red_rested,
+            blue_seen: self.marks(to.blue).blue_rested,
+            red_crossed: self.marks(to.red).red_crossed,
+            red_moved: from.red != to.red,
+            blue_moved: from.blue != to.blue,
+        };
+        let is_new = (self.quirks.is_new)(visit);
+        if is_new {
+            self.mark(from, to);
+        }
+        is_new
+    }
+
+    fn mark(&mut self, from: State, to: State) {
+        self.pairs.insert(to);
+        self.marks(to.red).red_rested = true;
+        self.marks(to.blue).blue_rested = true;
+        let (first, last) = (from.red.min(to.red), from.red.max(to.red));
+        for row in first.row..=last.row {
+            (first.column..=last.column)
+                .for_each(|column| self.marks(Cell { row, column }).red_crossed = true);
+        }
+    }
+
+    fn marks(&mut self, cell: Cell) -> &mut Marks {
+        &mut self.marks[usize::from(self.board.size().square(cell))]
+    }
+
+    fn roll(&self, from: State, tilt: Tilt) -> Rolled {
+        let quirks = if self.faulty_tilts.contains(&tilt) { self.quirks } else { &RIGHT };
+        let layout = self.board.layout();
+        let red_hole = Some(layout.hole())
+            .filter(|&hole| quirks.blue != Blue::CoversHole || from.blue != hole);
+        let blue_hole = red_hole.filter(|_| quirks.blue != Blue::RollsOverHole);
+        let red_fell = |red| Some(red) == red_hole;
+        let blue_fell = |blue| Some(blue) == blue_hole && quirks.blue != Blue::CoversHole;
+
+        let slide = |mut marble: Cell, hole: Option<Cell>, other: Cell, other_fell: bool| {
+            let blocks = |cell| {
+                layout.is_wall(cell) || (cell == other && !other_fell && quirks.marbles_collide)
+            };
+            while Some(marble) != hole && !blocks(marble.neighbour(tilt)) {
+                marble = marble.neighbour(tilt);
+            }
+            marble
+        };
+        let roll_red =
+            |at: State| State { red: slide(at.red, red_hole, at.blue, blue_fell(at.blue)), ..at };
+        let roll_blue = |at: State| match quirks.blue {
+            Blue::Absent => at,
+            _ => State { blue: slide(at.blue, blue_hole, at.red, red_fell(at.red)), ..at },
+        };
+
+        let red_led = (from.red > from.blue) == matches!(tilt, Tilt::Down | Tilt::Right);
+        let to = if (quirks.red_first)(red_led) {
+            roll_blue(roll_red(from))
+        } else {
+            roll_red(roll_blue(from))
+        };
+        let met = to.red.neighbour(tilt) == to.blue || to.blue.neighbour(tilt) == to.red;
+        let blue_fell = blue_fell(to.blue) || to.blue == to.red && red_fell(to.red);
+        (quirks.outcome)(Landing { to, red_fell: red_fell(to.red), blue_fell, red_led, met })
+    }
+}

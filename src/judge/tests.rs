@@ -1,0 +1,107 @@
+use std::io;
+use std::process::ExitStatus;
+
+use rayon::prelude::*;
+
+use super::fault::Fault;
+use super::program::{Contestant, Exit, Run};
+use super::quirks::{Habits, RIGHT};
+use super::solver::Solver;
+use super::{Judge, Suite};
+use crate::puzzle::{Board, Problem, Question, Tilt};
+use crate::testing::board;
+
+/// A known fault, entered as if it were a program.
+struct Model(Fault, Habits, Question);
+
+impl Contestant for Model {
+    fn run(&self, board: &Board, _: &dyn Fn() -> bool) -> io::Result<Run> {
+        let answer = self.0.answer(self.1, board, self.2);
+        let status = if answer.is_some() { ExitStatus::default() } else { crash() };
+        let stdout = answer.map(|answer| answer.to_string()).unwrap_or_default();
+        Ok(Run { exit: Exit::Ended(status), stdout, stderr_tail: String::new() })
+    }
+}
+
+fn crash() -> ExitStatus {
+    #[cfg(unix)]
+    use std::os::unix::process::ExitStatusExt;
+    #[cfg(windows)]
+    use std::os::windows::process::ExitStatusExt;
+    ExitStatus::from_raw(11)
+}
+
+#[test]
+fn with_no_quirk_the_solver_is_right() {
+    for case in Suite::new(Problem::Fewest.into()).generated(400, 7) {
+        assert_eq!(
+            Solver::new(&RIGHT, &Tilt::ALL, Habits::USUAL, &case.board).solve(10),
+            case.truth.solution
+        );
+    }
+}
+
+#[test]
+fn faults_print_what_real_solutions_were_seen_to_print() {
+    for (name, rows, printed) in [
+        ("limit_too_high", "######/##...#/##..O#/#B..##/#R#.##/######", Some(11)),
+        ("goal_before_limit", "######/###O.#/#....#/##...#/#RB###/######", Some(11)),
+        ("visited_separately", "######/#BR.##/#O#..#/#.#.##/######", Some(-1)),
+        ("loss_ends_search", "###/#R#/#O#/#B#/###", Some(-1)),
+        ("loss_skips_tilts", "###/#R#/#O#/#B#/###", Some(-1)),
+        ("marbles_swap_up", "####/#.O#/#.B#/#.R#/####", Some(3)),
+        ("hole_overwritten", "#######/#.RBO.#/#######", Some(3)),
+        ("first_win_crashes", "###/#B#/#O#/#R#/###", None),
+        ("red_first_wins", "#####/#ORB#/#####", Some(1)),
+        ("blue_ignored", "#####/#OBR#/#####", Some(1)),
+    ] {
+        let fault = Fault::all().find(|fault| fault.name() == name).unwrap();
+        let prints = |habits| {
+            fault.answer(habits, &board(rows), Problem::Fewest.into()).map(|answer| answer.number)
+        };
+        assert!(Habits::orders().any(|habits| prints(habits) == printed), "{name}");
+    }
+}
+
+#[test]
+fn every_fault_is_caught_by_the_suite_and_diagnosed_as_itself() {
+    for &problem in Problem::ALL {
+        let suite = Suite::new(problem.into());
+        let judge = Judge { tests: &suite.cases, suite: &suite, runs_all: false };
+        let is_harmless = |name: &str| match name {
+            "limit_of_ten_kept" => problem != Problem::Unlimited,
+            _ if name.contains("limit") => problem == Problem::Unlimited,
+            _ => name.starts_with("letters") && problem != Problem::Route,
+        };
+        let models: Vec<_> =
+            Fault::all().zip(Habits::orders().collect::<Vec<_>>().into_iter().cycle()).collect();
+        models.into_par_iter().for_each(|(fault, habits)| {
+            let name = fault.name();
+            assert_eq!(
+                fault.is_caught_by(&suite.cases),
+                !is_harmless(&name),
+                "{name} under {problem}"
+            );
+            if !is_harmless(&name) {
+                let diagnosis =
+                    judge.rule_on(&Model(fault, habits, problem.into()), || {}).unwrap().diagnosis;
+                assert_eq!(
+                    Vec::from_iter(diagnosis.into_iter().map(Fault::name)),
+                    [name],
+                    "under {problem}"
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn leaving_the_start_unmarked_does_not_pass_for_another_fault() {
+    let suite = Suite::new(Problem::Fewest.into());
+    let fault = Fault::all().find(|fault| fault.name() == "visited_red_only").unwrap();
+    let model = Model(fault, Habits { marks_start: false, ..Habits::USUAL }, suite.question);
+    let ruling = Judge { tests: &suite.cases, suite: &suite, runs_all: false }
+        .rule_on(&model, || {})
+        .unwrap();
+    assert_eq!(Vec::from_iter(ruling.diagnosis.into_iter().map(Fault::name)), ["visited_red_only"]);
+}

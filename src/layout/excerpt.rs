@@ -1,0 +1,191 @@
+//! The part of a state graph that gets shown. One excerpt feeds DOT, SVG, the data formats and the
+//! page.
+
+use super::{Selection, View};
+use crate::explore::Id;
+use crate::puzzle::{Step, Tilt};
+use crate::text::{Caption, Count, Lang, Say, grouped};
+
+/// Beyond this many moves outside the search tree, they tangle a drawing.
+const MOST_EXTRA_MOVES: usize = 12;
+
+/// How many states a drawing has room for.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Room {
+    /// A graph up to this size is drawn whole.
+    pub whole: usize,
+    /// Of a larger one, this many states near the start are drawn, and as many of the solution.
+    pub part: usize,
+}
+
+impl Room {
+    pub const SLIDE: Self = Self { whole: 150, part: 110 };
+    pub const POSTER: Self = Self { whole: 600, part: 300 };
+    pub const UNBOUNDED: Self = Self { whole: usize::MAX, part: usize::MAX };
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum EdgeRole {
+    Solution,
+    /// To a state one deeper.
+    Onward,
+    Back,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Edge {
+    pub from: Id,
+    pub to: Id,
+    pub tilt: Tilt,
+    pub role: EdgeRole,
+}
+
+#[derive(Debug)]
+pub(crate) struct Excerpt<'a> {
+    pub selection: Selection<'a>,
+    /// Never `Auto`.
+    pub view: View,
+    /// In order, and closed under the search tree's parents. `max_depth` does not change it, so
+    /// that a layout of it holds for every depth.
+    pub kept: Vec<Id>,
+    /// How many states the view has before it is cut to fit.
+    wanted: usize,
+    /// The solution's states and the tilts that leave them; empty on a worksheet.
+    route: Vec<(Id, Tilt)>,
+}
+
+impl<'a> Excerpt<'a> {
+    /// For JSON and GraphML: nothing is cut to fit.
+    pub fn complete(selection: Selection<'a>) -> Self {
+        let view = if selection.view == View::Auto { View::Full } else { selection.view };
+        Self::new(Selection { view, ..selection }, Room::UNBOUNDED)
+    }
+
+    pub fn new(selection: Selection<'a>, room: Room) -> Self {
+        let graph = selection.graph;
+        let moves = || graph.ids().flat_map(|id| graph.moves(id));
+        let view = match selection.view {
+            View::Auto if moves().nth(graph.len() - 1 + MOST_EXTRA_MOVES).is_none() => View::Full,
+            View::Auto => View::Tree,
+            chosen => chosen,
+        };
+        let route: Vec<_> = graph.route().filter(|_| selection.spoilers).collect();
+        let is_on_shortest = |id| {
+            graph.to_win(id).is_some_and(|rest| Some(graph.depth_of(id) + rest) == graph.shortest())
+        };
+        let mut kept: Vec<Id> = graph
+            .ids()
+            .filter(|&id| view != View::Shortest || id == 0 || is_on_shortest(id))
+            .collect();
+        let wanted = kept.len();
+        if wanted > room.whole {
+            // Whole layers only, so that no depth looks thinner than it is.
+            let first_cut = graph.depth_of(kept[room.part]);
+            kept.truncate(kept.partition_point(|&id| graph.depth_of(id) < first_cut));
+            kept.extend(route.iter().skip(first_cut as usize).take(room.part).map(|&(id, _)| id));
+        }
+        Self { selection, view, kept, wanted, route }
+    }
+
+    /// The states to show: those kept, down to `max_depth`.
+    pub fn shown(&self) -> &[Id] {
+        &self.kept
+            [..self.kept.partition_point(|&id| self.shows_depth(self.selection.graph.depth_of(id)))]
+    }
+
+    pub fn shows_depth(&self, depth: u32) -> bool {
+        self.selection.max_depth.is_none_or(|most| depth <= most)
+    }
+
+    /// The place of a state in [`Self::kept`].
+    pub fn index(&self, id: Id) -> Option<usize> {
+        match self.kept.get(id as usize) {
+            Some(&same) if same == id => Some(id as usize),
+            _ => self.kept.binary_search(&id).ok(),
+        }
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = Edge> {
+        let (graph, shown) = (self.selection.graph, self.shown());
+        let moves = shown
+            .iter()
+            .flat_map(move |&from| graph.moves(from).map(move |(tilt, to)| (from, tilt, to)));
+        moves
+            .filter(move |&(_, _, to)| self.index(to).is_some_and(|index| index < shown.len()))
+            .filter_map(move |(from, tilt, to)| {
+                let role = match graph.depth_of(to) > graph.depth_of(from) {
+                    true if self.solution_tilt(from) == Some(tilt) => EdgeRole::Solution,
+                    true => EdgeRole::Onward,
+                    false => EdgeRole::Back,
+                };
+                let is_wanted = match self.view {
+                    View::Tree => graph.parent(to) == Some((from, tilt)),
+                    View::Shortest => role != EdgeRole::Back,
+                    View::Full | View::Auto => true,
+                };
+                is_wanted.then_some(Edge { from, to, tilt, role })
+            })
+    }
+
+    /// The tilt by which the solution leaves a state, if it passes there.
+    pub fn solution_tilt(&self, id: Id) -> Option<Tilt> {
+        self.route.binary_search_by_key(&id, |&(id, _)| id).ok().map(|step| self.route[step].1)
+    }
+
+    /// The solution's last state and tilt, and its length, if that state is kept.
+    pub fn finish(&self) -> Option<(Id, Tilt, u32)> {
+        let &(id, tilt) = self.route.last()?;
+        self.index(id).map(|_| (id, tilt, self.route.len() as u32))
+    }
+
+    /// [`Self::finish`], if the win is not too deep to show.
+    pub fn shown_finish(&self) -> Option<(Id, Tilt, u32)> {
+        self.finish().filter(|&(_, _, moves)| self.shows_depth(moves))
+    }
+
+    pub fn is_dead(&self, id: Id) -> bool {
+        self.selection.spoilers && self.selection.graph.is_dead(id)
+    }
+
+    /// The letters of the tilts that end play with `end`, which a drawing marks on the state
+    /// itself.
+    pub fn ending_letters(&self, id: Id, end: Step<Id>) -> String {
+        let has_edge = |tilt| {
+            self.finish().is_some_and(|(last, by, _)| (last, by) == (id, tilt))
+                && self.shown_finish().is_some()
+        };
+        let tilts = self
+            .selection
+            .graph
+            .tilts_that(id, end)
+            .filter(|&tilt| self.selection.spoilers && !has_edge(tilt));
+        tilts.map(Tilt::letter).collect()
+    }
+
+    /// What was left out.
+    pub fn notes(&self, lang: Lang) -> Vec<String> {
+        let (graph, shown) = (self.selection.graph, self.shown());
+        let mut notes = Vec::new();
+        if self.kept.len() < self.wanted {
+            notes.push(Caption::StatesLeftOut {
+                shown: grouped(shown.len() as u64),
+                states: Count::States(graph.len()),
+            });
+        }
+        if let Some(depth) =
+            self.selection.max_depth.filter(|&most| (most as usize) < graph.layers().len() - 1)
+        {
+            notes.push(Caption::DeeperLeftOut { depth });
+        }
+        let other_moves = shown.iter().flat_map(|&id| graph.moves(id)).count() + 1 - shown.len();
+        match self.view {
+            View::Tree if other_moves > 0 => {
+                notes.push(Caption::TreeOnly { moves: grouped(other_moves as u64) })
+            }
+            View::Shortest => notes
+                .push(Caption::ShortestOnly { states: Count::States(graph.len() - self.wanted) }),
+            _ => {}
+        }
+        notes.iter().map(|note| note.say(lang)).collect()
+    }
+}

@@ -1,0 +1,59 @@
+//! A place in a picture, or a step from one place to another.
+
+use std::ops::{Add, Mul, Sub};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub fn new(x: impl Into<f64>, y: impl Into<f64>) -> Self {
+        Self { x: x.into(), y: y.into() }
+    }
+
+    /// Not `hypot`, whose last digit differs between machines.
+    pub fn length(self) -> f64 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// Turned a quarter to its own left, on a screen whose y runs down.
+    pub fn left(self) -> Self {
+        Self { x: self.y, y: -self.x }
+    }
+
+    pub fn rounded(self) -> Self {
+        Self { x: self.x.round_ties_even(), y: self.y.round_ties_even() }
+    }
+}
+
+impl<X: Into<f64>, Y: Into<f64>> From<(X, Y)> for Point {
+    fn from((x, y): (X, Y)) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
+    }
+}

@@ -1,0 +1,27 @@
+//! What a reader asks to see of a state graph.
+
+use crate::explore::StateGraph;
+
+/// Which states and moves to show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub enum View {
+    /// In a drawing, the richest view that stays legible; in JSON and GraphML, [`View::Full`].
+    #[default]
+    Auto,
+    /// Every move.
+    Full,
+    /// Only the move that first reaches each state.
+    Tree,
+    /// Only the shortest solutions.
+    Shortest,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Selection<'a> {
+    pub graph: &'a StateGraph,
+    pub view: View,
+    pub max_depth: Option<u32>,
+    /// Off for a worksheet: nothing may then hint at the solution.
+    pub spoilers: bool,
+}

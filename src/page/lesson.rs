@@ -1,0 +1,203 @@
+//! The lesson page of one board.
+
+use maud::{Markup, PreEscaped, html};
+
+use super::shell::{board_svg, both, each_language, shell, verdict_chip};
+use super::words::Page;
+use super::{lesson_data, wall_map};
+use crate::analysis::{Explanation, Figures};
+use crate::draw::legend::{Key, SWATCH_WIDTH};
+use crate::draw::painter::{self, Marble};
+use crate::draw::tree::Drawing;
+use crate::draw::{Style, Theme, chart, heading, svg};
+use crate::export::explanation::Explain;
+use crate::export::stats::Stats;
+use crate::export::{Export, json};
+use crate::layout::{Excerpt, Room, Selection, View};
+use crate::puzzle::{Board, Problem, Question, Tilt};
+use crate::text::{self, Caption, Count, Lang, printable};
+
+/// Pan and zoom make room for more than a picture has.
+const ROOM: Room = Room { whole: 1200, part: 600 };
+
+const SCRIPT: &str =
+    concat!(include_str!("camera.js"), include_str!("downloads.js"), include_str!("lesson.js"));
+
+pub(crate) const PAGE: &str = "index.html";
+
+/// The names and contents of files.
+type Files = Vec<(&'static str, String)>;
+
+impl Export<'_> {
+    /// The lesson page that `tiltgraph analyze` writes: one HTML file that works offline.
+    pub fn lesson(&self) -> String {
+        let mut files = files(*self, Problem::default());
+        files.pop().map(|(_, page)| page).unwrap_or_default()
+    }
+}
+
+/// A board's figures and pictures, and last the page, which offers them as downloads.
+pub(crate) fn files(export: Export<'_>, problem: Problem) -> Files {
+    let (graph, limit) = (export.selection.graph, export.style.limit);
+    let (figures, why) = (Figures::new(graph), Explanation::new(graph));
+    let mut stats = Stats::new(graph.board(), &figures, limit);
+    stats.explanation = Some(Explain::new(graph, &why, limit));
+    let mut files = vec![
+        ("stats.json", json::line(&stats)),
+        ("graph.dot", export.dot()),
+        ("graph.svg", export.svg()),
+        ("depths.svg", chart::depths(&figures, export.style)),
+    ];
+    files.push((PAGE, page(export, Question { problem, limit }, &figures, &why, &files)));
+    files
+}
+
+fn page(
+    export: Export<'_>,
+    question: Question,
+    figures: &Figures,
+    why: &Explanation,
+    downloads: &Files,
+) -> String {
+    let Export { selection, style } = export;
+    let (board, name) = (selection.graph.board(), printable(style.name));
+    let excerpt = Excerpt::new(Selection { view: View::Tree, ..selection }, ROOM);
+    let drawing = Drawing::new(&excerpt, style, false);
+
+    let heading = html! {
+        h1 { (name) }
+        p {
+            (verdict_chip(style.limit.verdict(figures.shortest()), style.theme)) " "
+            (both(&Count::States(selection.graph.len())))
+        }
+    };
+    let main = html! {
+        (play(board, style.theme))
+        (graph(&excerpt, &drawing, why, style))
+        section #why {
+            h2 { (both(&Page::Why)) }
+            @for lang in Lang::ALL {
+                div class=(lang.code()) {
+                    @let [verdict, reasons, changes] = text::explanation(board, why, question, lang);
+                    @for sentence in verdict { p.lead { (sentence) } }
+                    @for sentence in reasons { p { (sentence) } }
+                    ul { @for sentence in changes { li { (sentence) } } }
+                }
+            }
+        }
+        (wall_map::section(board, why, style))
+        section #chart { (each_language(|lang| PreEscaped(chart::depths(figures, style.lang(lang))))) }
+        section #downloads {
+            h2 { (both(&Page::Downloads)) }
+            p.buttons {
+                @for &(file, _) in downloads {
+                    button type="button" data-file=(file) { (file) }
+                    @if let Some(stem) = file.strip_suffix(".svg") {
+                        button type="button" data-file=(file) data-png { (stem) ".png" }
+                    }
+                }
+            }
+        }
+        script #data type="application/json" { (lesson_data::json(&excerpt, &drawing, style.limit, downloads)) }
+    };
+    shell(&name, style, &heading, &main, SCRIPT)
+}
+
+fn play(board: &Board, theme: &Theme) -> Markup {
+    let marbles = Marble::BOTH.map(|marble| {
+        let (x, y) = painter::corner(marble.cell(board.start()));
+        let shape = marble.shape(theme).set("id", format_args!("{}-marble", marble.id()));
+        shape.class("marble").set("style", format_args!("translate:{x}px {y}px"))
+    });
+    let shapes = svg::group([
+        painter::layout(board.layout(), 0, theme),
+        painter::rulers(board.size(), theme),
+    ])
+    .with_all(marbles);
+    let statuses = [
+        ("playing", Page::Playing),
+        ("won", Page::Won),
+        ("won-late", Page::WonLate),
+        ("lost", Page::Lost),
+        ("stuck", Page::Stuck),
+        ("still", Page::Still),
+        ("beyond", Page::Beyond),
+    ];
+    html! {
+        section #play {
+            h2 { (both(&Page::Play)) }
+            div #board { (board_svg(board.size(), &shapes)) }
+            p #status role="status" {
+                @for (name, message) in &statuses { span data-status=(name) hidden[*name != "playing"] { (both(message)) } }
+                span data-status="hint" hidden { (both(&Page::Try)) " " b #hinted {} }
+            }
+            div.controls {
+                div.pad {
+                    @for tilt in [Tilt::Up, Tilt::Left, Tilt::Down, Tilt::Right] {
+                        button type="button" data-tilt=(tilt) { (tilt.arrow()) small { (tilt) } }
+                    }
+                }
+                dl {
+                    div { dt { (both(&Page::MovesMade)) } dd #made { "0" } }
+                    div { dt { (both(&Page::MovesNeeded)) } dd #needed {} }
+                }
+            }
+            p.buttons {
+                button #undo type="button" aria-keyshortcuts="Z" { (both(&Page::Undo)) " " kbd { "Z" } }
+                button #reset type="button" aria-keyshortcuts="X" { (both(&Page::Reset)) " " kbd { "X" } }
+                button #hint type="button" aria-keyshortcuts="H" { (both(&Page::Hint)) " " kbd { "H" } }
+            }
+            p #letters {}
+            p.help { (both(&Page::HowToPlay)) }
+        }
+    }
+}
+
+fn graph(
+    excerpt: &Excerpt<'_>,
+    drawing: &Drawing<'_>,
+    why: &Explanation,
+    style: Style<'_>,
+) -> Markup {
+    let (width, height) = (drawing.plan.width, drawing.plan.height);
+    let bottlenecks = why.bottlenecks.as_deref().unwrap_or_default();
+    let keys = Key::needed(excerpt).into_iter().chain(bottlenecks.first().map(|_| Key::Bottleneck));
+    let deepest = excerpt.kept.last().map_or(0, |&id| excerpt.selection.graph.depth_of(id));
+    let deepest = deepest.max(excerpt.finish().map_or(0, |(_, _, moves)| moves));
+    html! {
+        section #graph {
+            div.bar {
+                h2 { (both(&Page::Graph)) }
+                p.buttons {
+                    button #zoom-out type="button" { "−" }
+                    button #zoom-in type="button" { "+" }
+                    button #fit type="button" { (both(&Page::Fit)) }
+                }
+            }
+            svg #viewport viewBox={ "0 0 " (width) " " (height) } tabindex="0" role="img" aria-label=(heading::title(style)) {
+                (drawing.body(bottlenecks))
+                g #overlay {}
+            }
+            div.stepper {
+                label for="layer" { (both(&Page::Stepper)) }
+                button #layer-back type="button" { "◀" }
+                input #layer type="range" min="0" max=(deepest) value=(deepest);
+                button #layer-on type="button" { "▶" }
+                span.figures {
+                    (both(&Caption::Depth)) " " b #layer-depth {} " · "
+                    (both(&Page::NewStates)) " " b #layer-new {} " · "
+                    (both(&Page::StatesSoFar)) " " b #layer-total {}
+                }
+            }
+            ul.legend {
+                @for key in keys {
+                    li { svg width=(SWATCH_WIDTH) height="20" aria-hidden="true" { (key.swatch(style.theme)) } (both(&key.caption())) }
+                }
+            }
+            @if excerpt.kept.len() < excerpt.selection.graph.len() {
+                p.notice { (each_language(|lang| html! { (excerpt.notes(lang)[0]) })) }
+            }
+            p.help { (both(&Page::HowToExplore)) }
+        }
+    }
+}

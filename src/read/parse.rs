@@ -1,0 +1,81 @@
+//! The library's way to read boards.
+
+use std::str::FromStr;
+
+use super::find::Find;
+use super::{Document, Locator, Position};
+use crate::puzzle::{Board, Flaw};
+use crate::workers::Alone;
+
+/// Why a text is not exactly one board. It prints with the line and column of the fault.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error(transparent)]
+pub struct ParseError(pub(crate) Unparsed);
+
+#[derive(Debug, Clone, thiserror::Error)]
+pub(crate) enum Unparsed {
+    #[error("no board found")]
+    NoBoard,
+    #[error("line {}: a second board, where one was expected", .0.line)]
+    SecondBoard(Position),
+    #[error("line {}, column {}: {flaw}", at.line, at.column)]
+    Malformed { at: Position, flaw: Flaw },
+}
+
+impl ParseError {
+    /// Where the fault is; `None` if the text has no board at all.
+    ///
+    /// ```
+    /// # use tiltgraph::{Board, Lang};
+    /// let error = "#####\n#BOR.\n#####".parse::<Board>().unwrap_err();
+    /// assert_eq!(error.position().map(|at| (at.line, at.column)), Some((2, 5)));
+    /// assert!(error.message(Lang::En).starts_with("the border is open"));
+    /// ```
+    pub fn position(&self) -> Option<Position> {
+        match self.0 {
+            Unparsed::NoBoard => None,
+            Unparsed::SecondBoard(at) | Unparsed::Malformed { at, .. } => Some(at),
+        }
+    }
+}
+
+impl Board {
+    /// Reads every board in a text, in any form that the command reads.
+    ///
+    /// ```
+    /// # use tiltgraph::Board;
+    /// let text = "Easy:\n#####\n#BOR#\n#####\n\nHopeless:\n#####\n#OBR#\n#####";
+    /// assert_eq!(Board::parse_all(text)?.len(), 2);
+    /// # Ok::<(), tiltgraph::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first board that is broken.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, ParseError> {
+        Document::new(text, false, &Alone).into_finds().map(|find| sound(find, text)).collect()
+    }
+}
+
+impl FromStr for Board {
+    type Err = ParseError;
+
+    /// Reads one board, with or without its size line, in any form that the command reads.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut finds = Document::new(text, false, &Alone).into_finds();
+        let board = sound(finds.next().ok_or(ParseError(Unparsed::NoBoard))?, text)?;
+        match finds.next() {
+            Some(second) => {
+                Err(ParseError(Unparsed::SecondBoard(Locator::new(text).locate(second.first_row))))
+            }
+            None => Ok(board),
+        }
+    }
+}
+
+fn sound(find: Find, text: &str) -> Result<Board, ParseError> {
+    find.board.map_err(|bad| {
+        let at = Locator::new(text).locate(bad.span.start);
+        ParseError(Unparsed::Malformed { at, flaw: bad.flaw })
+    })
+}

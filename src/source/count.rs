@@ -1,0 +1,53 @@
+//! The number that opens a file of several boards, perhaps under a title.
+
+use crate::puzzle::Problem;
+use crate::read::Document;
+use crate::read::row::{is_blank, narrow};
+use crate::read::span::{Span, lines, span_in};
+use crate::text::{Count, Lang, Say};
+
+/// A count that is not how many boards follow.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct WrongCount {
+    pub said: i64,
+    pub found: usize,
+    pub span: Span,
+}
+
+impl Say for WrongCount {
+    fn say(&self, lang: Lang) -> String {
+        let (said, found) = (self.said, Count::Boards(self.found as u64).say(lang));
+        lang.pick(
+            format!("this number reads as the count of boards, but it is {said} and the file has {found}"),
+            format!("이 수는 보드 개수로 읽힙니다. {said}개라고 적혀 있지만 파일에는 {found}가 있습니다"),
+        )
+    }
+}
+
+pub(crate) fn wrong_count(document: &Document<'_>) -> Option<WrongCount> {
+    let (before_boards, found) =
+        (&document.text[..document.finds.first()?.span.start], document.finds.len());
+    let has_words = |line: &&str| line.contains(char::is_alphanumeric) && !line.contains("```");
+    let opening: Vec<&str> = lines(before_boards).filter(has_words).take(3).collect();
+    let count = match opening[..] {
+        [count] => count,
+        [title, count] if is_title(title) => count,
+        _ => return None,
+    };
+    let count = count.trim_matches(is_blank);
+    let digits: String = count.chars().map(narrow).collect();
+    let said = digits.parse().ok().filter(|&said| said != found as i64)?;
+    let names_problem = Problem::ALL.iter().any(|problem| problem.number() == digits);
+    (!names_problem).then(|| WrongCount {
+        said,
+        found,
+        span: document.in_source(span_in(before_boards, count)),
+    })
+}
+
+/// Under a label, the number is that label's value.
+fn is_title(line: &str) -> bool {
+    const LABELS: [&str; 6] = ["answer", "expect", "output", "답", "출력", "결과"];
+    let line = line.to_lowercase();
+    line.contains(char::is_alphabetic) && !LABELS.iter().any(|label| line.contains(label))
+}

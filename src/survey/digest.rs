@@ -1,0 +1,50 @@
+//! What a survey keeps of one board.
+
+use crate::analysis::{Cause, Reason, Relaxed, Role};
+use crate::explore::{Search, StateGraph};
+use crate::puzzle::{Board, Limit, Verdict};
+use crate::text::{Lang, Say};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Digest {
+    pub shortest: Option<u32>,
+    pub verdict: Verdict,
+    pub states: usize,
+    pub dead_states: usize,
+    pub roles: Vec<Role>,
+    pub cause: Option<Cause>,
+    pub reason: Option<Reason>,
+}
+
+impl Digest {
+    pub fn new(graph: &StateGraph, limit: Limit, search: &mut Search) -> Self {
+        let relaxed = Relaxed::of_graph(graph, search);
+        Self {
+            shortest: graph.shortest(),
+            verdict: limit.verdict(graph.shortest()),
+            states: graph.len(),
+            dead_states: graph.dead_states(),
+            roles: relaxed.roles(),
+            cause: relaxed.cause(),
+            reason: relaxed.main_reason(limit),
+        }
+    }
+}
+
+/// The cause or the main reason.
+impl Say for Digest {
+    fn say(&self, lang: Lang) -> String {
+        match (self.cause, self.reason) {
+            (Some(cause), _) => cause.say(lang),
+            _ if self.shortest == Some(1) => lang.pick("a straight run", "곧은 길").into(),
+            (None, reason) => reason.map(|reason| reason.say(lang)).unwrap_or_default(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Listed<'a> {
+    pub name: &'a str,
+    pub board: &'a Board,
+    pub digest: &'a Digest,
+}

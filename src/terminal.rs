@@ -1,0 +1,10 @@
+//! Text for a terminal, which the command and the tools share: colour, tables, boards and errors.
+
+pub(crate) mod boards;
+mod pinpoint;
+pub(crate) mod style;
+mod table;
+pub(crate) mod trace;
+
+pub(crate) use pinpoint::{Pinpointed, Quote};
+pub(crate) use table::Table;

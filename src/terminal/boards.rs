@@ -1,0 +1,66 @@
+//! Boards in coloured characters.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::style::{BAD, BLUE, FAINT, GOOD, NOTABLE, STRONG, WIDTH, paint};
+use crate::puzzle::plain::Roll;
+use crate::puzzle::{Board, Cell, Layout, Outcome, Playthrough, State};
+use crate::text::{Caption, Lang, Say};
+
+/// The rows of a board in colour, with `*` on the `marked` floor, which must be sorted.
+fn rows(layout: &Layout, state: State, marked: &[Cell], gap: &str) -> Vec<String> {
+    let symbol = |cell: Cell| match cell {
+        _ if cell == state.blue => paint(BLUE, 'B'),
+        _ if cell == state.red => paint(BAD, 'R'),
+        _ if cell == layout.hole() => paint(GOOD, 'O'),
+        _ if layout.is_wall(cell) => "#".into(),
+        _ if marked.binary_search(&cell).is_ok() => paint(NOTABLE, '*'),
+        _ => paint(FAINT, '.'),
+    };
+    let symbols: Vec<String> = layout.size().cells().map(symbol).collect();
+    symbols.chunks(layout.size().columns.into()).map(|row| row.join(gap)).collect()
+}
+
+/// A board with the last digit of each row's and column's number.
+pub(crate) fn ruled_board(board: &Board, marked: &[Cell]) -> String {
+    let ruler: Vec<String> =
+        (0..board.size().columns).map(|column| (column % 10).to_string()).collect();
+    let rows = rows(board.layout(), board.start(), marked, " ").into_iter().enumerate();
+    let lines =
+        rows.map(|(number, row)| format!("{} {row}\n", paint(FAINT, format_args!("{number:>3}"))));
+    format!("    {}\n", paint(FAINT, ruler.join(" "))) + &lines.collect::<String>()
+}
+
+/// The board after each step, side by side.
+pub(crate) fn steps(board: &Board, play: &Playthrough, lang: Lang) -> String {
+    let frame = |(step, roll): (usize, &Roll)| {
+        let style = match roll.outcome {
+            Outcome::Win => GOOD,
+            Outcome::Loss => BAD,
+            Outcome::Move(_) => STRONG,
+            Outcome::Still => FAINT,
+        };
+        (format!("{step}. {} {}", roll.tilt.arrow(), roll.tilt), style, roll.to)
+    };
+    let start = (Caption::Start.say(lang), FAINT, board.start());
+    let frames: Vec<_> = std::iter::once(start).chain((1..).zip(&play.rolls).map(frame)).collect();
+    let columns = usize::from(board.size().columns);
+    let pitch = frames.iter().map(|(label, ..)| label.width()).fold(columns, usize::max) + 3;
+
+    let mut out = String::new();
+    for band in frames.chunks(((WIDTH + 3) / pitch).max(1)) {
+        let labels: String = band
+            .iter()
+            .map(|(label, style, _)| paint(*style, label) + &" ".repeat(pitch - label.width()))
+            .collect();
+        out += &format!("{}\n", labels.trim_end());
+        let boards: Vec<_> =
+            band.iter().map(|&(_, _, state)| rows(board.layout(), state, &[], "")).collect();
+        for row in 0..usize::from(board.size().rows) {
+            let parts: Vec<&str> = boards.iter().map(|rows| rows[row].as_str()).collect();
+            out += &(parts.join(&" ".repeat(pitch - columns)) + "\n");
+        }
+        out.push('\n');
+    }
+    out
+}

@@ -1,0 +1,53 @@
+//! The two languages, and what can be said in them.
+
+use crate::puzzle::{Cell, Problem, Size, Tilt};
+
+/// The language of sentences and captions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub enum Lang {
+    /// English.
+    #[default]
+    En,
+    /// Korean.
+    Ko,
+}
+
+impl Lang {
+    pub(crate) const ALL: [Self; 2] = [Self::En, Self::Ko];
+
+    pub(crate) fn pick<T>(self, en: T, ko: T) -> T {
+        match self {
+            Self::En => en,
+            Self::Ko => ko,
+        }
+    }
+
+    pub(crate) fn code(self) -> &'static str {
+        self.pick("en", "ko")
+    }
+}
+
+pub(crate) trait Say {
+    fn say(&self, lang: Lang) -> String;
+}
+
+macro_rules! same_in_both_languages {
+    ($($type:ty),*) => {$(
+        impl Say for $type {
+            fn say(&self, _: Lang) -> String {
+                self.to_string()
+            }
+        }
+    )*};
+}
+
+same_in_both_languages!(u32, i64, usize, String, Cell, Size, Tilt, Problem);
+
+/// A user's text with its control characters made visible, so that it cannot break a line, an XML
+/// document or a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}' | '\u{202a}'..='\u{202e}');
+    text.replace(is_unsafe, "\u{fffd}")
+}
