@@ -2,11 +2,15 @@
 
 mod batch;
 mod commands;
+mod contents;
+mod documents;
 mod inputs;
 mod interrupt;
 mod options;
 mod output;
+mod own_files;
 mod progress;
+mod replace;
 mod run;
 mod status;
 mod test_files;

@@ -73,6 +73,10 @@ mod source;
 mod terminal;
 
 #[cfg(feature = "cli")]
+#[cfg_attr(not(feature = "documents"), path = "no_office.rs")]
+mod office;
+
+#[cfg(feature = "cli")]
 mod claims;
 
 #[cfg(feature = "cli")]
@@ -110,3 +114,6 @@ pub use puzzle::{
 };
 pub use read::{ParseError, Position};
 pub use text::Lang;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use verify::fuzz::read_anything;

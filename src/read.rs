@@ -1,12 +1,17 @@
 //! Text to boards, as people really write them down, each with its span.
 //!
-//! [`html`] flattens a page. [`scan`] cuts the text into [`row`]s, which [`sketch`] gathers and
-//! checks.
+//! [`html`] and [`latex`] take markup off. [`scan`] cuts the text into [`row`]s, which [`sketch`]
+//! gathers and checks.
 
+mod abreast;
 mod document;
 pub(crate) mod find;
+mod flattened;
 mod html;
 mod ignore;
+mod latex;
+mod margin;
+mod mask;
 mod parse;
 mod pieces;
 mod position;
@@ -15,8 +20,12 @@ mod scan;
 mod size_line;
 mod sketch;
 pub(crate) mod span;
+pub(crate) mod table;
 
-pub(crate) use document::Document;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use document::{Document, Markup};
 pub use parse::ParseError;
 pub(crate) use parse::Unparsed;
 pub(crate) use position::Locator;

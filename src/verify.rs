@@ -1,15 +1,22 @@
 //! Checking the answers that documents and tests claim, and correcting them. Results are data.
 
 mod check;
+mod file;
 mod fix;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzz;
 mod json;
 mod outcome;
+mod referee;
 mod report;
 mod strict;
+#[cfg(test)]
+mod tests;
 mod words;
 
-pub(crate) use check::{File, Fixing, Settings};
-pub(crate) use json::Verified;
-pub(crate) use outcome::{Counts, Report};
+pub(crate) use file::File;
+pub(crate) use json::ReportJson;
+pub(crate) use outcome::{Counts, Left, Report};
+pub(crate) use referee::Settings;
 pub(crate) use report::summary;
 pub(crate) use words::Checked;

@@ -42,3 +42,11 @@ def test_right_solutions_by_other_people_are_accepted(tmp_path):
     run("g++", "-O2", "-o", tmp_path / "solve", SHARED / "peers/plain_solve.cpp")
     assert "accepted" in tiltgraph("judge", "--", tmp_path / "solve")
     assert "accepted" in tiltgraph("judge", "--count", 60, "--", sys.executable, SHARED / "peers/dfs.py")
+
+
+@pytest.mark.parametrize("folder", ["documents", "forms"])
+def test_every_document_gives_its_expected_claims(folder):
+    for name, expected in json.loads((SHARED / folder / "expected.json").read_text()).items():
+        status = int(any(claim["status"] in ("wrong", "malformed") for claim in expected))
+        claims = json.loads(tiltgraph("verify", "--json", SHARED / folder / name, status=status))["claims"]
+        assert [{key: ours[key] for key in known} for ours, known in zip(claims, expected, strict=True)] == expected

@@ -1,6 +1,7 @@
 //! A judge's output: answers and nothing else.
 
 use super::Claim;
+use super::tokens::{Kind, tokens};
 use crate::puzzle::Tilt;
 use crate::read::row::is_blank;
 use crate::read::span::{Span, span_in};
@@ -10,8 +11,12 @@ pub(crate) fn read_answers(text: &str) -> Result<Vec<Claim>, Span> {
     let mut claims: Vec<Claim> = Vec::new();
     for word in text.split(is_blank).filter(|word| !word.is_empty()) {
         let span = span_in(text, word);
-        match (word.parse(), claims.last_mut(), Tilt::parse_all(word)) {
-            (Ok(number), ..) => claims.push(Claim { number, span, letters: None }),
+        let unsigned = word.strip_prefix('+').unwrap_or(word);
+        let whole =
+            tokens(unsigned).next().filter(|token| token.text == unsigned).map(|token| token.kind);
+        match (whole, claims.last_mut(), Tilt::parse_all(word)) {
+            (Some(Kind::Number(number)), ..) => claims.push(Claim::new(number, span)),
+            (Some(Kind::Truth(holds)), ..) => claims.push(Claim::whether(holds, span)),
             (_, Some(Claim { letters: unspelled @ None, .. }), Ok(tilts)) => {
                 *unspelled = Some((tilts, span))
             }

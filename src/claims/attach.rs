@@ -1,150 +1,213 @@
-//! Which number is which board's answer. Where that takes a guess, none is.
+//! Which mention is which board's answer. Where that takes a guess, none is.
 
-use super::claim::{Claim, Claimed, Doubt};
-use super::gap::{Gap, Mention, Nearness};
-use super::words::Label;
-use super::{Dialect, Truth, read_answers};
-use crate::explore::{Search, TooManyStates};
-use crate::puzzle::Question;
+use super::claim::{Claim, Claimed, Doubt, Mention, Rank};
+use super::code::Code;
+use super::forms::FORMS;
+use super::forms::above::{self, Above};
+use super::regions::Regions;
+use super::site::Site;
+use crate::puzzle::{Outcome, Tilt};
 use crate::read::Document;
 use crate::read::find::Find;
+use crate::source::Dialect;
 
-impl Claimed {
-    fn doubt(doubt: Doubt, mention: &Mention) -> Self {
-        Self::Doubtful { doubt, number: mention.claims[0].number }
+/// The claimed answer of each find that [`Document::into_finds`] yields, with spans in `source`.
+pub(crate) fn read_claims(document: &Document<'_>, source: &str, dialect: Dialect) -> Vec<Claimed> {
+    if document.finds.is_empty() {
+        return Vec::new();
+    }
+    let mut boards = look_around(&document.text, dialect, &document.finds);
+    give_to_boards_below(&mut boards);
+    let claims = settle(&boards).into_iter().zip(&document.finds).filter(|(_, find)| !find.ignored);
+    let placed = |(claimed, _)| match claimed {
+        Claimed::Answer(claim) => Claimed::Answer(in_source(claim, document, source)),
+        other => other,
+    };
+    claims.map(placed).collect()
+}
+
+/// What the forms found around one board.
+#[derive(Debug, Default)]
+struct Around {
+    mentions: Vec<Mention>,
+    above: Option<Above>,
+    /// Only blank lines and fences part it from the board before it.
+    follows_board: bool,
+    /// It stands beside the board before it.
+    is_abreast: bool,
+    /// It is the board before it, one tilt on.
+    is_next_step: bool,
+}
+
+fn look_around(text: &str, dialect: Dialect, finds: &[Find]) -> Vec<Around> {
+    let regions = Regions::new(text, dialect);
+    let code = Code::new(text, &regions);
+    let around = |(index, find): (usize, &Find)| {
+        let (before, after) = (finds.get(index.wrapping_sub(1)), finds.get(index + 1));
+        let start = before.map_or(0, |before| before.span.end.min(find.span.start));
+        let end = after.map_or(text.len(), |after| after.span.start.max(find.span.end));
+        let size = find.board.as_ref().ok().map(|board| board.size());
+        let site = Site {
+            document: text,
+            dialect,
+            regions: &regions,
+            code: &code,
+            board: find.span.clone(),
+            size,
+            bounds: start..end,
+        };
+        Around {
+            mentions: mentions(&site),
+            above: above::read(&site),
+            follows_board: before.is_some()
+                && !text[start..find.span.start].contains(char::is_alphanumeric),
+            is_abreast: before.is_some_and(|before| before.span == find.span),
+            is_next_step: before.is_some_and(|before| is_one_tilt_on(before, find)),
+        }
+    };
+    finds.iter().enumerate().map(around).collect()
+}
+
+fn is_one_tilt_on(before: &Find, after: &Find) -> bool {
+    let (Ok(before), Ok(after)) = (&before.board, &after.board) else { return false };
+    let leads_there =
+        |tilt| before.tilt(before.start(), tilt) == Some(Outcome::Move(after.start()));
+    before.layout() == after.layout() && Tilt::ALL.into_iter().any(leads_there)
+}
+
+/// Those of the first form that is sure of one, or else every doubtful one. A number that one form
+/// doubts is not left for a later one to take.
+fn mentions(site: &Site<'_>) -> Vec<Mention> {
+    let mut doubtful: Vec<Mention> = Vec::new();
+    for form in FORMS {
+        let mut found = form(site);
+        found.retain(|mention| {
+            doubtful.iter().all(|other| other.first().span != mention.first().span)
+        });
+        if found.iter().any(|mention| mention.doubt.is_none()) {
+            return found;
+        }
+        doubtful.extend(found);
+    }
+    doubtful
+}
+
+impl Around {
+    fn sure(&self) -> impl Iterator<Item = &Mention> {
+        self.mentions.iter().filter(|mention| mention.doubt.is_none())
+    }
+
+    /// The mention of this board that also stands above `next`.
+    fn shared_with(&self, next: &Self) -> Option<usize> {
+        let above = next.above.as_ref()?.mention.first();
+        let has_it =
+            |mention: &Mention| mention.claims.iter().any(|claim| claim.span == above.span);
+        self.mentions.iter().position(|mention| mention.doubt.is_none() && has_it(mention))
     }
 }
 
-/// The claimed answer of each find that [`Document::into_finds`] yields.
-pub(crate) fn read_claims(document: &Document<'_>, dialect: Dialect) -> Vec<Claimed> {
-    let claims = read(&document.text, dialect, &document.finds).into_iter().zip(&document.finds);
-    let kept = claims.filter(|(_, find)| !find.ignored);
-    kept.map(|(claimed, _)| claimed.with_spans(|span| document.in_source(span))).collect()
+/// Some authors number their boards, or put each answer above its board. That shows as a value
+/// before the first of a row of boards, and none after the last.
+fn give_to_boards_below(boards: &mut [Around]) {
+    // From the last board back, since a board that has no value below it takes the one above.
+    for index in (0..boards.len()).rev() {
+        let Some(Above { mention, is_title }) = boards[index].above.clone() else { continue };
+        let shared =
+            index.checked_sub(1).and_then(|before| boards[before].shared_with(&boards[index]));
+        let has_own = boards[index].sure().next().is_some();
+        let is_count = index == 0
+            && mention.rank == Rank::Bare
+            && mention.first().number == boards.len() as i64
+            && boards.len() > 1;
+        if (has_own && !is_title) || is_count {
+            continue;
+        }
+        let mut is_clear = is_title || (mention.rank > Rank::Bare && !mention.is_detached);
+        if let Some(shared) = shared {
+            let leans_forward =
+                boards[index - 1].mentions[shared].is_detached && !mention.is_detached;
+            if is_title || has_value_to_spare(&boards[..index], mention.rank) {
+                boards[index - 1].mentions.remove(shared);
+            } else if leans_forward {
+                boards[index - 1].mentions[shared].doubt = Some(Doubt::StandsBetween);
+                is_clear = false;
+            } else {
+                continue;
+            }
+        }
+        boards[index].mentions.push(mention.doubted_if(!is_clear, Doubt::StandsBefore));
+    }
 }
 
-/// How many answers are wrong, in the answer file if there is one and else in the document.
-pub(crate) fn count_wrong(
-    document: Document<'_>,
-    dialect: Dialect,
-    answer_file: Option<&str>,
-    question: Question,
-    max_states: usize,
-) -> Result<usize, TooManyStates> {
-    let claims = match answer_file {
-        Some(text) => read_answers(text).into_iter().flatten().map(Claimed::Answer).collect(),
-        None => read_claims(&document, dialect),
-    };
-    let finds: Vec<Find> = document.into_finds().collect();
-    let (mut wrong, mut search) = (0, Search::default());
-    for (find, claimed) in finds.iter().zip(&claims).filter(|_| finds.len() == claims.len()) {
-        if let (Ok(board), Claimed::Answer(claim)) = (&find.board, claimed) {
-            let truth = Truth::new(board, question, max_states, &mut search)?;
-            wrong += usize::from(truth.mistake(board, &claim.answer()).is_some());
+/// Whether the last of `boards` can do without the value below it: it has another, or the row of
+/// boards that share their values opens with one above.
+fn has_value_to_spare(boards: &[Around], rank: Rank) -> bool {
+    const LONGEST_ROW: usize = 2000;
+    for index in (0..boards.len()).rev().take(LONGEST_ROW) {
+        if boards[index].sure().filter(|mention| mention.rank == rank).count() > 1 {
+            return true;
+        }
+        if index == 0 || boards[index - 1].shared_with(&boards[index]).is_none() {
+            return boards[index].above.as_ref().is_some_and(|above| above.mention.rank == rank);
         }
     }
-    Ok(wrong)
+    false
 }
 
-/// One for each find.
-fn read(text: &str, dialect: Dialect, finds: &[Find]) -> Vec<Claimed> {
-    let starts = std::iter::once(0).chain(finds.iter().map(|find| find.span.end));
-    let ends = finds.iter().map(|find| find.span.start).chain([text.len()]);
-    // Board `k` stands between gaps `k` and `k + 1`.
-    let mut before = "";
-    let read = |(start, end)| {
-        Gap::read(text, start..end, std::mem::replace(&mut before, &text[start..end]), dialect)
-    };
-    let gaps: Vec<Gap> = starts.zip(ends).map(read).collect();
-
-    let mut claims = Vec::with_capacity(finds.len());
+fn settle(boards: &[Around]) -> Vec<Claimed> {
+    let mut claims = Vec::with_capacity(boards.len());
     // How many boards, up to this one, follow each other with nothing between them.
     let mut run = 0;
-    for (board, after) in gaps[1..].iter().enumerate() {
-        run = if gaps[board].mentions.is_empty() && gaps[board].asides == 0 { run + 1 } else { 1 };
-        match strongest(after) {
-            Err(claimed) => claims.push(claimed),
-            Ok(list) if list.claims.len() == run || list.claims.len() == 1 => {
-                claims.truncate(board + 1 - list.claims.len());
-                claims.extend(list.claims.iter().cloned().map(Claimed::Answer));
+    for board in boards {
+        run = if board.follows_board { run + 1 } else { 1 };
+        match strongest(board, run) {
+            // After a walk through the steps, the answer is likely the first board's.
+            Ok(list)
+                if list.len() == 1
+                    && board.is_next_step
+                    && claims.last() == Some(&Claimed::Nothing) =>
+            {
+                claims.push(Claimed::Doubtful { doubt: Doubt::Unclear, number: list[0].number });
             }
-            Ok(list) => claims.push(Claimed::doubt(Doubt::Several, list)),
+            Ok(list) => {
+                claims.truncate(claims.len() + 1 - list.len());
+                claims.extend(list.into_iter().map(Claimed::Answer));
+            }
+            Err(claimed) => claims.push(claimed),
         }
     }
-    doubt_numbers_before_boards(&gaps, &mut claims);
     claims
 }
 
-/// An expected value outranks an output, which outranks a bare number.
-fn strongest(gap: &Gap) -> Result<&Mention, Claimed> {
-    let candidates = || {
-        gap.mentions
-            .iter()
-            .filter(|mention| mention.is_sure && mention.label != Some(Label::Actual))
+/// The board's claim, or those of the `run` of boards that it ends.
+fn strongest(board: &Around, run: usize) -> Result<Vec<Claim>, Claimed> {
+    let Some(best) = board.sure().map(|mention| mention.rank).max() else {
+        let first =
+            board.mentions.first().and_then(|mention| Some(mention.in_doubt(mention.doubt?)));
+        return Err(first.unwrap_or(Claimed::Nothing));
     };
-    let Some(best) = candidates().map(|mention| mention.label).max() else {
-        let doubt = |mention: &Mention| {
-            if mention.label == Some(Label::Actual) { Doubt::OnlyActual } else { Doubt::Unclear }
-        };
-        return Err(gap
-            .mentions
-            .first()
-            .map_or(Claimed::Nothing, |mention| Claimed::doubt(doubt(mention), mention)));
-    };
-    let mut rivals = candidates().filter(|mention| mention.label == best);
-    let first = rivals.next().ok_or(Claimed::Nothing)?;
-    // A second bare number that is set apart numbers the next board.
-    let disagrees = |rival: &Mention| {
-        rival.claims[0].number != first.claims[0].number && !(best.is_none() && rival.is_detached)
-    };
-    if rivals.any(disagrees) { Err(Claimed::doubt(Doubt::Several, first)) } else { Ok(first) }
+    let rivals: Vec<&Mention> = board.sure().filter(|mention| mention.rank == best).collect();
+    let claims: Vec<Claim> = rivals.iter().flat_map(|mention| mention.claims.clone()).collect();
+    let agree = rivals
+        .iter()
+        .all(|rival| rival.claims.len() == 1 && rival.first().number == claims[0].number);
+    match claims.len() {
+        count if count == run => Ok(claims),
+        // Were one of two to be corrected, they would disagree.
+        count if agree && !board.is_abreast => Ok(vec![claims[0].clone().fixable_if(count == 1)]),
+        _ => Err(rivals[0].in_doubt(Doubt::Several)),
+    }
 }
 
-/// Some authors number their boards, or put each answer above its board. That shows as a number
-/// before the first of a row of boards and none after the last; every number between is then in
-/// doubt.
-fn doubt_numbers_before_boards(gaps: &[Gap], claims: &mut [Claimed]) {
-    let leading =
-        |board: usize| gaps[board].mentions.last().filter(|_| gaps[board].to_next < Nearness::Far);
-    let is_claim_of = |claimed: &Claimed, mention: &Mention| matches!(claimed, Claimed::Answer(claim) if *claim == mention.claims[0]);
-    let mut board = 0;
-    while board < claims.len() {
-        let first = board;
-        board += 1;
-        let Some(lead) = leading(first).filter(|lead| lead.label != Some(Label::Actual)) else {
-            continue;
-        };
-        let was_taken = first > 0 && is_claim_of(&claims[first - 1], lead);
-        let leans_forward = lead.is_detached && gaps[first].to_next == Nearness::Touching;
-        let is_spare = first == 0
-            || !matches!(claims[first - 1], Claimed::Answer(_))
-            || (lead.label.is_none() && !was_taken && lead.claims.len() == 1);
-        if !leans_forward && !is_spare {
-            continue;
-        }
-        let passes_on = |board: usize| {
-            leading(board).is_some_and(|next| {
-                next.label == lead.label && is_claim_of(&claims[board - 1], next)
-            })
-        };
-        while board < claims.len() && passes_on(board) {
-            board += 1;
-        }
-        if matches!(claims[board - 1], Claimed::Answer(_)) {
-            continue;
-        }
-        for between in &mut claims[first - usize::from(was_taken)..board - 1] {
-            if let Claimed::Answer(Claim { number, .. }) = *between {
-                *between = Claimed::Doubtful { doubt: Doubt::StandsBetween, number };
-            }
-        }
-        let counts_boards = first == 0
-            && claims.len() > 1
-            && lead.label.is_none()
-            && lead.claims[0].number == claims.len() as i64;
-        if let Some(before) = leading(board - 1)
-            .filter(|_| claims[board - 1] == Claimed::Nothing && !(counts_boards && board == 1))
-        {
-            claims[board - 1] = Claimed::doubt(Doubt::StandsBefore, before);
-        }
+/// A claim with markup inside it, or in a diff, cannot be replaced as one piece.
+fn in_source(mut claim: Claim, document: &Document<'_>, source: &str) -> Claim {
+    let next_diff = document.diffs.partition_point(|diff| diff.end <= claim.span.start);
+    let mut is_as_written =
+        !document.diffs.get(next_diff).is_some_and(|diff| diff.contains(&claim.span.start));
+    for span in [&mut claim.span].into_iter().chain(claim.letters.as_mut().map(|(_, span)| span)) {
+        let read = &document.text[span.clone()];
+        *span = document.in_source(span.clone());
+        is_as_written &= source[span.clone()] == *read;
     }
+    claim.fixable_if(is_as_written)
 }

@@ -1,39 +1,241 @@
-//! What the program around a string literal says of the numbers after it.
+//! The programs in a document, as tokens that know their brackets and their statement.
 
-use crate::read::span::lines;
+use super::regions::{self, Regions};
+use super::{Claim, read_answers};
+use crate::puzzle::Tilt;
+use crate::read::span::Span;
 
-/// Whether an identifier is likely to name a solver, or a test of one.
-pub(super) fn names_solving(code: &str) -> bool {
-    const STEMS: &str = "solv solution bfs dfs answer expect shortest moves tilts escape check test case param run main";
-    let code = code.to_ascii_lowercase();
-    STEMS.split(' ').any(|stem| code.contains(stem))
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Name,
+    Number,
+    String,
+    Open,
+    Close,
+    Sign,
+    /// A line end or `;` between statements, or the brace of a block.
+    Break,
 }
 
-/// Whether the board after `before` is handed to a function like `count_states`, whose result is
-/// not its answer.
-pub(super) fn calls_something_else(before: &str) -> bool {
-    let opening = lines(before.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '('))
-        .last()
-        .unwrap_or_default();
-    let open_call = opening.rsplit(')').next().unwrap_or_default();
-    let has_call = open_call
-        .as_bytes()
-        .windows(2)
-        .any(|pair| pair[0].is_ascii_alphanumeric() && pair[1] == b'(');
-    has_call && !names_solving(opening)
+#[derive(Debug, Clone)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub span: Span,
+    /// The index of the innermost bracket around it, within its statement.
+    pub parent: Option<usize>,
+    /// The index after it: for an opening bracket, after its partner.
+    pub next: usize,
 }
 
-/// Where the list item that holds the board gives way to the next, as in `"]), (3, ["`.
-pub(super) fn next_item(after: &str) -> Option<usize> {
-    let mut depth = 0;
-    for (at, bracket) in after.match_indices(['(', '[', '{', ')', ']', '}']) {
-        depth += if "([{".contains(bracket) { 1 } else { -1 };
-        let Some(next) = after[at + 1..].strip_prefix(',').filter(|_| depth < 0) else { continue };
-        let unnamed =
-            next.trim_start().trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
-        if unnamed.trim_start().starts_with(['(', '[', '{']) {
-            return Some(at);
+/// Tokens, by their indices.
+pub(super) type Run = std::ops::Range<usize>;
+
+#[derive(Debug)]
+pub(super) struct Code<'a> {
+    pub tokens: Vec<Token<'a>>,
+    document: &'a str,
+    /// The indices of the breaks.
+    breaks: Vec<usize>,
+    /// While reading: the open brackets, with `None` for the brace of a block.
+    open: Vec<Option<usize>>,
+}
+
+impl<'a> Code<'a> {
+    pub fn new(document: &'a str, regions: &Regions) -> Self {
+        let mut code = Self { tokens: Vec::new(), document, breaks: Vec::new(), open: Vec::new() };
+        for region in regions.all() {
+            match region.kind {
+                regions::Kind::Code => code.read(region.span.clone()),
+                regions::Kind::String => code.push(Kind::String, region.span.clone()),
+                regions::Kind::Comment => {}
+                regions::Kind::Prose => {
+                    code.open.clear();
+                    code.push(Kind::Break, region.span.start..region.span.start);
+                }
+            }
+        }
+        code
+    }
+
+    fn read(&mut self, span: Span) {
+        let mut rest = &self.document[span.clone()];
+        while let Some(first) = rest.chars().next() {
+            let is_name = |c: char| c.is_alphanumeric() || c == '_';
+            let sign = ["===", "!==", "==", "!=", "=>", "->", ":=", "::", "<=", ">="]
+                .into_iter()
+                .find(|sign| rest.starts_with(sign));
+            let length = match sign {
+                _ if is_name(first) => rest.find(|c| !is_name(c)).unwrap_or(rest.len()),
+                Some(sign) => sign.len(),
+                None => first.len_utf8(),
+            };
+            let start = span.end - rest.len();
+            rest = &rest[length..];
+            if let Some(kind) = self.kind(first, rest) {
+                self.push(kind, start..start + length);
+            }
         }
     }
-    None
+
+    fn kind(&mut self, first: char, rest: &str) -> Option<Kind> {
+        let before =
+            |back: usize| self.tokens.len().checked_sub(back).map_or("", |at| self.tokens[at].text);
+        let is_in_brackets = self.open.last().is_some_and(Option::is_some);
+        Some(match first {
+            '0'..='9' => Kind::Number,
+            '{' if !opens_list(before(2), before(1), rest) => {
+                self.open.push(None);
+                Kind::Break
+            }
+            '(' | '[' | '{' => Kind::Open,
+            ')' | ']' | '}' if is_in_brackets => Kind::Close,
+            '}' => {
+                self.open.pop();
+                Kind::Break
+            }
+            ';' => Kind::Break,
+            '\n' => {
+                let goes_on = matches!(before(1), "=" | "+" | "\\" | "==")
+                    || rest.trim_start_matches([' ', '\t']).starts_with(['.', '+']);
+                return (!is_in_brackets && !goes_on).then_some(Kind::Break);
+            }
+            _ if first.is_whitespace() => return None,
+            _ if first.is_alphabetic() || first == '_' => Kind::Name,
+            _ => Kind::Sign,
+        })
+    }
+
+    fn push(&mut self, kind: Kind, span: Span) {
+        let index = self.tokens.len();
+        if kind == Kind::Close
+            && let Some(Some(partner)) = self.open.pop()
+        {
+            self.tokens[partner].next = index + 1;
+        }
+        let parent = self.open.last().copied().flatten();
+        self.tokens.push(Token {
+            kind,
+            text: &self.document[span.clone()],
+            span,
+            parent,
+            next: index + 1,
+        });
+        match kind {
+            Kind::Open => self.open.push(Some(index)),
+            Kind::Break => self.breaks.push(index),
+            _ => {}
+        }
+    }
+
+    /// Nothing past either end, or for a string.
+    pub fn text(&self, index: usize) -> &'a str {
+        self.tokens
+            .get(index)
+            .filter(|token| token.kind != Kind::String)
+            .map_or("", |token| token.text)
+    }
+
+    /// The tokens that have some of `span`.
+    pub fn covering(&self, span: &Span) -> Run {
+        let first = self.tokens.partition_point(|token| token.span.end <= span.start);
+        first..first.max(self.tokens.partition_point(|token| token.span.start < span.end))
+    }
+
+    /// The statement that has this token, then those after it.
+    pub fn statements_from(&self, index: usize) -> impl Iterator<Item = Run> {
+        let first = self.breaks.partition_point(|&at| at < index);
+        let start = first.checked_sub(1).map_or(0, |before| self.breaks[before] + 1);
+        let ends = self.breaks[first..].iter().copied().chain([self.tokens.len()]);
+        let statements =
+            ends.scan(start, |start, end| Some(std::mem::replace(start, end + 1)..end));
+        statements.filter(|statement| !statement.is_empty())
+    }
+
+    /// The brackets around all of `run`, from the inside out.
+    pub fn groups_around(&self, run: Run) -> impl Iterator<Item = usize> {
+        let innermost = self.tokens.get(run.start).and_then(|token| token.parent);
+        let groups = std::iter::successors(innermost, |&open| self.tokens[open].parent);
+        groups.filter(move |&open| self.tokens[open].next > run.end)
+    }
+
+    /// The indices in `run` that lie in no deeper bracket.
+    pub fn outermost(&self, run: Run) -> impl Iterator<Item = usize> {
+        let indices = std::iter::successors(Some(run.start), |&at| Some(self.tokens.get(at)?.next));
+        indices.take_while(move |&at| at < run.end)
+    }
+
+    /// What stands between the commas of a bracket.
+    pub fn items(&self, open: usize) -> impl Iterator<Item = Run> {
+        let end = (self.tokens[open].next - 1).max(open + 1);
+        let commas = self.outermost(open + 1..end).filter(|&at| self.text(at) == ",").chain([end]);
+        let items =
+            commas.scan(open + 1, |start, end| Some(std::mem::replace(start, end + 1)..end));
+        items.filter(|item| !item.is_empty())
+    }
+
+    /// The name that a bracket follows, as in `solve(` and `assert_eq!(`.
+    pub fn callee(&self, open: usize) -> Option<&'a str> {
+        let at = open.checked_sub(1 + usize::from(self.text(open.wrapping_sub(1)) == "!"))?;
+        let is_keyword = matches!(self.text(at), "in" | "return" | "assert" | "yield" | "vec");
+        (self.tokens[at].kind == Kind::Name && !is_keyword).then(|| self.text(at))
+    }
+
+    /// The answer that `run` is, as `-1`, `True`, `"3"`, `["3"]` or `Some(3)`.
+    pub fn value(&self, run: Run) -> Option<Claim> {
+        let tokens = self.tokens.get(run.clone())?;
+        let span = tokens.first()?.span.start..tokens.last()?.span.end;
+        match tokens {
+            [Token { kind: Kind::Number, text, .. }] => Some(Claim::new(text.parse().ok()?, span)),
+            [Token { text: "-", .. }, Token { kind: Kind::Number, text, .. }] => {
+                Some(Claim::new(-text.parse::<i64>().ok()?, span))
+            }
+            [
+                Token {
+                    kind: Kind::Name, text: text @ ("true" | "True" | "false" | "False"), ..
+                },
+            ] => Some(Claim::whether(text.starts_with(['t', 'T']), span)),
+            [Token { kind: Kind::String, text, .. }] if text.len() < 300 => {
+                // Two spaces for each written line break keep the offsets.
+                let [mut claim] = read_answers(&text.replace(r"\n", "  ").replace(r"\r", "  "))
+                    .ok()?
+                    .try_into()
+                    .ok()?;
+                let shift = |inside: Span| span.start + inside.start..span.start + inside.end;
+                claim.span = shift(claim.span);
+                claim.letters = claim.letters.map(|(tilts, inside)| (tilts, shift(inside)));
+                Some(claim)
+            }
+            [
+                Token { kind: Kind::Open, .. },
+                ..,
+                Token { text: ",", .. },
+                route @ Token { kind: Kind::String, .. },
+                Token { kind: Kind::Close, .. },
+            ] if tokens.len() < 7 => {
+                let letters = Some((Tilt::parse_all(route.text).ok()?, route.span.clone()))
+                    .filter(|(tilts, _)| !tilts.is_empty());
+                Some(Claim { letters, ..self.value(run.start + 1..run.end - 3)?.fixable_if(false) })
+            }
+            [Token { text: "Some" | "Ok", .. }, _, _, _, ..] if tokens.len() < 9 => {
+                Some(self.value(run.start + 1..run.end)?.fixable_if(false))
+            }
+            [Token { kind: Kind::Open, next, .. }, _, _, ..]
+                if *next == run.end && tokens.len() < 9 =>
+            {
+                self.value(run.start + 1..run.end - 1)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Whether a brace opens a list or a record, and not a block.
+fn opens_list(second_last: &str, last: &str, rest: &str) -> bool {
+    let field = rest.trim_start().trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+    let opens_with_data = rest.trim_start().starts_with(['"', '\''])
+        || (field.starts_with(':') && !field.starts_with("::"));
+    matches!(last, "" | "(" | "[" | "{" | "," | "=" | ":" | "]" | "}" | ":=")
+        || second_last == "]" && last != ")"
+        || opens_with_data
 }

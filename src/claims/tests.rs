@@ -1,10 +1,12 @@
+use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Claimed, Dialect, read_claims};
+use super::{Claimed, read_claims};
 use crate::puzzle::Board;
 use crate::read::Document;
-use crate::source::Source;
+use crate::read::find::Find;
+use crate::source::{Dialect, Source};
 use crate::testing::{boards, seeded};
 use crate::workers::Alone;
 
@@ -120,91 +122,55 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
     prop::collection::vec(scrap, 0..40).prop_map(|scraps| scraps.concat())
 }
 
-fn claimed_numbers(document: &Document<'_>, dialect: Dialect) -> Vec<Option<i64>> {
-    let number =
-        |claimed| if let Claimed::Answer(claim) = claimed { Some(claim.number) } else { None };
-    read_claims(document, dialect).into_iter().map(number).collect()
+fn read(text: &str, dialect: Dialect) -> Vec<(Find, Claimed)> {
+    let document = Document::new(text, dialect.markup(), &Alone);
+    let claims = read_claims(&document, text, dialect);
+    document.into_finds().zip(claims).collect()
 }
 
-/// In `text`, `@` is a board on lines of its own, and `$` one as a list of strings.
+/// Each example is a file's extension, its text and its claims.
+///
+/// In the text, `@` is a board on lines of its own, `$` one as a list of strings, `&` one with `\n`
+/// between its rows, and `%` one with `<br>`. A claim is its number and letters, with `!` if
+/// `--fix` may change it; `?` is a number in doubt, and `-` is nothing.
 #[track_caller]
-fn check(dialect: Dialect, text: &str, claims: &[Option<i64>]) {
-    let text =
-        text.replace('@', "#####\n#BOR#\n#####\n").replace('$', "['#####', '#BOR#', '#####']");
-    assert_eq!(
-        claimed_numbers(&Document::new(&text, dialect == Dialect::Html, &Alone), dialect),
-        claims,
-        "{text}"
-    );
-}
-
-#[test]
-fn a_rule_or_a_statistic_is_no_claim() {
-    for aside in [
-        "10번을 넘으면 답은 -1입니다.",
-        "15653번에서는 답이 11이다",
-        "실패하면 답: -1",
-        "Over 10 moves, the answer is -1.",
-        "If stuck, answer: -1",
-        "정답률: 28%",
-        "정답자: 12명",
-        "채점 결과: 100점",
-        "Result: 12 ms",
-        "정답: - 1",
-        "The shortest solution takes 11 moves.",
-    ] {
-        check(Dialect::Prose, &format!("@{aside}"), &[None]);
-        check(Dialect::Prose, &format!("@출력: 4\n\n{aside}"), &[Some(4)]);
-    }
-    check(
-        Dialect::Html,
-        "<article><pre>@</pre></article><footer><button>12</button></footer>",
-        &[None],
-    );
-}
-
-#[test]
-fn a_claim_may_have_words_around_it() {
-    for claim in [
-        "정답은 4입니다. 오른쪽부터 기울입니다.",
-        "이 보드의 답은 4번입니다",
-        "예상출력값: 4",
-        "Answer: 4 moves, starting to the right",
-        "Answer: 4 because blue is in the way",
-        "<details><summary>정답 보기</summary>\n\n4\n\n</details>",
-        "출력: 7 (오답) 정답: 4",
-    ] {
-        check(Dialect::Prose, &format!("@{claim}"), &[Some(4)]);
-    }
-    check(Dialect::Prose, "@\n@\n출력\n#1 5\n#2 1", &[Some(5), Some(1)]);
-    check(Dialect::Prose, "@\n@\nOutput\nCase #1: 5\nCase #2: 1", &[Some(5), Some(1)]);
-}
-
-#[test]
-fn in_code_only_what_a_solver_should_return_is_a_claim() {
-    check(Dialect::Code, "assert solve($) == 4", &[Some(4)]);
-    check(Dialect::Code, "board = $\nassert solve(board) == 4", &[Some(4)]);
-    check(Dialect::Code, "CASES = [($, 4),\n($, 5)]", &[Some(4), Some(5)]);
-    check(Dialect::Code, "CASES = [(4, $),\n(5, $)]", &[None, None]);
-    check(
-        Dialect::Code,
-        "[{want: 4, rows: $, id: 'a'},\n{want: 5, rows: $, id: 'b'}]",
-        &[None, None],
-    );
-    check(Dialect::Code, "assert count_states($) == 12", &[None]);
-    check(Dialect::Code, "board = $\nassert len(board) == 3", &[None]);
-    check(Dialect::Code, "board = Board($, 3)", &[None]);
+pub(super) fn check(examples: &[(&str, &str, &str)]) {
+    let show = |(_, claimed): (Find, Claimed)| match claimed {
+        Claimed::Answer(claim) => {
+            claim.answer().to_string().replace('\n', "") + if claim.is_fixable { "!" } else { "" }
+        }
+        Claimed::Doubtful { .. } => "?".into(),
+        Claimed::Nothing => "-".into(),
+    };
+    let failures = examples.iter().filter_map(|&(extension, example, expected)| {
+        let text = example
+            .replace('@', "#####\n#BOR#\n#####\n")
+            .replace('$', "[\"#####\", \"#BOR#\", \"#####\"]");
+        let text =
+            text.replace('&', r"#####\n#BOR#\n#####").replace(" % ", " #####<br>#BOR#<br>##### ");
+        let found = read(&text, Dialect::named(extension)).into_iter().map(show).join(" ");
+        (found != expected).then(|| format!("{example:?} gives {found:?}, not {expected:?}"))
+    });
+    let failures: Vec<String> = failures.collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]
 fn the_ignore_marker_reaches_only_the_board_below_it() {
-    check(
-        Dialect::Prose,
-        "<!-- tiltgraph:ignore -->\n## A mistake\n```text\n@```\n답: 9\n@답: 1",
-        &[Some(1)],
-    );
-    check(Dialect::Prose, "<!-- tiltgraph:ignore -->\n#R..O#\n\n## Next\n@답: 9", &[Some(9)]);
-    check(Dialect::Prose, "Write `tiltgraph:ignore-file` to exempt a file.\n@답: 9", &[Some(9)]);
+    check(&[
+        ("md", "<!-- tiltgraph:ignore -->\n## A mistake\n```text\n@```\n답: 9\n@답: 1", "1!"),
+        ("md", "<!-- tiltgraph:ignore -->\n#R..O#\n\n## Next\n@답: 9", "9!"),
+        ("md", "Write `tiltgraph:ignore-file` to exempt a file.\n@답: 9", "9!"),
+    ]);
+}
+
+#[test]
+fn boards_side_by_side_take_a_list_and_no_single_answer() {
+    let boards = "#####  #####\n#BOR#  #ROB#\n#####  #####\n";
+    check(&[
+        ("txt", &format!("{boards}Answer: 1   Answer: 2"), "1! 2!"),
+        ("txt", &format!("{boards}Answer: 1"), "- ?"),
+    ]);
 }
 
 proptest! {
@@ -212,25 +178,31 @@ proptest! {
 
     #[test]
     fn boards_and_claims_come_back_from_any_mix_of_forms(handout in handouts()) {
-        let source = Source::decode(handout.bytes());
-        let document = Document::new(&source.text, false, &Alone);
-        let claims = claimed_numbers(&document, Dialect::Prose);
-        let read: Vec<_> = document.into_finds().map(|find| find.board.ok()).zip(claims).collect();
-        let written: Vec<_> = handout.entries.into_iter().map(|(board, _, claim)| (Some(board), Some(claim))).collect();
-        prop_assert_eq!(read, written, "{}", source.text);
+        let text = Source::decode(&handout.bytes()).text;
+        let number = |claimed| match claimed {
+            Claimed::Answer(claim) => Some(claim.number),
+            _ => None,
+        };
+        let read = read(&text, Dialect::Prose).into_iter();
+        let read = read.map(|(find, claimed)| (find.board.ok(), number(claimed)));
+        let entries = handout.entries.into_iter();
+        let written = entries.map(|(board, _, claim)| (Some(board), Some(claim)));
+        prop_assert_eq!(read.collect_vec(), written.collect_vec(), "{}", text);
     }
 
     #[test]
-    fn any_bytes_give_only_places_that_are_in_the_text(bytes in prop_oneof![noise(), any::<Vec<u8>>()]) {
-        let text = Source::decode(bytes).text;
-        for dialect in [Dialect::Prose, Dialect::Html, Dialect::Code] {
-            let document = Document::new(&text, dialect == Dialect::Html, &Alone);
-            let claims = read_claims(&document, dialect);
-            for (find, claimed) in document.into_finds().zip(claims) {
-                prop_assert!(text.get(find.span).is_some() && text.is_char_boundary(find.first_row));
-                prop_assert!(find.board.err().is_none_or(|malformed| text.get(malformed.span).is_some()));
-                if let Claimed::Answer(claim) = claimed {
-                    prop_assert!(text.get(claim.span).is_some());
+    fn any_bytes_give_only_places_that_are_in_the_text(bytes in noise()) {
+        let text = Source::decode(&bytes).text;
+        for extension in ["md", "html", "tex", "py", "json", "csv"] {
+            for (find, claimed) in read(&text, Dialect::named(extension)) {
+                prop_assert!(text.is_char_boundary(find.first_row));
+                let flaw = find.board.err().map(|malformed| malformed.span);
+                let claim = match claimed {
+                    Claimed::Answer(claim) => Some(claim.span),
+                    _ => None,
+                };
+                for span in [Some(find.span), flaw, claim].into_iter().flatten() {
+                    prop_assert!(text.get(span).is_some());
                 }
             }
         }

@@ -2,20 +2,17 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 
+use super::contents::Contents;
 use super::inputs::{self, Input};
 use super::progress::Progress;
 use super::test_files::boardless_among_tests;
-use crate::claims::Dialect;
-use crate::cores::{Cores, LARGEST_SHARED_AREA};
+use crate::cores::LARGEST_SHARED_AREA;
 use crate::explore::{Search, TooManyStates};
 use crate::puzzle::Board;
-use crate::read::Document;
-use crate::source::{self, Source};
-use crate::terminal::Quote;
-use crate::text::{Lang, Say};
+use crate::text::Lang;
 
 #[derive(Debug)]
 pub(super) struct Entry {
@@ -35,25 +32,26 @@ impl Batch {
     /// Reads everything first, so that a bad board stops a command before it has printed anything.
     pub fn read(paths: &[PathBuf], lang: Lang) -> Result<Self> {
         let mut batch = Self { inputs: inputs::expand(paths)?, entries: Vec::new() };
-        let mut has_board = Vec::new();
+        let (mut has_board, mut flaws) = (Vec::new(), Vec::new());
         for (index, input) in batch.inputs.iter().enumerate() {
-            let (boards, ignored) = read_boards(input, lang)?;
-            has_board.push(boards.len() + ignored > 0);
+            let Contents { boards, has_exempted, first_flaw } = Contents::read(input, lang)?;
+            has_board.push(has_exempted || !boards.is_empty());
             if boards.is_empty() && input.is_named && !input.is_answer_file() {
-                return Err(no_board(&input.label()));
+                return Err(first_flaw.map_or_else(|| no_board(&input.label()), Into::into));
             }
+            flaws.push(first_flaw);
             let several = boards.len() > 1;
             let entry =
                 |(number, board)| Entry { board, input: index, number: several.then_some(number) };
             batch.entries.extend((1..).zip(boards).map(entry));
         }
-        let boardless = boardless_among_tests(&batch.inputs, |index| has_board[index]);
-        if let Some(test) = boardless
-            .iter()
-            .map(|&index| &batch.inputs[index])
-            .find(|input| input.answer_file().is_some())
-        {
-            return Err(no_board(&test.label()));
+        for index in boardless_among_tests(&batch.inputs, |index| has_board[index]) {
+            let input = &batch.inputs[index];
+            match flaws[index].take() {
+                Some(flaw) if input.is_test() => return Err(flaw.into()),
+                _ if input.answer_file().is_some() => return Err(no_board(&input.label())),
+                _ => {}
+            }
         }
         if batch.entries.is_empty() {
             return Err(no_board_in(paths));
@@ -121,24 +119,6 @@ impl Batch {
         }
         Ok(results)
     }
-}
-
-/// With how many more were exempted.
-fn read_boards(input: &Input, lang: Lang) -> Result<(Vec<Board>, usize)> {
-    let source = Source::decode(input.read()?);
-    let pinpoint =
-        |span, message: String| Quote::new(&input.label(), &source.text, span).error(&message);
-    let document = Document::new(&source.text, input.dialect() == Dialect::Html, &Cores);
-    let wrong_count = source::wrong_count(&document);
-    let ignored = document.finds.iter().filter(|find| find.ignored).count();
-    let boards = document
-        .into_finds()
-        .map(|find| find.board.map_err(|bad| pinpoint(bad.span, bad.flaw.say(lang))));
-    let boards = boards.collect::<Result<_, _>>()?;
-    if let Some(count) = wrong_count {
-        bail!(pinpoint(count.span.clone(), count.say(lang)));
-    }
-    Ok((boards, ignored))
 }
 
 fn no_board(place: &str) -> anyhow::Error {

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::claims::Dialect;
-use crate::draw::svg::SIGNATURE;
-use crate::source;
+use super::own_files;
+use crate::source::{self, Dialect, Format};
 use crate::terminal::style::note;
 use crate::text::printable;
 
@@ -25,14 +24,13 @@ pub(super) struct Input {
 
 /// Files in the order given, and each folder's in the order of their names.
 pub(super) fn expand(paths: &[PathBuf]) -> Result<Vec<Input>> {
-    let stdin = Input { path: None, is_named: true };
     if paths.is_empty() {
-        return Ok(vec![stdin]);
+        return Ok(vec![Input::STDIN]);
     }
     let mut inputs = Vec::new();
     for path in paths {
         if path.as_os_str() == "-" {
-            inputs.push(stdin.clone());
+            inputs.push(Input::STDIN);
         } else if path.is_dir() {
             // Only the folder's own ignore files count, so that it reads the same wherever it lies.
             let mut walk = ignore::WalkBuilder::new(path);
@@ -56,14 +54,9 @@ pub(super) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// Whether a file that starts like this was written by tiltgraph.
-pub(super) fn is_own_output(start: &[u8]) -> bool {
-    let start = &start[..start.len().min(400)];
-    start.starts_with(br#"{"format":1,"#)
-        || memchr::memmem::find(start, SIGNATURE.as_bytes()).is_some()
-}
-
 impl Input {
+    pub const STDIN: Self = Self { path: None, is_named: true };
+
     pub fn named(path: PathBuf) -> Self {
         Self { path: Some(path), is_named: true }
     }
@@ -79,36 +72,57 @@ impl Input {
             .map_or("stdin".into(), |stem| shown(stem.as_ref()))
     }
 
+    /// Empty if it has none.
+    pub fn extension(&self) -> &str {
+        self.path
+            .as_deref()
+            .and_then(Path::extension)
+            .and_then(|end| end.to_str())
+            .unwrap_or_default()
+    }
+
     pub fn dialect(&self) -> Dialect {
-        let extension = self.path.as_deref().and_then(Path::extension);
-        extension.map_or_else(Dialect::default, |extension| {
-            Dialect::of_extension(&extension.to_string_lossy())
-        })
+        Dialect::named(self.extension())
+    }
+
+    pub fn format(&self) -> Option<Format> {
+        Format::of_extension(self.extension())
     }
 
     /// Empty for a file that a folder walk passes over: a binary, or tiltgraph's own output.
     pub fn read(&self) -> Result<Vec<u8>> {
+        self.read_unless(|start| {
+            !self.is_named && (source::is_binary(start) || own_files::is_signed(start))
+        })
+    }
+
+    /// Empty if its first bytes show it to be `unwanted`.
+    pub fn read_unless(&self, unwanted: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>> {
         let read = || match &self.path {
             Some(path) => {
                 let file = File::open(path)?;
                 let length = file.metadata()?.len();
-                self.read_from(file, length)
+                Self::read_from(file, length, &unwanted)
             }
             None => {
                 if io::stdin().is_terminal() {
                     let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
                     note(&format!("reading standard input: paste a board, then press {keys}"));
                 }
-                self.read_from(io::stdin().lock(), 0)
+                Self::read_from(io::stdin().lock(), 0, &unwanted)
             }
         };
         read().with_context(|| format!("cannot read {}", self.label()))
     }
 
-    fn read_from(&self, mut source: impl Read, length: u64) -> Result<Vec<u8>> {
+    fn read_from(
+        mut source: impl Read,
+        length: u64,
+        unwanted: impl Fn(&[u8]) -> bool,
+    ) -> Result<Vec<u8>> {
         let mut bytes = Vec::with_capacity(length.min(MOST_BYTES) as usize + 1);
         let sniffed = source.by_ref().take(SNIFFED).read_to_end(&mut bytes)? as u64;
-        if !self.is_named && (source::is_binary(&bytes) || is_own_output(&bytes)) {
+        if unwanted(&bytes) {
             return Ok(Vec::new());
         }
         // A terminal ends its input only once.

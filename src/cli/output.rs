@@ -1,6 +1,6 @@
 //! Where results go: standard output, or files that are whole or absent.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::inputs::{Input, shown};
-use super::interrupt;
+use super::replace;
 use crate::raster;
 use crate::terminal::style::note;
 
@@ -39,42 +39,22 @@ pub(super) fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| format!("cannot create the folder {}", shown(path)))
 }
 
-/// Writes beside the file and then renames, keeping its permissions and any symlink to it.
 fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let replace = || {
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            // A device or a pipe cannot be replaced, only written to.
-            let mut out = BufWriter::new(File::options().write(true).open(path)?);
-            return write(&mut out).and_then(|()| out.flush());
-        }
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let _guard = interrupt::guard();
-        // Not `tempfile_in`, which would make the file private and name it in every error.
-        let mut file = tempfile::Builder::new()
-            .prefix(".tiltgraph-")
-            .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
-        let mut out = BufWriter::new(Interruptible(file.as_file_mut()));
-        write(&mut out).and_then(|()| out.flush())?;
-        drop(out);
-        if let Some(metadata) = existing {
-            file.as_file().set_permissions(metadata.permissions())?;
-        }
-        file.persist(&target).map(drop).map_err(|failure| failure.error)
-    };
-    replace().with_context(|| format!("cannot write {}", shown(path)))
+    if ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].map(Path::new).contains(&path) {
+        return to_stdout(write);
+    }
+    replace::file(path, write, || {}).with_context(|| format!("cannot write {}", shown(path)))
 }
 
-struct Interruptible<W>(W);
+/// For a command that works long before it writes.
+pub(super) fn check_file(path: &Path) -> Result<()> {
+    replace::check(path).with_context(|| format!("cannot write {}", shown(path)))
+}
 
-impl<W: Write> Write for Interruptible<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        interrupt::check().and_then(|()| self.0.write(bytes))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
+/// Likewise, for a folder that is to be written into, and created if need be.
+pub(super) fn check_folder(folder: &Path) -> Result<()> {
+    let nearest = folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
+    replace::check_folder(nearest).with_context(|| format!("cannot write into {}", shown(folder)))
 }
 
 /// The files that a command read, which it must not write over.
@@ -134,19 +114,18 @@ impl Destination {
     }
 
     /// For a command that works long before it writes.
-    pub fn check_folder(&self) -> Result<()> {
-        match self
-            .path()
-            .and_then(Path::parent)
-            .filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
-        {
+    pub fn check(&self) -> Result<()> {
+        let Some(path) = self.path() else { return Ok(()) };
+        match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
             Some(folder) => bail!("cannot write into {}: there is no such folder", shown(folder)),
-            None => Ok(()),
+            None => check_file(path),
         }
     }
 
+    /// [`Self::check`], and that the file is no input.
     pub fn protect<'a>(&self, inputs: impl IntoIterator<Item = &'a Input>) -> Result<()> {
-        self.path().map_or(Ok(()), |path| Protected::new(inputs).check(path))
+        self.path().map_or(Ok(()), |path| Protected::new(inputs).check(path))?;
+        self.check()
     }
 
     pub fn stream(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {

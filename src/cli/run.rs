@@ -8,7 +8,7 @@ use clap::{CommandFactory, Parser};
 
 use super::commands::Command;
 use super::status::{Status, is_closed_pipe};
-use super::{interrupt, options};
+use super::{documents, interrupt, options};
 use crate::explore::TooManyStates;
 use crate::terminal::{Pinpointed, style};
 use crate::text::Lang;
@@ -42,6 +42,9 @@ struct Cli {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
+    if std::env::args_os().skip(1).eq([documents::PDF_READER]) {
+        return documents::read_pdf_for_parent();
+    }
     match run(Cli::parse()) {
         _ if interrupt::is_requested() => ExitCode::from(interrupt::EXIT_STATUS),
         Ok(Status::Done) => ExitCode::SUCCESS,

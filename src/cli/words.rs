@@ -6,6 +6,13 @@ use crate::text::{Count, messages};
 messages! {
     enum Terminal {
         Wrote { page: String } => "Open {page} in a browser.", "브라우저에서 열어 보세요: {page}";
+        Sketches { file: String, count: usize } =>
+            "{file}: passed over drawings that lack a marble or the hole ({count})",
+            "{file}: 구슬이나 구멍이 없는 그림 {count}개는 건너뛰었습니다";
+        Foreign { file: String } =>
+            "{file} is not tiltgraph's, so nothing was written; choose another --out-dir",
+            "tiltgraph가 만든 파일이 아니어서 아무것도 쓰지 않았습니다: {file}. 다른 --out-dir을 \
+             지정하세요";
         SummaryOnly { most: String } =>
             "With more than {most} boards, only the summary is written; --each adds every board's \
              files.",

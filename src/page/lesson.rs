@@ -25,6 +25,9 @@ const SCRIPT: &str =
 
 pub(crate) const PAGE: &str = "index.html";
 
+/// Those of [`files`].
+pub(crate) const NAMES: [&str; 5] = ["stats.json", "graph.dot", "graph.svg", "depths.svg", PAGE];
+
 /// The names and contents of files.
 type Files = Vec<(&'static str, String)>;
 
@@ -42,12 +45,9 @@ pub(crate) fn files(export: Export<'_>, problem: Problem) -> Files {
     let (figures, why) = (Figures::new(graph), Explanation::new(graph));
     let mut stats = Stats::new(graph.board(), &figures, limit);
     stats.explanation = Some(Explain::new(graph, &why, limit));
-    let mut files = vec![
-        ("stats.json", json::line(&stats)),
-        ("graph.dot", export.dot()),
-        ("graph.svg", export.svg()),
-        ("depths.svg", chart::depths(&figures, export.style)),
-    ];
+    let contents =
+        [json::line(&stats), export.dot(), export.svg(), chart::depths(&figures, export.style)];
+    let mut files: Files = NAMES.into_iter().zip(contents).collect();
     files.push((PAGE, page(export, Question { problem, limit }, &figures, &why, &files)));
     files
 }

@@ -2,31 +2,62 @@
 
 use std::borrow::Cow;
 
-use super::find::Find;
+use super::find::{Evidence, Find};
+use super::flattened::{Flattened, Origins};
 use super::span::Span;
-use super::{html, ignore, pieces};
+use super::{html, ignore, latex, mask, pieces};
 use crate::workers::Workers;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Markup {
+    /// None, unless the text itself shows some.
+    Unknown,
+    Html,
+    Latex,
+}
 
 #[derive(Debug)]
 pub(crate) struct Document<'a> {
-    /// As it was scanned, which for a page is without its markup.
+    /// As it was scanned: without markup, and with only the new side of a diff.
     pub text: Cow<'a, str>,
     /// With spans in `text`.
     pub finds: Vec<Find>,
-    page: Option<html::Origins>,
+    /// The parts of `text` that were diffs.
+    pub diffs: Vec<Span>,
+    source: &'a str,
+    origins: Option<Origins>,
 }
 
 impl<'a> Document<'a> {
-    /// A text that looks like a web page is read as one, whatever `is_page` says.
-    pub fn new(source: &'a str, is_page: bool, workers: &impl Workers) -> Self {
-        let (text, page) = if is_page || html::is_page(source) {
-            let html::Flattened { text, origins } = html::Flattened::new(source);
-            (Cow::Owned(text), Some(origins))
-        } else {
-            (Cow::Borrowed(source), None)
+    pub fn new(source: &'a str, markup: Markup, workers: &impl Workers) -> Self {
+        let markup = match markup {
+            Markup::Unknown if html::is_page(source) => Markup::Html,
+            Markup::Unknown if latex::is_latex(source) => Markup::Latex,
+            given => given,
         };
-        let mut document = Self { finds: pieces::scan(&text, workers), text, page };
+        let flattened = match markup {
+            Markup::Html => Some(html::flatten(source)),
+            Markup::Latex => Some(latex::flatten(source)),
+            Markup::Unknown => None,
+        };
+        let (text, origins) = match flattened {
+            Some(Flattened { text, origins }) => (Cow::Owned(text), Some(origins)),
+            None => (Cow::Borrowed(source), None),
+        };
+        let mut document =
+            Self { diffs: mask::diffs(&text), text, finds: Vec::new(), source, origins };
+        mask::apply_diffs(&mut document.text, &document.diffs);
+        mask::spell_ellipses(&mut document.text);
+        document.finds = pieces::scan(&document.text, workers);
         ignore::mark(&document.text, &mut document.finds);
+
+        // A hunk shows only part of a file, so it may well show part of a board.
+        for malformed in document.finds.iter_mut().filter_map(|find| find.board.as_mut().err()) {
+            let next = document.diffs.partition_point(|diff| diff.end <= malformed.span.start);
+            if document.diffs.get(next).is_some_and(|diff| diff.contains(&malformed.span.start)) {
+                malformed.evidence = malformed.evidence.min(Evidence::Sketch);
+            }
+        }
         document
     }
 
@@ -44,9 +75,8 @@ impl<'a> Document<'a> {
     }
 
     pub fn in_source(&self, span: Span) -> Span {
-        match &self.page {
-            Some(page) => page.in_source(span),
-            None => span,
-        }
+        let span = self.origins.as_ref().map_or(span.clone(), |origins| origins.in_source(span));
+        // A place inside a spelled-out ellipsis is no boundary in the source.
+        self.source.floor_char_boundary(span.start)..self.source.ceil_char_boundary(span.end)
     }
 }

@@ -3,14 +3,16 @@
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Token, Tokenizer};
 
+use super::flattened::Flattened;
 use super::ignore::IGNORE_PREFIX;
-use super::span::{Span, span_in};
+use super::span::Span;
+use super::table::Table;
 
 /// The tags that start or end a line.
-const BLOCKS: &str = "article blockquote body br dd details div dl dt figcaption figure h1 h2 h3 h4 h5 h6 \
-                      header hr li main ol p pre section summary table textarea title tr ul";
-/// A site's own furniture has numbers too: likes, dates, pages.
-const HIDDEN: &str = "button footer nav script style";
+const BLOCKS: &str = "article blockquote body br dd details div dl dt figcaption figure h1 h2 h3 h4 \
+                      h5 h6 header hr li main ol p section summary textarea title ul";
+/// A site's own furniture has numbers too: likes, dates, pages. So have pictures.
+const HIDDEN: &str = "button del footer nav s script strike style svg";
 const LONGEST_ENTITY: usize = 34;
 
 /// Whether text with no telling file name is a page. Markdown may open with a tag too, but then
@@ -24,119 +26,112 @@ pub(super) fn is_page(text: &str) -> bool {
             && !is_markdown())
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Flattened {
-    pub text: String,
-    pub origins: Origins,
-}
-
-/// Where each part of a flattened text came from.
-#[derive(Debug, Default)]
-pub(super) struct Origins {
-    runs: Vec<Run>,
-}
-
-impl Origins {
-    pub fn in_source(&self, span: Span) -> Span {
-        let source_of = |offset: usize| {
-            let index = self.runs.partition_point(|run| run.start <= offset).saturating_sub(1);
-            let Run { start, source, is_entity } =
-                self.runs.get(index).cloned().unwrap_or_default();
-            let byte = source.start + offset.saturating_sub(start);
-            if is_entity { source } else { byte.min(source.end)..(byte + 1).min(source.end) }
-        };
-        let start = source_of(span.start).start;
-        start..if span.is_empty() { start } else { source_of(span.end - 1).end }
-    }
-}
-
-/// A stretch of the flattened text, and what it came from.
-#[derive(Debug, Clone, Default)]
-struct Run {
-    start: usize,
-    source: Span,
-    /// Otherwise it is a copy, byte for byte.
-    is_entity: bool,
-}
-
 enum Piece {
-    Tag { name: Vec<u8>, opens: bool },
+    Tag {
+        name: Vec<u8>,
+        opens: bool,
+    },
+    /// The tag before it ends in `/>`.
+    SelfClosing,
     Text(Span),
     Comment(Span),
 }
 
-impl Flattened {
-    pub fn new(source: &str) -> Self {
-        let mut emitter = CallbackEmitter::new(
-            |event: CallbackEvent<'_>, span: html5gum::Span<usize>| match event {
-                CallbackEvent::OpenStartTag { name } => {
-                    Some(Piece::Tag { name: name.to_vec(), opens: true })
-                }
-                CallbackEvent::EndTag { name } => {
-                    Some(Piece::Tag { name: name.to_vec(), opens: false })
-                }
-                CallbackEvent::String { .. } => Some(Piece::Text(span.start..span.end)),
-                CallbackEvent::Comment { .. } => Some(Piece::Comment(span.start..span.end)),
-                _ => None,
-            },
-        );
-        emitter.naively_switch_states(true);
-
-        let is_among =
-            |names: &str, name: &[u8]| names.split(' ').any(|known| known.as_bytes() == name);
-        let mut page = Self::default();
-        let (mut hidden, mut preformatted) = (0_usize, false);
-        for Ok(piece) in Tokenizer::new_with_emitter(source, emitter) {
-            match piece {
-                Piece::Tag { name, opens } if is_among(HIDDEN, &name) => {
-                    hidden = if opens { hidden + 1 } else { hidden.saturating_sub(1) }
-                }
-                Piece::Tag { name, opens } if is_among(BLOCKS, &name) => {
-                    preformatted = if name == b"pre" { opens } else { preformatted };
-                    page.end_line();
-                }
-                Piece::Tag { name, .. } if is_among("td th", &name) => page.text.push(' '),
-                Piece::Text(span) if hidden == 0 => page.push_text(source, span, preformatted),
-                Piece::Comment(span)
-                    if source
-                        .get(span.clone())
-                        .is_some_and(|text| text.contains(IGNORE_PREFIX)) =>
-                {
-                    page.push_text(source, span, false);
-                    page.end_line();
-                }
-                _ => {}
+pub(super) fn flatten(source: &str) -> Flattened {
+    let mut emitter =
+        CallbackEmitter::new(|event: CallbackEvent<'_>, span: html5gum::Span<usize>| match event {
+            CallbackEvent::OpenStartTag { name } => {
+                Some(Piece::Tag { name: name.to_vec(), opens: true })
             }
+            CallbackEvent::CloseStartTag { self_closing: true } => Some(Piece::SelfClosing),
+            CallbackEvent::EndTag { name } => {
+                Some(Piece::Tag { name: name.to_vec(), opens: false })
+            }
+            CallbackEvent::String { .. } => Some(Piece::Text(span.start..span.end)),
+            CallbackEvent::Comment { .. } => Some(Piece::Comment(span.start..span.end)),
+            _ => None,
+        });
+    emitter.naively_switch_states(true);
+
+    let mut page = Page { source, ..Page::default() };
+    for Ok(piece) in Tokenizer::new_with_emitter(source, emitter) {
+        match piece {
+            Piece::Tag { name, opens } => {
+                page.tag(str::from_utf8(&name).unwrap_or_default(), opens)
+            }
+            Piece::SelfClosing => {
+                page.hidden -= usize::from(std::mem::take(&mut page.has_just_hidden))
+            }
+            Piece::Text(span) if page.hidden == 0 => page.words(span),
+            Piece::Comment(span)
+                if source.get(span.clone()).is_some_and(|text| text.contains(IGNORE_PREFIX)) =>
+            {
+                page.words(span);
+                page.flat.end_line();
+            }
+            _ => {}
         }
-        page
+    }
+    page.flat
+}
+
+#[derive(Default)]
+struct Page<'a> {
+    source: &'a str,
+    flat: Flattened,
+    /// How many hidden elements are open, and whether the latest tag opened one.
+    hidden: usize,
+    has_just_hidden: bool,
+    is_preformatted: bool,
+    /// The open ones, innermost last.
+    tables: Vec<Table>,
+}
+
+impl Page<'_> {
+    fn tag(&mut self, name: &str, opens: bool) {
+        let is_among = |names: &str| names.split(' ').any(|known| known == name);
+        self.has_just_hidden = opens && is_among(HIDDEN);
+        match (name, self.tables.last_mut()) {
+            _ if is_among(HIDDEN) => {
+                self.hidden = if opens { self.hidden + 1 } else { self.hidden.saturating_sub(1) }
+            }
+            ("table", _) if opens => self.tables.push(Table::default()),
+            ("table", Some(table)) => {
+                table.end_row(&mut self.flat.text);
+                self.tables.pop();
+                self.flat.end_line();
+            }
+            ("tr", Some(table)) => table.end_row(&mut self.flat.text),
+            ("td" | "th", Some(table)) if opens => table.start_cell(&mut self.flat.text),
+            ("pre", _) => {
+                self.is_preformatted = opens;
+                self.flat.fence();
+            }
+            _ if is_among(BLOCKS) => self.flat.end_line(),
+            _ => {}
+        }
     }
 
-    fn end_line(&mut self) {
-        if !self.text.is_empty() && !self.text.ends_with(['\n', '\r']) {
-            self.text.push('\n');
-        }
-    }
-
-    fn push_text(&mut self, source: &str, span: Span, preformatted: bool) {
-        let mut rest = source.get(span).unwrap_or_default();
+    fn words(&mut self, span: Span) {
+        let mut rest = self.source.get(span).unwrap_or_default();
         // The line break after `<br>` or `</p>` only tidies the source.
-        if !preformatted && self.text.ends_with('\n') {
+        let starts_line = ["\n", "\n "].iter().any(|end| self.flat.text.ends_with(end));
+        if !self.is_preformatted
+            && (starts_line
+                || (!self.tables.is_empty() && rest.contains('\n') && rest.trim().is_empty()))
+        {
             rest = rest.trim_start();
         }
         while !rest.is_empty() {
             let entity = leading_entity(rest);
             let next_ampersand =
                 || memchr::memchr(b'&', &rest.as_bytes()[1..]).map_or(rest.len(), |at| at + 1);
-            let length = entity.map_or_else(next_ampersand, str::len);
-            let (run, after) = rest.split_at(length);
-            self.origins.runs.push(Run {
-                start: self.text.len(),
-                source: span_in(source, run),
-                is_entity: entity.is_some(),
-            });
+            let (run, after) = rest.split_at(entity.map_or_else(next_ampersand, str::len));
             match entity {
-                Some(entity) => self.text.extend(decoded(entity)),
-                None => self.text.push_str(run),
+                Some(entity) => {
+                    self.flat.substitute(self.source, run, &String::from_iter(decoded(entity)))
+                }
+                None => self.flat.copy(self.source, run),
             }
             rest = after;
         }

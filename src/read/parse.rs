@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::find::Find;
-use super::{Document, Locator, Position};
+use super::find::{Evidence, Find};
+use super::{Document, Locator, Markup, Position};
 use crate::puzzle::{Board, Flaw};
 use crate::workers::Alone;
 
@@ -53,7 +53,7 @@ impl Board {
     ///
     /// At the first board that is broken.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, ParseError> {
-        Document::new(text, false, &Alone).into_finds().map(|find| sound(find, text)).collect()
+        finds(text).into_iter().map(|find| sound(find, text)).collect()
     }
 }
 
@@ -62,7 +62,7 @@ impl FromStr for Board {
 
     /// Reads one board, with or without its size line, in any form that the command reads.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut finds = Document::new(text, false, &Alone).into_finds();
+        let mut finds = finds(text).into_iter();
         let board = sound(finds.next().ok_or(ParseError(Unparsed::NoBoard))?, text)?;
         match finds.next() {
             Some(second) => {
@@ -71,6 +71,15 @@ impl FromStr for Board {
             None => Ok(board),
         }
     }
+}
+
+/// Sketches and other grids count only where there is nothing better: then they are what was meant.
+fn finds(text: &str) -> Vec<Find> {
+    let mut finds: Vec<Find> = Document::new(text, Markup::Unknown, &Alone).into_finds().collect();
+    if finds.iter().any(|find| find.evidence() == Evidence::Board) {
+        finds.retain(|find| find.evidence() == Evidence::Board);
+    }
+    finds
 }
 
 fn sound(find: Find, text: &str) -> Result<Board, ParseError> {

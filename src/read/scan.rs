@@ -1,6 +1,8 @@
 //! One pass over a text that tells rows and size lines from everything else.
 
-use super::find::Find;
+use super::abreast;
+use super::find::{Evidence, Find};
+use super::margin::{self, Margin};
 use super::row::{self, Row, Spelling, is_blank, is_wall, is_walled, trim_margins};
 use super::size_line::size_line;
 use super::sketch::{self, SizeLine, Sketch};
@@ -9,9 +11,57 @@ use crate::puzzle::Size;
 
 pub(super) fn scan_span(text: &str, span: Span) -> Vec<Find> {
     let mut scanner = Scanner { text, start: span.start, ..Scanner::default() };
-    lines(&text[span]).for_each(|line| scanner.line(line));
+    let mut rest = lines(&text[span]);
+    while let Some(line) = rest.next() {
+        if scanner.plain_line(line) {
+            continue;
+        }
+        let may_start = scanner.sketch.open_width().is_none() && line.contains(is_wall);
+        match may_start
+            .then(|| abreast::boards(std::iter::once(line).chain(rest.clone())))
+            .flatten()
+        {
+            Some((boards, height)) => {
+                scanner.abreast(boards);
+                rest.nth(height - 2);
+            }
+            None => scanner.line(line),
+        }
+    }
     scanner.finish();
-    scanner.finds
+
+    // In a file of nothing but boards, whatever is broken was meant as one.
+    let Scanner { mut finds, has_prose, .. } = scanner;
+    if !has_prose && finds.iter().any(|find| find.board.is_ok()) {
+        finds
+            .iter_mut()
+            .filter_map(|find| find.board.as_mut().err())
+            .for_each(|bad| bad.evidence = Evidence::Board);
+    }
+    finds
+}
+
+/// Whether a line has words, and nothing that could be a size or the first row of a board.
+fn is_prose(line: &str) -> bool {
+    let (mut walls, mut has_letter, mut has_wide_form) = (0, false, false);
+    let heading_marks = line.bytes().take_while(|&byte| byte == b'#').count();
+    let is_heading = (1..=2).contains(&heading_marks) && line[heading_marks..].starts_with(' ');
+    let bytes = &line.as_bytes()[if is_heading { heading_marks } else { 0 }..];
+    // Between two numbers, a size has only spaces, `x` or punctuation.
+    let mut after_number = false;
+    for (at, &byte) in bytes.iter().enumerate() {
+        match byte {
+            b'#' => walls += 1,
+            b'0'..=b'9' if after_number && !bytes[at - 1].is_ascii_digit() => return false,
+            b'0'..=b'9' => after_number = true,
+            b'x' | b'X' | b'R' | b'B' | b'O' => {}
+            0xef => has_wide_form = true,
+            // The later range starts the syllables of Hangul.
+            b'a'..=b'z' | b'A'..=b'Z' | 0xea..=0xed => (has_letter, after_number) = (true, false),
+            _ => {}
+        }
+    }
+    walls < 2 && has_letter && !has_wide_form
 }
 
 /// Such a line is never a row.
@@ -33,6 +83,8 @@ struct Scanner<'a> {
     /// Prose has been met, among which two numbers need not be a size line.
     has_prose: bool,
     line: Line,
+    /// That of the sketch's rows.
+    margin: Margin,
 }
 
 /// What the current line has held so far.
@@ -42,13 +94,49 @@ struct Line {
     has_size: bool,
     /// Since its size line, if it has one.
     has_words: bool,
+    margin: Margin,
 }
 
 impl<'a> Scanner<'a> {
-    fn line(&mut self, line: &'a str) {
+    /// Takes the lines that make up nearly all of a big file, and says whether this is one.
+    fn plain_line(&mut self, line: &'a str) -> bool {
         self.line = Line::default();
+        if let Some(row) = Row::exact(line.trim_ascii()) {
+            self.row(row);
+        } else if is_only_numbers(line.trim_ascii()) && self.sketch.promised_width().is_none() {
+            self.line(line);
+        } else if self.sketch.is_empty() && is_prose(line) {
+            self.has_prose = true;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn abreast(&mut self, boards: Vec<Vec<Row<'a>>>) {
+        self.finish_rows();
+        let first = self.finds.len();
+        for rows in boards {
+            rows.into_iter().for_each(|row| self.sketch.push(row, false));
+            self.finish();
+        }
+        let finds = &mut self.finds[first..];
+        let end = finds.iter().map(|find| find.span.end).max().unwrap_or(0);
+        let whole = finds.first().map_or(0, |find| find.span.start)..end;
+        finds.iter_mut().for_each(|find| find.span = whole.clone());
+    }
+
+    fn line(&mut self, line: &'a str) {
+        self.line = Line { margin: Margin::of(line), ..Line::default() };
         let bare = line.trim_ascii();
-        if let Some(row) = Row::exact(bare).or_else(|| self.expected_row(line)) {
+        if self.is_commented_out(line) {
+            return;
+        }
+        if bare.trim_start_matches(['>', ' ']).starts_with("```") && self.sketch.first().is_none() {
+            // A pair of numbers in a block of its own is not the size of what comes next.
+            self.sketch.size_line = None;
+        }
+        if let Some(row) = self.expected_row(line) {
             return self.row(row);
         }
         if is_only_numbers(bare) {
@@ -58,6 +146,12 @@ impl<'a> Scanner<'a> {
         }
         if self.line.has_size {
             self.in_hash_comment = bare.starts_with('#');
+            let is_in_brackets = bare.contains(['{', '[', '(']) && !bare.contains(['"', '\'']);
+            let is_among_cells = self
+                .sketch
+                .size_line
+                .is_some_and(|size| size.text.contains(',') && size.text != trim_margins(bare));
+            self.sketch.size_may_be_data = is_in_brackets || is_among_cells;
         }
         // Words beside a row are a remark or code. On a line of their own they end the board.
         match self.line {
@@ -67,11 +161,19 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Whether a line inside a board is a comment, where the board's own rows are not.
+    fn is_commented_out(&self, line: &str) -> bool {
+        let Some(width) = self.sketch.open_width() else { return false };
+        // A row with a space typed for its second cell looks like a comment, and must be reported.
+        let is_slip = line.trim().chars().count() == width && is_walled(line.trim());
+        let has_inside = self.sketch.has_inside() || line.contains(['"', '\'', '.', 'R', 'B', 'O']);
+        self.line.margin.comments > self.margin.comments && has_inside && !is_slip
+    }
+
     /// One that may hold anything: rows, words, code.
     fn mixed_line(&mut self, line: &'a str) {
-        for part in
-            row::split_at_written_breaks(line).flat_map(|part| part.split(['[', ']', '{', '}']))
-        {
+        let parts = margin::live_parts(line).into_iter().flat_map(row::split_at_written_breaks);
+        for part in parts.flat_map(|part| part.split(['[', ']', '{', '}'])) {
             if !self.spaced_row(part) {
                 part.split(['"', '\'', '`']).for_each(|segment| self.segment(segment));
             }
@@ -155,7 +257,7 @@ impl<'a> Scanner<'a> {
         if let Some((text, rows, columns)) = size_line(text) {
             self.finish();
             self.sketch.size_line = Some(SizeLine { text, rows, columns });
-            self.line = Line { has_size: true, ..Line::default() };
+            self.line = Line { has_size: true, margin: self.line.margin, ..Line::default() };
         } else if text.contains(char::is_alphanumeric) {
             self.line.has_words = true;
             self.has_prose |= text.contains(char::is_alphabetic);
@@ -166,6 +268,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn row(&mut self, row: Row<'a>) {
+        if !self.admits(self.line.margin) {
+            self.line.has_row = true;
+            return;
+        }
         let after_blank = std::mem::take(&mut self.after_blank);
         if self.sketch.ends_before(&row, after_blank) {
             self.finish();
@@ -173,8 +279,36 @@ impl<'a> Scanner<'a> {
             self.finish();
             next_board.into_iter().for_each(|row| self.sketch.push(row, false));
         }
+        if self.sketch.first().is_none() {
+            self.margin = self.line.margin;
+        }
         self.sketch.push(row, after_blank);
         self.line.has_row = true;
+    }
+
+    /// Whether a row with this margin counts. Rows that it shows to be old or disused are dropped.
+    fn admits(&mut self, margin: Margin) -> bool {
+        if margin == self.margin || self.sketch.first().is_none() {
+            return true;
+        }
+        if margin.is_minus && !self.margin.is_minus && !self.after_blank {
+            return false;
+        }
+        let (was_removed, was_disused) =
+            (self.margin.is_minus && !self.after_blank, margin.comments < self.margin.comments);
+        if self.sketch.is_closed() && !was_removed {
+            self.finish();
+        } else if was_removed || (was_disused && self.sketch.height() == 1) {
+            self.sketch.drop_rows();
+        }
+        true
+    }
+
+    /// Ends a board under way, but keeps a size line that still waits for its rows.
+    fn finish_rows(&mut self) {
+        if self.sketch.first().is_some() {
+            self.finish();
+        }
     }
 
     fn finish(&mut self) {

@@ -1,6 +1,6 @@
 //! Rows gathered into a would-be board, and checked.
 
-use super::find::{Find, Malformed};
+use super::find::{Evidence, Find, Malformed};
 use super::row::{Counts, Row, Spelling, symbol};
 use super::span::{Span, span_in};
 use crate::puzzle::{Board, Flaw, Misdrawn, Size};
@@ -19,6 +19,9 @@ pub(super) struct SizeLine<'a> {
 #[derive(Debug, Default)]
 pub(super) struct Sketch<'a> {
     pub size_line: Option<SizeLine<'a>>,
+    /// The size line stood in brackets or among other values, so it counts only if the rows bear it
+    /// out.
+    pub size_may_be_data: bool,
     /// The last is always the latest.
     rows: Vec<Row<'a>>,
     height: usize,
@@ -33,6 +36,22 @@ impl<'a> Sketch<'a> {
         self.rows.first()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty() && self.size_line.is_none()
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn drop_rows(&mut self) {
+        *self = Self {
+            size_line: self.size_line,
+            size_may_be_data: self.size_may_be_data,
+            ..Self::default()
+        };
+    }
+
     /// Whether it has an inside and a bottom wall.
     pub fn is_closed(&self) -> bool {
         self.has_inside() && self.rows.last().is_some_and(Row::is_all_wall)
@@ -40,7 +59,9 @@ impl<'a> Sketch<'a> {
 
     /// The width that its size line promises for a row still to come.
     pub fn promised_width(&self) -> Option<usize> {
-        self.size_line.filter(|size| self.height < size.rows).map(|size| size.columns)
+        self.size_line
+            .filter(|size| self.height < size.rows && !self.size_may_be_data)
+            .map(|size| size.columns)
     }
 
     /// The width of its rows, while it lacks a bottom wall.
@@ -90,6 +111,10 @@ impl<'a> Sketch<'a> {
 
     /// Empties the sketch, and gives what it held unless that was a banner or prose.
     pub fn finish(&mut self, text: &str) -> Option<Find> {
+        if self.size_may_be_data {
+            let drawn = (self.height, self.first().map_or(0, Row::width));
+            self.size_line = self.size_line.filter(|size| (size.rows, size.columns) == drawn);
+        }
         let find = self.looks_like_a_board().then(|| {
             let (first, last) = (self.rows[0].text, self.rows[self.rows.len() - 1].text);
             let start = span_in(text, self.size_line.map_or(first, |size| size.text)).start;
@@ -97,7 +122,11 @@ impl<'a> Sketch<'a> {
                 span: start..span_in(text, last).end,
                 first_row: span_in(text, first).start,
                 board: self.check().map_err(|(flaw, place)| {
-                    Box::new(Malformed { flaw, span: span_in(text, place) })
+                    Box::new(Malformed {
+                        flaw,
+                        span: span_in(text, place),
+                        evidence: self.evidence(),
+                    })
                 }),
                 ignored: false,
             }
@@ -107,7 +136,7 @@ impl<'a> Sketch<'a> {
         find
     }
 
-    fn has_inside(&self) -> bool {
+    pub fn has_inside(&self) -> bool {
         self.counts.open() + self.counts.strays() > 0
     }
 
@@ -130,6 +159,29 @@ impl<'a> Sketch<'a> {
         self.height >= fewest_rows
             && (has_each_mark
                 || (mostly_cells && (has_wall_row || counts.floor > 0) && counts.walls > 0))
+    }
+
+    /// Other puzzles have walls and floor too, so it is the letters that tell.
+    fn evidence(&self) -> Evidence {
+        let Counts { walls, marks, stray_letters, other_strays, .. } = self.counts;
+        let has = |letter: char| self.rows.iter().any(|row| row.text.contains(letter));
+        let kinds = marks.iter().filter(|&&count| count > 0).count();
+        let capitals = ['R', 'B', 'O'].into_iter().filter(|&letter| has(letter)).count();
+        let (strays, is_crowded) = (stray_letters + other_strays, marks.iter().sum::<usize>() > 5);
+        let has_one_of_each = marks == [1; 3];
+        match kinds {
+            _ if has_one_of_each && (walls > 0 || strays == 0) && stray_letters <= 1 => {
+                Evidence::Board
+            }
+            _ if walls == 0 || stray_letters > 1 => Evidence::None,
+            3 if capitals >= 2 && (!is_crowded || self.size_line.is_some()) => Evidence::Board,
+            // A slip of the finger can turn a letter into another character.
+            2 if !is_crowded && capitals > 0 && self.size_line.is_some() && strays <= 1 => {
+                Evidence::Board
+            }
+            2.. if capitals > 0 && strays <= 1 && self.size_line.is_none() => Evidence::Sketch,
+            _ => Evidence::None,
+        }
     }
 
     /// The board, or its first flaw and the text that shows it.
@@ -185,7 +237,7 @@ pub(super) fn cut_off(size: SizeLine<'_>, span: Span) -> Find {
     Find {
         first_row: span.start,
         span: span.clone(),
-        board: Err(Box::new(Malformed { flaw, span })),
+        board: Err(Box::new(Malformed { flaw, span, evidence: Evidence::None })),
         ignored: false,
     }
 }

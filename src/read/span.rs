@@ -16,7 +16,7 @@ pub(crate) fn span_in(whole: &str, part: &str) -> Span {
 }
 
 /// Lines ended by LF, CRLF or a lone CR.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
         let text = rest.take()?;

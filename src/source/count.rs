@@ -2,6 +2,7 @@
 
 use crate::puzzle::Problem;
 use crate::read::Document;
+use crate::read::find::Evidence;
 use crate::read::row::{is_blank, narrow};
 use crate::read::span::{Span, lines, span_in};
 use crate::text::{Count, Lang, Say};
@@ -25,8 +26,9 @@ impl Say for WrongCount {
 }
 
 pub(crate) fn wrong_count(document: &Document<'_>) -> Option<WrongCount> {
-    let (before_boards, found) =
-        (&document.text[..document.finds.first()?.span.start], document.finds.len());
+    // Before another problem's grid, the number is that problem's business.
+    let first = document.finds.first().filter(|first| first.evidence() == Evidence::Board)?;
+    let (before_boards, found) = (&document.text[..first.span.start], document.finds.len());
     let has_words = |line: &&str| line.contains(char::is_alphanumeric) && !line.contains("```");
     let opening: Vec<&str> = lines(before_boards).filter(has_words).take(3).collect();
     let count = match opening[..] {

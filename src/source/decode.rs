@@ -1,18 +1,21 @@
 //! Bytes to text, and edits of that text back to bytes.
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::read::span::Span;
 
-/// How much of a file is looked at to guess what it is.
+/// How much of a file is looked at to tell what it is.
 const SNIFFED: usize = 4096;
+/// How much text, from the first byte beyond ASCII, shows its encoding.
+const DETECTED: usize = 64 << 10;
 
-/// A file's text, with what it takes to change part of it and keep every other byte.
-#[derive(Debug)]
+/// A file's text, with what it takes to write it back.
+#[derive(Debug, Clone)]
 pub(crate) struct Source {
     pub text: String,
     encoding: &'static Encoding,
-    bom: usize,
+    has_bom: bool,
 }
 
 /// ASCII to put in place of a span.
@@ -23,69 +26,65 @@ pub(crate) struct Edit {
 }
 
 impl Source {
-    /// Takes UTF-8, UTF-16 and CP949. In anything else only the ASCII survives, which boards are.
-    pub fn decode(mut bytes: Vec<u8>) -> Self {
-        let (encoding, bom) = Encoding::for_bom(&bytes)
-            .unwrap_or_else(|| (unmarked_utf16(&bytes).unwrap_or(UTF_8), 0));
-        bytes.drain(..bom);
-        if encoding != UTF_8 {
-            return Self {
-                text: encoding.decode_without_bom_handling(&bytes).0.into_owned(),
-                encoding,
-                bom,
-            };
-        }
-        let bytes = match String::from_utf8(bytes) {
-            Ok(text) => return Self { text, encoding, bom },
-            Err(error) => error.into_bytes(),
-        };
-        if let Some(text) = EUC_KR.decode_without_bom_handling_and_without_replacement(&bytes) {
-            return Self { text: text.into_owned(), encoding: EUC_KR, bom };
-        }
-        // One `?` a bad byte, so that offsets still match.
-        let mut text = String::with_capacity(bytes.len());
-        for chunk in bytes.utf8_chunks() {
-            text.push_str(chunk.valid());
-            text.extend(chunk.invalid().iter().map(|_| '?'));
-        }
-        Self { text, encoding, bom }
+    pub fn decode(bytes: &[u8]) -> Self {
+        let (text, encoding, _) =
+            unmarked_utf16(bytes).unwrap_or_else(|| detect(bytes)).decode(bytes);
+        Self { text: text.into_owned(), encoding, has_bom: Encoding::for_bom(bytes).is_some() }
+    }
+
+    /// Words that were taken out of a document.
+    pub fn extracted(text: String) -> Self {
+        Self { text, encoding: UTF_8, has_bom: false }
     }
 
     /// Whether a judge's program could read the file as it is.
     pub fn is_plain(&self) -> bool {
-        self.encoding == UTF_8 && self.bom == 0
+        self.encoding == UTF_8 && !self.has_bom
     }
 
-    /// Applies `edits`, which must be in order, to the bytes that this was decoded from.
-    pub fn splice(&self, original: &[u8], edits: &[Edit]) -> Vec<u8> {
-        let mut spliced = original[..self.bom].to_vec();
-        let (mut in_text, mut in_bytes) = (0, self.bom);
+    /// Whether rows or line ends show in another encoding than the one that it was read in.
+    pub fn is_mixed(&self) -> bool {
+        // The last is two walls, read as one unit of UTF-16.
+        let signs = ["#\0#\0#", "\r\0\n\0", "\0\n\0", "\u{2323}"];
+        let has =
+            |sign: &str| memchr::memmem::find(self.text.as_bytes(), sign.as_bytes()).is_some();
+        let is_odd = self.encoding != UTF_8 || has("\0");
+        is_odd && signs.into_iter().any(has) && !has("\0\0\0")
+    }
+
+    /// With `edits` applied, which must be in order.
+    pub fn edited(&self, edits: &[Edit]) -> Self {
+        let (mut text, mut done) = (String::with_capacity(self.text.len()), 0);
         for edit in edits {
-            let kept = self.encoded_len(&self.text[in_text..edit.span.start]);
-            spliced.extend(&original[in_bytes..in_bytes + kept]);
-            for byte in edit.text.bytes() {
-                match self.encoding {
-                    encoding if encoding == UTF_16LE => spliced.extend([byte, 0]),
-                    encoding if encoding == UTF_16BE => spliced.extend([0, byte]),
-                    _ => spliced.push(byte),
-                }
-            }
-            in_bytes += kept + self.encoded_len(&self.text[edit.span.clone()]);
-            in_text = edit.span.end;
+            text.extend([&self.text[done..edit.span.start], &edit.text]);
+            done = edit.span.end;
         }
-        spliced.extend(&original[in_bytes..]);
-        spliced
+        Self { text: text + &self.text[done..], ..*self }
     }
 
-    fn encoded_len(&self, text: &str) -> usize {
+    /// Compare this with what was decoded before relying on it: damaged text does not come back.
+    pub fn encode(&self) -> Vec<u8> {
+        let text = [if self.has_bom { "\u{feff}" } else { "" }, &self.text].concat();
         match self.encoding {
-            encoding if encoding == UTF_8 => text.len(),
-            encoding if encoding == EUC_KR => {
-                text.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum()
+            encoding if encoding == UTF_16LE => {
+                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
             }
-            _ => 2 * text.encode_utf16().count(),
+            encoding if encoding == UTF_16BE => {
+                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+            }
+            encoding => encoding.encode(&text).0.into_owned(),
         }
     }
+}
+
+/// The detector needs a hint for short texts, and most legacy files here are Korean.
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTED)], false);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }
 
 /// Whether a file that starts like this is no text at all.

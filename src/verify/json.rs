@@ -8,12 +8,19 @@ use crate::puzzle::Question;
 use crate::text::{Lang, Say};
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Verified<'a> {
+pub(crate) struct ReportJson<'a> {
     format: u32,
     problem: &'static str,
     limit: Option<u32>,
     claims: Vec<ClaimJson<'a>>,
+    passed_over: Vec<PassedOver<'a>>,
     counts: CountsJson,
+}
+
+#[derive(Debug, Serialize)]
+struct PassedOver<'a> {
+    path: &'a str,
+    reason: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -21,6 +28,11 @@ struct ClaimJson<'a> {
     path: &'a str,
     /// Of the board's first row, from 1.
     line: usize,
+    /// In a document that has no lines.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<String>,
+    /// The one that `answer` answers.
+    problem: &'static str,
     /// As found, before any fix.
     status: &'static str,
     claimed: Option<i64>,
@@ -39,26 +51,45 @@ struct CountsJson {
     unclaimed: usize,
     malformed: usize,
     fixed: usize,
+    sketches: usize,
+    passed_over: usize,
 }
 
-impl<'a> Verified<'a> {
+impl<'a> ReportJson<'a> {
     pub fn new(question: Question, reports: &'a [Report], lang: Lang) -> Self {
         let claims = |report: &'a Report| {
-            report.boards.iter().map(move |entry| ClaimJson::new(&report.path, entry, lang))
+            report
+                .boards
+                .iter()
+                .map(move |entry| ClaimJson::new(&report.path, entry, question, lang))
         };
-        let Counts { right, wrong, unclaimed, malformed, fixed, .. } = Counts::new(reports);
+        let passed_over = |report: &'a Report| {
+            Some(PassedOver { path: &report.path, reason: report.unread.as_ref()?.say(lang) })
+        };
+        let Counts {
+            right, wrong, unclaimed, malformed, fixed, sketches, passed_over: files, ..
+        } = Counts::new(reports);
         Self {
             format: FORMAT,
             problem: question.problem.number(),
             limit: question.limit.0,
             claims: reports.iter().flat_map(claims).collect(),
-            counts: CountsJson { right, wrong, unclaimed, malformed, fixed },
+            passed_over: reports.iter().filter_map(passed_over).collect(),
+            counts: CountsJson {
+                right,
+                wrong,
+                unclaimed,
+                malformed,
+                fixed,
+                sketches,
+                passed_over: files,
+            },
         }
     }
 }
 
 impl<'a> ClaimJson<'a> {
-    fn new(path: &'a str, entry: &Entry, lang: Lang) -> Self {
+    fn new(path: &'a str, entry: &Entry, question: Question, lang: Lang) -> Self {
         let (status, truth) = match &entry.outcome {
             Outcome::Right(truth) => ("right", Some(truth)),
             Outcome::Wrong(truth, _) => ("wrong", Some(truth)),
@@ -68,6 +99,8 @@ impl<'a> ClaimJson<'a> {
         Self {
             path,
             line: entry.line,
+            place: entry.place.map(|place| place.say(Lang::En)),
+            problem: truth.map_or(question, |truth| truth.question).problem.number(),
             status,
             claimed: entry.claimed.as_ref().map(|claimed| claimed.number),
             answer: truth.map(|truth| truth.answer().number),

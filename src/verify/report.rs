@@ -3,7 +3,7 @@
 use anstyle::Style;
 use itertools::Itertools;
 
-use super::outcome::{Counts, Defect, Entry, Finding, Note, Outcome, Report};
+use super::outcome::{Counts, Defect, Entry, Finding, Left, Note, Outcome, Report};
 use super::words::Checked;
 use crate::claims::{Doubt, Truth};
 use crate::puzzle::problem::Answer;
@@ -13,15 +13,19 @@ use crate::text::{Count, Lang, Say, Spelled};
 impl Report {
     /// A line for each thing that is not right. `fixed` is the word for a correction.
     pub fn text(&self, fixed: &Checked, lang: Lang) -> String {
-        let line = |path: &str, line: usize, (style, level): (Style, &Checked), message: String| {
-            format!("{path}:{line}: {}: {message}\n", paint(style, level.say(lang)))
+        let line = |at: &str, (style, level): (Style, &Checked), message: String| {
+            format!("{at}: {}: {message}\n", paint(style, level.say(lang)))
         };
         let mut text = String::new();
         if let Some((defect, quote)) = &self.test_defect {
             text += &format!("{}\n", quote.error(&defect.say(lang)));
         }
         for entry in &self.boards {
-            let here = |level, message| line(&self.path, entry.line, level, message);
+            let at = match entry.place {
+                Some(place) => format!("{}: {}", self.path, place.say(lang)),
+                None => format!("{}:{}", self.path, entry.line),
+            };
+            let here = |level, message| line(&at, level, message);
             let message = entry.message(lang).unwrap_or_default();
             text += &match &entry.outcome {
                 Outcome::Wrong(..) => here((BAD, &Checked::Wrong), message),
@@ -38,12 +42,18 @@ impl Report {
             if let Some(fix) = &entry.fix {
                 let changes =
                     fix.changes.iter().map(|(old, new)| format!("{old:?} -> {new:?}")).join(", ");
-                text += &line(&self.claims_path, fix.line, (GOOD, fixed), changes);
+                text +=
+                    &line(&format!("{}:{}", self.claims_path, fix.line), (GOOD, fixed), changes);
             }
             text.extend(
                 entry.notes.iter().map(|note| here((STRONG, &Checked::Note), note.say(lang))),
             );
         }
+        text.extend(
+            self.unread
+                .iter()
+                .map(|why| line(&self.path, (NOTABLE, &Checked::PassedOver), why.say(lang))),
+        );
         text
     }
 }
@@ -61,7 +71,13 @@ pub(crate) fn summary(counts: Counts, fixed: Option<Checked>, lang: Lang) -> Str
         lang.pick(format!("{count} {}", status.say(lang)), format!("{} {count}", status.say(lang)))
     };
     let all = statuses.into_iter().chain(fixed.map(|word| (word, counts.fixed))).chain(ignored);
-    format!("{}: {}\n", Count::Boards(counts.boards() as u64).say(lang), all.map(phrase).join(", "))
+    let besides = [
+        (counts.sketches > 0).then_some(Checked::Sketches { count: counts.sketches }),
+        (counts.passed_over > 0).then_some(Checked::FilesPassedOver { count: counts.passed_over }),
+    ];
+    let besides = besides.iter().flatten().map(|count| count.say(lang));
+    let parts = std::iter::once(all.map(phrase).join(", ")).chain(besides).join("; ");
+    format!("{}: {parts}\n", Count::Boards(counts.boards() as u64).say(lang))
 }
 
 impl Entry {
@@ -122,7 +138,17 @@ impl Say for Note {
         match *self {
             Self::WrongCount(ref count) => return count.say(lang),
             Self::TooLarge(size) => Checked::TooLarge { size },
-            Self::LeftAlone(problem) => Checked::LeftAlone { problem },
+            Self::Worded(problem) => Checked::Worded { problem },
+            Self::Named(problem) => Checked::Named { problem },
+            Self::Left(Left::RightFor(problem)) => Checked::LeftAlone { problem },
+            Self::Left(Left::MayBeAbout(problem)) => Checked::MayBeAbout { problem },
+            Self::Left(Left::NotBeyondDoubt) => Checked::NotBeyondDoubt,
+            Self::Left(Left::Document) => Checked::InDocument,
+            Self::Left(Left::NotText) => Checked::NotText,
+            Self::Left(Left::ReadOnly) => Checked::ReadOnly,
+            Self::Left(Left::ReadsBackWrong) => Checked::ReadsBackWrong,
+            Self::Left(Left::NotWritten(ref error)) => Checked::NotWritten { error: error.clone() },
+            Self::Doubt(Doubt::Choice, number) => Checked::Choice { number },
             Self::Doubt(Doubt::StandsBefore, number) => Checked::StandsBefore { number },
             Self::Doubt(Doubt::StandsBetween, number) => Checked::StandsBetween { number },
             Self::Doubt(Doubt::OnlyActual, number) => Checked::OnlyActual { number },

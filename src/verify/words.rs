@@ -11,6 +11,11 @@ messages! {
         Malformed => "malformed", "형식 오류";
         Note => "note", "참고";
         Ignored => "more ignored", "그 밖에 제외";
+        PassedOver => "passed over", "검사하지 못함";
+        Sketches { count: usize } => "sketches: {count}", "스케치 {count}";
+        FilesPassedOver { count: usize } =>
+            "files passed over: {count}", "검사하지 못한 파일 {count}";
+        Rewrote { file: String } => "rewrote {file}", "파일을 고쳤습니다: {file}";
         Fixed => "fixed", "고침";
         WouldFix => "would fix", "고칠 예정";
 
@@ -31,6 +36,34 @@ messages! {
             "left alone, since it is right for {problem}; give --problem to change it",
             "{problem}번의 답으로는 맞으므로 고치지 않았습니다. 고치려면 --problem을 지정하세요";
 
+        MayBeAbout { problem: Problem } =>
+            "left alone, since it may be about {problem}; give --problem to change it",
+            "{problem}번의 답일 수 있어 고치지 않았습니다. 고치려면 --problem을 지정하세요";
+        NotBeyondDoubt =>
+            "left alone, since changing it here could change something else; correct it by hand",
+            "다른 내용까지 바뀔 수 있어 고치지 않았습니다. 직접 고쳐 주세요";
+        InDocument =>
+            "left alone, since slides and handouts are never rewritten",
+            "슬라이드와 문서 파일은 고치지 않습니다";
+        NotText =>
+            "left alone, since the file is not plain text throughout",
+            "일반 텍스트가 아닌 부분이 있는 파일이어서 고치지 않았습니다";
+        ReadOnly =>
+            "left alone, since the file is read-only", "읽기 전용 파일이어서 고치지 않았습니다";
+        ReadsBackWrong =>
+            "left alone, since the corrected file would not read back the same",
+            "고친 파일이 똑같이 읽히지 않아 그대로 두었습니다";
+        NotWritten { error: String } => "not fixed: {error}", "고치지 못했습니다: {error}";
+        Worded { problem: Problem } =>
+            "checked as an answer to {problem}, by its wording",
+            "적힌 형식에 따라 {problem}번의 답으로 검사했습니다";
+        Named { problem: Problem } =>
+            "right for {problem}, which the file's path or title names",
+            "경로나 제목에 적힌 {problem}번의 답으로 맞습니다";
+
+        Choice { number: i64 } =>
+            "{number} may name one of the choices, so it was not taken for the answer",
+            "적힌 수({number})가 보기 번호일 수 있어 답으로 보지 않았습니다";
         StandsBefore { number: i64 } =>
             "the number {number} stands before the board, so it was not taken for the answer",
             "보드 앞에 있는 수({number})는 답으로 보지 않았습니다";

@@ -66,3 +66,22 @@ fn an_input_is_never_written_over() {
     desk.run("graph a.txt --format dot -o ./a.txt").refuses("is an input");
     assert_eq!(desk.read("a.txt"), ONE_MOVE);
 }
+
+#[test]
+fn long_work_checks_its_output_path_first() {
+    let desk = Desk::new().with("taken.svg/a", "");
+    desk.run("census 8x8 -o taken.svg").refuses("cannot write taken.svg");
+    desk.run("generate --size 10x10 --hardest --seconds 900 -o taken.svg").refuses("cannot write");
+    desk.run("census 8x8 --checkpoint taken.svg/a").refuses("taken.svg");
+}
+
+#[cfg(unix)]
+#[test]
+fn output_goes_through_dev_stdout_and_does_not_replace_what_it_leads_to() {
+    let desk = Desk::new().with("log", "earlier\n");
+    let log = fs::File::options().append(true).open(desk.path("log")).unwrap();
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tiltgraph"));
+    command.args(["generate", "--size", "5x5", "-o", "/dev/stdout"]).stdout(log);
+    assert!(command.status().unwrap().success());
+    assert_eq!(desk.read("log"), format!("earlier\n{}", run("generate --size 5x5", "").ok()));
+}

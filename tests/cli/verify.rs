@@ -13,21 +13,165 @@ fn statuses(report: &Value) -> Vec<&str> {
 
 #[test]
 fn every_form_gives_its_expected_claims() {
-    let desk = Desk::new().with_copy("forms", "tests/data/forms");
-    let expected: Value = serde_json::from_str(&desk.read("forms/expected.json")).unwrap();
-    for (file, claims) in expected.as_object().unwrap() {
-        let is_bad =
-            ["wrong", "malformed"].iter().any(|status| claims.to_string().contains(status));
-        let report = desk.run(&format!("verify --json forms/{file}")).json(is_bad.into());
-        let pairs = |claims: &Value| -> Vec<_> {
-            claims
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|claim| json!([claim["status"], claim["answer"]]))
-                .collect()
-        };
-        assert_eq!(pairs(&report["claims"]), pairs(claims), "{file}");
+    for folder in ["tests/data/forms", "tests/data/documents"] {
+        let desk = Desk::new().with_copy("in", folder);
+        let expected: Value = serde_json::from_str(&desk.read("in/expected.json")).unwrap();
+        for (file, claims) in expected.as_object().unwrap() {
+            let is_bad =
+                ["wrong", "malformed"].iter().any(|status| claims.to_string().contains(status));
+            let report = desk.run(&format!("verify --json in/{file}")).json(is_bad.into());
+            assert_eq!(statuses(&report), statuses(&json!({ "claims": claims })), "{file}");
+            for (ours, known) in
+                report["claims"].as_array().unwrap().iter().zip(claims.as_array().unwrap())
+            {
+                assert!(known["answer"].is_null() || ours["answer"] == known["answer"], "{file}");
+            }
+        }
+    }
+}
+
+#[test]
+fn fix_changes_only_the_files_whose_claims_are_beyond_doubt() {
+    let desk = Desk::new().with_copy("in", "tests/data/documents");
+    let before = files(&desk.path("in"));
+    desk.run("verify --fix in").exits(1);
+    let after = files(&desk.path("in"));
+    let changed = before.keys().filter(|&name| before[name] != after[name]);
+    let changed: Vec<&str> = changed.map(|name| name.split('/').next().unwrap()).collect();
+    let fixable = [
+        "EqualsInComment.java",
+        "answer-before.txt",
+        "decomposed-names",
+        "mentions-tool",
+        "minus-signs.txt",
+        "notes.tex",
+    ];
+    assert_eq!(changed, fixable);
+}
+
+#[test]
+fn a_document_names_the_slide_page_or_paragraph() {
+    let desk = Desk::new().with_copy("in", "tests/data/documents");
+    for (file, place) in
+        [("lecture.pptx", "slide 2"), ("notes.pdf", "page 1"), ("handout.docx", "paragraph 10")]
+    {
+        assert_eq!(
+            desk.run(&format!("verify --json in/{file}")).json(1)["claims"][1]["place"],
+            place
+        );
+        has(&desk.run(&format!("verify in/{file}")).exits(1), &format!("{file}: {place}: wrong"));
+        assert_eq!(desk.run(&format!("solve in/{file}")).ok(), "3\n5\n");
+    }
+}
+
+#[test]
+fn whatever_is_not_checked_is_listed_with_its_reason() {
+    let sample = |name: &str| fs::read(in_repository("tests/data/documents").join(name)).unwrap();
+    let appended: Vec<u8> = THREE_MOVES.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let desk = Desk::new()
+        .with("c/1.md", format!("{ONE_MOVE}1"))
+        .with("c/a.out", b"\x7fELF\0\0\0\0")
+        .with("c/a.in", ONE_MOVE)
+        .with("c/appended.txt", [ONE_MOVE.as_bytes(), &appended].concat())
+        .with("c/cut.docx", &sample("handout.docx")[..9000])
+        .with("c/cut.pdf", &sample("printed.pdf")[..9000])
+        .with("c/locked.pptx", b"\xd0\xcf\x11\xe0\0\0\0\0")
+        .with("c/old.hwp", b"\xd0\xcf\x11\xe0\0\0\0\0")
+        .with("c/.gitignore", "drafts/\n*.log\n")
+        .with("c/build.log", "done")
+        .with("c/drafts/2.md", ONE_MOVE);
+    let report = desk.run("verify --json c").json(0);
+    assert_eq!(statuses(&report)[..2], ["right", "unclaimed"]);
+    let reasons = [
+        ("appended.txt", "UTF-16"),
+        ("cut.docx", "damaged"),
+        ("cut.pdf", "damaged"),
+        ("locked.pptx", "encrypted"),
+        ("old.hwp", "HWPX"),
+        ("drafts", ".gitignore"),
+    ];
+    let listed = report["passed_over"].as_array().unwrap();
+    assert_eq!(listed.len(), reasons.len(), "{listed:?}");
+    for (entry, (file, reason)) in listed.iter().zip(reasons) {
+        has(entry["path"].as_str().unwrap(), file);
+        has(entry["reason"].as_str().unwrap(), reason);
+    }
+    has(&desk.run("verify c").ok(), "files passed over: 6");
+    desk.run("verify c/cut.docx").refuses("damaged");
+    desk.run("solve c/appended.txt").refuses("UTF-16");
+}
+
+#[cfg(unix)]
+#[test]
+fn only_verify_walks_through_links_and_files_that_quote_our_output() {
+    let picture = run("draw", ONE_MOVE).ok();
+    let desk = Desk::new()
+        .with("c/1.in", ONE_MOVE)
+        .with("c/post.md", format!("{picture}\n{ONE_MOVE}\n{picture}\nAnswer: 2"))
+        .with("c/.git/info/exclude", "mine.md")
+        .with("c/mine.md", format!("{ONE_MOVE}1"))
+        .with("elsewhere/2.md", format!("{ONE_MOVE}1"));
+    std::os::unix::fs::symlink("../elsewhere", desk.path("c/link")).unwrap();
+    std::os::unix::fs::symlink(".", desk.path("c/loop")).unwrap();
+    desk.run("analyze c/1.in --out-dir c/lessons").ok();
+    assert_eq!(
+        statuses(&desk.run("verify --json c").json(1)),
+        ["unclaimed", "right", "right", "wrong"]
+    );
+    assert_eq!(desk.run("solve c").ok(), "1\n");
+}
+
+#[test]
+fn a_sketch_is_counted_but_a_broken_test_or_a_sketch_with_a_claim_fails() {
+    let sketch = "#####\n#B.R#\n#####\n";
+    has(&run("verify", format!("Before:\n{sketch}")).ok(), "sketches: 1");
+    has(&run("verify", format!("Before:\n{sketch}Answer: 1")).exits(1), "no hole");
+    let desk = Desk::new().with("t/1.in", ONE_MOVE).with("t/2.in", sketch);
+    has(&desk.run("verify t").exits(1), "no hole");
+    desk.run("solve t").refuses("no hole");
+}
+
+#[test]
+fn a_problem_that_the_path_names_is_accepted_too_and_drives_no_fix() {
+    let text =
+        format!("{THREE_MOVES}Output: 1\n\n{THREE_MOVES}Output: 3\n\n{THREE_MOVES}Output: 7\n");
+    let desk = Desk::new().with("13459/a.md", &text);
+    let report = desk.run("verify --json --fix 13459").json(1);
+    assert_eq!(statuses(&report), ["right", "right", "wrong"]);
+    assert_eq!([0, 1].map(|claim| &report["claims"][claim]["problem"]), ["13459", "13460"]);
+    assert_eq!(desk.read("13459/a.md"), text);
+    assert_eq!(
+        statuses(&desk.run("verify --json --problem 13460 13459").json(1)),
+        ["wrong", "right", "wrong"]
+    );
+}
+
+#[test]
+fn fix_leaves_an_archive_and_a_read_only_file_and_names_what_it_rewrote() {
+    let text = format!("{ONE_MOVE}Answer: -1\n");
+    let archive = format!("a.md\0\0\0\0ustar\0\n{text}\0\0\0\0");
+    let desk = Desk::new().with("a.tar", &archive).with("locked.md", &text).with("open.md", &text);
+    let mut permissions = fs::metadata(desk.path("locked.md")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.path("locked.md"), permissions).unwrap();
+    let ran = desk.run("verify --fix a.tar locked.md open.md");
+    assert_eq!(ran.stderr, "note: rewrote open.md\n");
+    has(&ran.exits(1), "read-only");
+    assert_eq!([desk.read("a.tar"), desk.read("locked.md")], [archive, text]);
+}
+
+#[test]
+fn fix_keeps_each_encoding() {
+    let text = |answer| format!("{ONE_MOVE}정답: {answer}\n");
+    let encodings: [fn(String) -> Vec<u8>; 3] = [
+        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| encoding_rs::EUC_KR.encode(&text).0.into_owned(),
+    ];
+    for encode in encodings {
+        let desk = Desk::new().with("a.txt", encode(text(-1)));
+        desk.run("verify --fix a.txt").ok();
+        assert_eq!(fs::read(desk.path("a.txt")).unwrap(), encode(text(1)));
     }
 }
 

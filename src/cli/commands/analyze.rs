@@ -1,17 +1,22 @@
 //! `tiltgraph analyze`
 
 use std::collections::{HashMap, HashSet};
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 use anyhow::{Result, bail};
 use clap::ValueHint;
+use itertools::Itertools;
 
 use crate::analysis::Histogram;
 use crate::cli::Status;
 use crate::cli::batch::Batch;
-use crate::cli::inputs::{is_own_output, shown};
+use crate::cli::inputs::shown;
 use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::output::{self, Protected};
+use crate::cli::own_files;
 use crate::cli::words::Terminal;
 use crate::explore::StateGraph;
 use crate::export::{Export, json};
@@ -29,6 +34,7 @@ Examples:
 const MOST_LESSONS: usize = 1000;
 const SUMMARY: &str = "summary.json";
 const ANSWERS: &str = "answers.svg";
+const OVERVIEW: [&str; 3] = [SUMMARY, ANSWERS, PAGE];
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -55,19 +61,29 @@ impl Args {
         let batch = Batch::read(&self.boards.paths, lang)?;
         let names = distinct(batch.entries.iter().map(|entry| batch.name(entry)).collect());
         let has_lessons = self.each || names.len() <= MOST_LESSONS;
-        let protected = Protected::new(batch.sources());
+        let overview = OVERVIEW.map(|name| self.out_dir.join(name));
+        // Beside one new lesson, an earlier run's index would be stale.
+        let has_overview =
+            names.len() > 1 || whose(&self.out_dir.join(PAGE)) == Some(Owner::Tiltgraph);
+        let folders = names.iter().filter(|_| has_lessons).map(|name| self.out_dir.join(name));
+        let lessons = folders.flat_map(|folder| lesson::NAMES.map(|name| folder.join(name)));
+        check_all(lessons.chain(overview.iter().filter(|_| has_overview).cloned()), &batch, lang)?;
+
         let write = |folder: &Path, files: &[(&str, String)]| {
             output::create_folder(folder)?;
-            files.iter().try_for_each(|(name, _)| protected.check(&folder.join(name)))?;
-            refuse_foreign_page(folder)?;
             files
                 .iter()
                 .try_for_each(|(name, content)| output::write_file(&folder.join(name), content))
         };
-
+        let drop_old_index = Once::new();
         let digests = batch.map(if has_lessons { 1 } else { 256 }, |search, index, board| {
             let graph = StateGraph::explore(board, self.search.max_states)?;
             if has_lessons {
+                // Should a later board fail, no index is better than a stale one. There may be
+                // none.
+                drop_old_index.call_once(|| {
+                    drop(has_overview.then(|| fs::remove_file(self.out_dir.join(PAGE))))
+                });
                 let export = Export::new(&graph).style(style.name(&names[index]));
                 write(&self.out_dir.join(&names[index]), &lesson::files(export, question.problem))?;
             }
@@ -80,7 +96,7 @@ impl Args {
             .collect();
         let histogram: Histogram = digests.iter().map(|digest| digest.shortest).collect();
         let mut page = self.out_dir.join(&names[0]).join(PAGE);
-        if listed.len() > 1 {
+        if has_overview {
             let named: Vec<_> = listed.iter().map(|listed| (listed.name, listed.digest)).collect();
             let files = [
                 (SUMMARY, json::line(&Summary::new(&named, question.limit))),
@@ -104,7 +120,8 @@ impl Args {
 
 /// Adds `~2`, `~3` to names that clash, in any letter case, with each other or with our own files.
 fn distinct(names: Vec<String>) -> Vec<String> {
-    let mut taken: HashSet<String> = [PAGE, SUMMARY, ANSWERS, ".", ".."].map(String::from).into();
+    let mut taken: HashSet<String> =
+        OVERVIEW.into_iter().chain([".", ".."]).map(String::from).collect();
     let mut last_copy: HashMap<String, u32> = HashMap::new();
     let rename = |name: String| {
         let mut candidate = name.clone();
@@ -118,14 +135,36 @@ fn distinct(names: Vec<String>) -> Vec<String> {
     names.into_iter().map(rename).collect()
 }
 
-/// `index.html` is a name that people's own sites use too.
-fn refuse_foreign_page(folder: &Path) -> Result<()> {
-    let page = folder.join(PAGE);
-    if std::fs::read(&page).is_ok_and(|bytes| !is_own_output(&bytes)) {
-        bail!(
-            "{} is not tiltgraph's, so it will not be written over; choose another --out-dir",
-            shown(&page)
-        );
+#[derive(Debug, PartialEq, Eq)]
+enum Owner {
+    Tiltgraph,
+    User,
+}
+
+/// `None` if there is no such file.
+fn whose(path: &Path) -> Option<Owner> {
+    path.symlink_metadata().ok()?;
+    let mut start = Vec::new();
+    let read = |file: File| file.take(own_files::OPENING as u64).read_to_end(&mut start);
+    let is_read = path.is_file() && File::open(path).and_then(read).is_ok();
+    Some(if is_read && own_files::is_own(path, &start) { Owner::Tiltgraph } else { Owner::User })
+}
+
+/// Before anything is written: people's own projects have an `index.html` or a `graph.dot` too.
+fn check_all(paths: impl Iterator<Item = PathBuf>, batch: &Batch, lang: Lang) -> Result<()> {
+    let (protected, mut folders) = (Protected::new(batch.sources()), HashSet::new());
+    for path in paths {
+        protected.check(&path)?;
+        match whose(&path) {
+            Some(Owner::User) => bail!(Terminal::Foreign { file: shown(&path) }.say(lang)),
+            Some(Owner::Tiltgraph) => output::check_file(&path)?,
+            None => folders.extend(
+                path.ancestors()
+                    .find(|folder| folder.exists())
+                    .or(Some(Path::new(".")))
+                    .map(Path::to_owned),
+            ),
+        }
     }
-    Ok(())
+    folders.into_iter().sorted().try_for_each(|folder| output::check_folder(&folder))
 }

@@ -102,7 +102,7 @@ enum Format {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         // Before the work, so that a mistake here does not cost an hour.
-        self.report.destination.check_folder()?;
+        self.report.destination.check()?;
         let format = || self.report.destination.format(self.report.format);
         match (&self.merge, self.size, self.sample, self.shard) {
             (Some(Merge::Merge { files }), None, None, None) => {
@@ -241,6 +241,7 @@ impl ReportArgs {
 /// Takes up the checkpoint of `part`'s size and shard if there is one, and returns its path.
 fn resume(folder: &Path, part: &mut Part) -> Result<PathBuf> {
     output::create_folder(folder)?;
+    output::check_folder(folder)?;
     let path = folder
         .join(format!("census-{}-{}-of-{}.json", part.size, part.shard.index, part.shard.count));
     if path.exists() {
@@ -269,6 +270,6 @@ fn shard_files(paths: &[PathBuf]) -> Result<Vec<Input>> {
 }
 
 fn load(input: &Input) -> Result<Part> {
-    Part::load(&Source::decode(input.read()?).text)
+    Part::load(&Source::decode(&input.read()?).text)
         .with_context(|| format!("cannot use {}", input.label()))
 }

@@ -86,7 +86,7 @@ impl Args {
             return Ok(Status::FoundSomething);
         }
 
-        self.destination.check_folder()?;
+        self.destination.check()?;
         let boards = if self.hardest { self.hardest(lang) } else { self.search() };
         self.destination
             .stream(|out| boards.iter().try_for_each(|board| writeln!(out, "{board}")))?;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use clap::{ValueEnum, ValueHint};
 
 use super::suite;
-use crate::claims::{self, Dialect};
+use crate::claims::{self, Claim, Claimed, Truth};
 use crate::cli::batch::Batch;
 use crate::cli::inputs::{Input, shown};
 use crate::cli::options::{SearchArgs, seconds};
@@ -16,6 +16,7 @@ use crate::cli::output::{self, Destination};
 use crate::cli::progress::Progress;
 use crate::cli::{Status, interrupt};
 use crate::cores::Cores;
+use crate::explore::Search;
 use crate::export::json;
 use crate::judge::{Case, Grade, Judge, Judged, Program, Report, Ruled, Ruling, Suite, test_set};
 use crate::read::Document;
@@ -83,7 +84,8 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let (question, programs) = (self.search.asked.question(), self.programs()?);
         let Format::Csv = self.destination.format(None)?;
-        self.destination.check_folder()?;
+        self.destination.check()?;
+        self.save.as_deref().map_or(Ok(()), output::check_folder)?;
         let suite = suite::build(question, lang);
         let (names, tests) = if self.tests.is_empty() {
             self.built_in_tests(&suite)
@@ -175,18 +177,30 @@ impl Args {
     }
 }
 
-fn count_wrong(test: &Input, search: SearchArgs) -> Result<usize> {
-    let text = |input: &Input| input.read().map(|bytes| Source::decode(bytes).text);
+/// How many of its own answers a test has wrong, in its answer file or else in its text.
+fn count_wrong(test: &Input, options: SearchArgs) -> Result<usize> {
+    let text = |input: &Input| input.read().map(|bytes| Source::decode(&bytes).text);
     let answers = test.answer_file().map(|path| text(&Input::named(path))).transpose()?;
     let (source, dialect) = (text(test)?, test.dialect());
-    let document = Document::new(&source, dialect == Dialect::Html, &Cores);
-    Ok(claims::count_wrong(
-        document,
-        dialect,
-        answers.as_deref(),
-        search.asked.question(),
-        search.max_states,
-    )?)
+    let document = Document::new(&source, dialect.markup(), &Cores);
+    let claims = match answers {
+        Some(text) => {
+            claims::read_answers(&text).into_iter().flatten().map(Claimed::Answer).collect()
+        }
+        None => claims::read_claims(&document, &source, dialect),
+    };
+    let finds: Vec<_> = document.into_finds().collect();
+    let (mut wrong, mut search) = (0, Search::default());
+    for (find, claimed) in finds.iter().zip(&claims).filter(|_| finds.len() == claims.len()) {
+        if let (Ok(board), Claimed::Answer(claim @ Claim { problem: None, .. })) =
+            (&find.board, claimed)
+        {
+            let truth =
+                Truth::new(board, options.asked.question(), options.max_states, &mut search)?;
+            wrong += usize::from(truth.mistake(board, &claim.answer()).is_some());
+        }
+    }
+    Ok(wrong)
 }
 
 fn rule(judge: &Judge<'_>, program: &Program) -> std::io::Result<Ruling> {

@@ -43,6 +43,7 @@ pub(in crate::cli) struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
+        output::check_folder(&self.out_dir)?;
         let suite = build(self.asked.question(), lang);
         let files = match self.format {
             Format::Plain => test_set::plain(&suite, lang),

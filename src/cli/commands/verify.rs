@@ -1,25 +1,29 @@
 //! `tiltgraph verify`
 
-use std::path::PathBuf;
+mod files;
+mod walk;
 
 use anyhow::{Result, bail};
 use rayon::prelude::*;
 
+use self::files::Verified;
+use self::walk::Walk;
 use crate::cli::batch::no_board_in;
 use crate::cli::inputs::Input;
 use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::progress::Progress;
 use crate::cli::test_files::boardless_among_tests;
-use crate::cli::{Status, inputs, output};
+use crate::cli::{Status, output};
 use crate::explore::Search;
 use crate::export::json;
-use crate::source::Source;
 use crate::terminal::style;
 use crate::text::{Lang, Say};
-use crate::verify::{self, Checked, Counts, File, Fixing, Report, Settings, Verified};
+use crate::verify::{self, Checked, Counts, Left, Report, ReportJson, Settings};
 
 const EXAMPLES: &str = "\
-To exempt a sketch or a deliberately wrong example, write `tiltgraph:ignore` above it, in a comment
+It reads text, Markdown, HTML, LaTeX, programs, DOCX, PPTX, HWPX and PDF.
+
+To exempt a deliberately wrong example, write `tiltgraph:ignore` above it, in a comment
 if you like. `tiltgraph:ignore-file` exempts a whole file.
 
 Examples:
@@ -37,7 +41,7 @@ pub(in crate::cli) struct Args {
     #[arg(long)]
     json: bool,
 
-    /// Rewrite wrong answers in place
+    /// Rewrite the wrong answers that are claims beyond doubt
     #[arg(long)]
     fix: bool,
 
@@ -59,101 +63,102 @@ pub(in crate::cli) struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
-        let inputs = inputs::expand(&self.boards.paths)?;
+        let Walk { inputs, passed_over } = Walk::new(&self.boards.paths);
         let writes = self.fix && !self.dry_run;
-        if writes && inputs.iter().any(|input| input.path.is_none()) {
+        if writes
+            && inputs.iter().any(|input| {
+                input.path.as_ref().is_none_or(|path| path.exists() && !path.is_file())
+            })
+        {
             bail!(
                 "--fix rewrites files, so it cannot take standard input; name a file, or add \
                  --dry-run"
             );
         }
-        let question = self.search.asked.question();
-        let fixing = match self.search.asked.problem {
-            _ if !self.fix => Fixing::Nothing,
-            None => Fixing::Cautiously,
-            Some(_) => Fixing::Everything,
-        };
-        let settings = Settings {
-            question,
-            max_states: self.search.max_states,
-            is_strict: self.strict,
-            fixing,
-        };
+        let mut files = self.verify(&inputs, lang)?;
+        let mut unwritten = 0;
+        for file in files.iter_mut().filter(|_| writes) {
+            if let Err(error) = file.rewrite(lang) {
+                file.report.leave(&Left::NotWritten(error.to_string()));
+                unwritten += 1;
+            }
+        }
 
-        let progress = Progress::new(inputs.len() as u64);
-        let check = |search: &mut Search, input| {
-            check(input, settings, search).inspect(|_| progress.advance(1))
-        };
-        let checked: Vec<_> = inputs.par_iter().map_init(Search::default, check).collect();
-        drop(progress);
-        let (mut reports, rewrites): (Vec<_>, Vec<_>) =
-            checked.into_iter().collect::<Result<_>>()?;
-        if !reports.iter().any(Report::has_board) {
+        let reports: Vec<Report> =
+            files.into_iter().map(|file| file.report).chain(passed_over).collect();
+        let counts = Counts::new(&reports);
+        let found_none = counts.boards() + counts.ignored + counts.sketches == 0;
+        if found_none {
+            for report in &reports {
+                report
+                    .unread
+                    .iter()
+                    .for_each(|why| style::note(&format!("{}: {}", report.path, why.say(lang))));
+            }
+        }
+        let has_report = !found_none || (self.json && counts.passed_over > 0);
+        let printed = if has_report { self.print(&reports, counts, lang) } else { Ok(()) };
+        if found_none {
             return Err(no_board_in(&self.boards.paths));
         }
-        account_for_boardless(&inputs, &mut reports, lang);
-        for (path, bytes) in rewrites.into_iter().flatten().filter(|_| writes) {
-            output::write_file(&path, bytes)?;
+        if unwritten > 0 {
+            bail!("some files could not be rewritten ({unwritten}); the report says which");
         }
-
-        let counts = Counts::new(&reports);
-        let printed = if self.json {
-            output::print(json::line(&Verified::new(question, &reports, lang)))
-        } else {
-            let fixed = if self.dry_run { Checked::WouldFix } else { Checked::Fixed };
-            let text: String = reports.iter().map(|report| report.text(&fixed, lang)).collect();
-            output::print_styled(
-                &(text + &verify::summary(counts, self.fix.then_some(fixed), lang)),
-            )
-        };
         let still_wrong = counts.wrong - if writes { counts.fixed } else { 0 };
         let unclaimed = if self.require_answers { counts.unclaimed } else { 0 };
         Status::found_if(still_wrong + counts.malformed + unclaimed > 0).after(printed)
     }
-}
 
-/// A file's path and its corrected bytes.
-type Rewrite = (PathBuf, Vec<u8>);
+    fn verify(&self, inputs: &[Input], lang: Lang) -> Result<Vec<Verified>> {
+        let settings = Settings {
+            question: self.search.asked.question(),
+            is_problem_given: self.search.asked.problem.is_some(),
+            max_states: self.search.max_states,
+            is_strict: self.strict,
+            fixes: self.fix,
+        };
+        let progress = Progress::new(inputs.len() as u64);
+        let verify = |search: &mut Search, input: &Input| {
+            // A test that is named alone was meant to hold a board.
+            let must_have_board = inputs.len() == 1 && input.is_named && input.is_test();
+            files::verify(input, must_have_board, settings, search).inspect(|_| progress.advance(1))
+        };
+        let files: Vec<_> = inputs.par_iter().map_init(Search::default, verify).collect();
+        drop(progress);
+        let mut files = files.into_iter().collect::<Result<Vec<_>>>()?;
 
-fn check(
-    input: &Input,
-    settings: Settings,
-    search: &mut Search,
-) -> Result<(Report, Option<Rewrite>)> {
-    let open = |input: &Input| -> Result<File> {
-        let is_test =
-            input.path.as_ref().is_none_or(|path| path.extension().is_some_and(|end| end == "in"));
-        Ok(File {
-            path: input.label(),
-            source: Source::decode(input.read()?),
-            dialect: input.dialect(),
-            is_test,
-        })
-    };
-    let answer_input = input.answer_file().map(Input::named);
-    let (file, answers) = (open(input)?, answer_input.as_ref().map(open).transpose()?);
-    let report = settings.verify(&file, answers.as_ref(), search)?;
-    let (claims_input, claims_file) =
-        (answer_input.as_ref().unwrap_or(input), answers.unwrap_or(file));
-    let rewrite = match claims_input.path.clone().filter(|_| !report.edits.is_empty()) {
-        Some(path) => Some((path, claims_file.source.splice(&claims_input.read()?, &report.edits))),
-        None => None,
-    };
-    Ok((report, rewrite))
-}
-
-fn account_for_boardless(inputs: &[Input], reports: &mut [Report], lang: Lang) {
-    for index in boardless_among_tests(inputs, |index| reports[index].has_board()) {
-        let input = &inputs[index];
-        if input.answer_file().is_some() {
-            reports[index] = Report::boardless(input.label());
-        } else if input.is_stray_answer() {
-            style::note(&Checked::StrayAnswer { file: input.label() }.say(lang));
+        for index in boardless_among_tests(inputs, |index| files[index].report.has_board()) {
+            let input = &inputs[index];
+            if input.is_test() && files[index].report.unread.is_none() {
+                files[index] = files::verify(input, true, settings, &mut Search::default())?;
+                if !files[index].report.has_board() && input.answer_file().is_some() {
+                    files[index].report = Report::boardless(input.label());
+                }
+            } else if input.is_stray_answer() {
+                style::note(&Checked::StrayAnswer { file: input.label() }.say(lang));
+            }
         }
+        for (input, Verified { report, .. }) in
+            inputs.iter().zip(&files).filter(|_| inputs.len() > 1)
+        {
+            let is_blank = !report.has_board() && report.sketches == 0 && report.unread.is_none();
+            if is_blank && input.is_named && !input.is_answer_file() {
+                style::note(&Checked::NoBoardIn { file: input.label() }.say(lang));
+            }
+        }
+        Ok(files)
     }
-    for (input, report) in inputs.iter().zip(reports) {
-        if !report.has_board() && input.is_named && !input.is_answer_file() {
-            style::note(&Checked::NoBoardIn { file: input.label() }.say(lang));
+
+    fn print(&self, reports: &[Report], counts: Counts, lang: Lang) -> Result<()> {
+        if self.json {
+            return output::print(json::line(&ReportJson::new(
+                self.search.asked.question(),
+                reports,
+                lang,
+            )));
         }
+        let fixed = if self.dry_run { Checked::WouldFix } else { Checked::Fixed };
+        let text: String = reports.iter().map(|report| report.text(&fixed, lang)).collect();
+        output::print_styled(&(text + &verify::summary(counts, self.fix.then_some(fixed), lang)))
     }
 }

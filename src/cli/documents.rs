@@ -1,0 +1,73 @@
+//! Reading slides and handouts, so that no PDF can take the command down with it.
+
+use std::io::{self, Read, Seek, Write};
+use std::process::{Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::office;
+use crate::source::{Extract, Format, Unread};
+
+/// With this for its only argument, the command reads a PDF for its parent.
+pub(super) const PDF_READER: &str = "--read-pdf-for-parent";
+const MOST_SECONDS: u32 = 30;
+
+type Extracted = Result<Extract, Unread>;
+
+pub(super) fn extract(format: Format, bytes: &[u8]) -> Extracted {
+    match format {
+        Format::Pdf => {
+            in_child(bytes).unwrap_or_else(|error| Err(Unread::Failed { error: error.to_string() }))
+        }
+        _ => office::extract(format, bytes),
+    }
+}
+
+fn in_child(pdf: &[u8]) -> io::Result<Extracted> {
+    let (mut input, mut output) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    input.write_all(pdf)?;
+    input.rewind()?;
+    let mut command = Command::new(std::env::current_exe()?);
+    let mut child = command
+        .arg(PDF_READER)
+        .stdin(input)
+        .stdout(output.try_clone()?)
+        .stderr(Stdio::null())
+        .spawn()?;
+    let start = Instant::now();
+    while child.try_wait()?.is_none() {
+        if start.elapsed().as_secs() >= MOST_SECONDS.into() {
+            child.kill().and_then(|()| child.wait())?;
+            return Ok(Err(Unread::Slow { seconds: MOST_SECONDS }));
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    output.rewind()?;
+    // The PDF reader prints remarks of its own, so the result is the last line.
+    let printed = io::read_to_string(output).unwrap_or_default();
+    let result = printed.lines().last().and_then(|line| serde_json::from_str(line).ok());
+    Ok(result.unwrap_or(Err(Unread::Unfollowed)))
+}
+
+/// The child's side.
+pub(super) fn read_pdf_for_parent() -> ExitCode {
+    // An abort would leave a core dump, or open a dialog.
+    std::panic::set_hook(Box::new(|_| std::process::exit(2)));
+    limit_memory();
+    let mut bytes = Vec::new();
+    let answered = io::stdin().read_to_end(&mut bytes).and_then(|_| {
+        let extracted: Extracted = office::extract(Format::Pdf, &bytes);
+        writeln!(io::stdout(), "\n{}", serde_json::to_string(&extracted)?)
+    });
+    ExitCode::from(if answered.is_ok() { 0 } else { 2 })
+}
+
+/// A small PDF can unpack to any size.
+fn limit_memory() {
+    #[cfg(target_os = "linux")]
+    {
+        use nix::sys::resource::{Resource, setrlimit};
+        // Where these are refused, the time limit still holds.
+        let _ = setrlimit(Resource::RLIMIT_DATA, 1 << 30, 1 << 30);
+        let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
+    }
+}

@@ -1,0 +1,64 @@
+//! Boards that stand side by side.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::row::{Row, is_blank, is_walled};
+use super::span::offset_in;
+
+/// The rows of each board that starts on the first of `lines`, and how many lines they take.
+pub(super) fn boards<'a>(
+    mut lines: impl Iterator<Item = &'a str>,
+) -> Option<(Vec<Vec<Row<'a>>>, usize)> {
+    let tops = rows(lines.next()?);
+    if tops.len() < 2 || !tops.iter().all(|(_, row)| row.is_all_wall()) {
+        return None;
+    }
+    let mut lanes: Vec<Lane<'a>> =
+        tops.into_iter().map(|(column, top)| Lane { column, rows: vec![top] }).collect();
+    let mut height = 1;
+    for line in lines {
+        let (rows, open) = (rows(line), lanes.iter().filter(|lane| lane.is_open()).count());
+        if rows.is_empty() || open == 0 || (height == 1 && rows.len() != open) {
+            break;
+        }
+        // While all boards go on, order is enough. A shorter one drops out, and then place decides.
+        let is_whole = rows.len() == lanes.len();
+        for (index, (column, row)) in rows.into_iter().enumerate() {
+            let distance =
+                |&lane: &usize| (!lanes[lane].is_open(), lanes[lane].column.abs_diff(column));
+            let lane = if is_whole { index } else { (0..lanes.len()).min_by_key(distance)? };
+            lanes[lane].rows.push(row);
+        }
+        height += 1;
+    }
+    (height >= 3).then(|| (lanes.into_iter().map(|lane| lane.rows).collect(), height))
+}
+
+struct Lane<'a> {
+    column: usize,
+    rows: Vec<Row<'a>>,
+}
+
+impl Lane<'_> {
+    fn is_open(&self) -> bool {
+        self.rows.iter().all(Row::is_all_wall) || !self.rows.last().is_some_and(Row::is_all_wall)
+    }
+}
+
+/// The rows on a line, each with the column at which it starts.
+fn rows(line: &str) -> Vec<(usize, Row<'_>)> {
+    const LONGEST_LINE: usize = 2000;
+    if line.len() > LONGEST_LINE || line.contains(['"', '\'']) {
+        return Vec::new();
+    }
+    let words =
+        line.split(|c| is_blank(c) || c == '|').filter(|word| is_walled(word) && word.len() >= 3);
+    let mut rows: Vec<Row<'_>> = words.filter_map(Row::parse_packed).collect();
+    if rows.is_empty() {
+        // Cells with a space between them, and boards with more.
+        let is_spaced = |part: &&str| part.trim().contains(' ');
+        let parts = line.split(['\t', '→']).flat_map(|part| part.split("  "));
+        rows = parts.filter(is_spaced).filter_map(Row::parse_spaced).collect();
+    }
+    rows.into_iter().map(|row| (line[..offset_in(line, row.text)].width(), row)).collect()
+}

@@ -1,0 +1,138 @@
+//! Documents that are no plain text, and places in them.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::text::{Lang, Say, messages};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    Docx,
+    Pptx,
+    Hwpx,
+    Pdf,
+}
+
+impl Format {
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        Some(match extension.to_ascii_lowercase().as_str() {
+            "docx" | "docm" => Self::Docx,
+            "pptx" | "pptm" | "ppsx" => Self::Pptx,
+            "hwpx" => Self::Hwpx,
+            "pdf" => Self::Pdf,
+            _ => return None,
+        })
+    }
+}
+
+/// Each is counted from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Place {
+    Slide(usize),
+    Page(usize),
+    Paragraph(usize),
+}
+
+impl Say for Place {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Slide(number) => {
+                lang.pick(format!("slide {number}"), format!("슬라이드 {number}"))
+            }
+            Self::Page(number) => lang.pick(format!("page {number}"), format!("{number}쪽")),
+            Self::Paragraph(number) => {
+                lang.pick(format!("paragraph {number}"), format!("문단 {number}"))
+            }
+        }
+    }
+}
+
+/// The offset at which each place starts, in order. A plain text has none.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Places(pub Vec<(usize, Place)>);
+
+impl Places {
+    pub fn at(&self, offset: usize) -> Option<Place> {
+        self.0[..self.0.partition_point(|&(start, _)| start <= offset)]
+            .last()
+            .map(|&(_, place)| place)
+    }
+
+    /// `path`, with the place if there is one.
+    pub fn label(&self, path: &str, offset: usize) -> String {
+        self.at(offset).map_or(path.into(), |place| format!("{path} ({})", place.say(Lang::En)))
+    }
+}
+
+/// The words of a document.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Extract {
+    pub text: String,
+    pub places: Places,
+    /// The pages that have no text, or could not be read.
+    pub unread_pages: Vec<usize>,
+}
+
+impl Extract {
+    pub fn unread(&self) -> Option<Unread> {
+        (!self.unread_pages.is_empty())
+            .then(|| Unread::Pages { pages: self.unread_pages.iter().join(", ") })
+    }
+}
+
+messages! {
+    /// Why a file that could hold a board was not read, or not all of it.
+    #[derive(Serialize, Deserialize)]
+    enum Unread {
+        Damaged =>
+            "it is damaged, or not what its name says",
+            "파일이 손상되었거나 확장자와 형식이 다릅니다";
+        Unfollowed =>
+            "it is damaged, or has something that the PDF reader cannot follow",
+            "파일이 손상되었거나 PDF 해석기가 처리하지 못하는 내용이 있습니다";
+        Encrypted =>
+            "it is encrypted; save a copy without the password",
+            "암호가 걸려 있습니다. 암호 없이 다시 저장하세요";
+        Scanned => "it has no text, as in a scan", "스캔한 문서처럼 글자가 없습니다";
+        Pages { pages: String } =>
+            "no text could be read on these pages: {pages}",
+            "다음 쪽에서는 글자를 읽지 못했습니다: {pages}";
+        Unpacked { mebibytes: u32 } =>
+            "unpacked, it is larger than the limit of {mebibytes} MiB",
+            "압축을 풀면 제한({mebibytes} MiB)보다 큽니다";
+        Slow { seconds: u32 } =>
+            "reading it took over {seconds} s", "읽는 데 {seconds}초가 넘게 걸립니다";
+        NotBuilt =>
+            "this build reads no documents; reinstall with the `documents` feature",
+            "이 빌드는 문서를 읽지 못합니다. `documents` 기능을 켜고 다시 설치하세요";
+        Format { instead: String } =>
+            "this format is not read; save it as {instead}",
+            "읽을 수 없는 형식입니다. {instead} 형식으로 저장하세요";
+        Archive => "it is an archive; unpack it first", "압축 파일입니다. 먼저 압축을 푸세요";
+        Mixed =>
+            "part of it is UTF-16 and part is not, as after PowerShell's `>>`; save it again as \
+             UTF-8",
+            "PowerShell의 `>>`를 쓴 것처럼 일부만 UTF-16입니다. UTF-8로 다시 저장하세요";
+        Excluded =>
+            "it is hidden, or named in .gitignore or .ignore; name it to check it",
+            "숨김 파일이거나 .gitignore 또는 .ignore에 적혀 있습니다. 검사하려면 직접 지정하세요";
+        Failed { error: String } => "it cannot be read: {error}", "읽을 수 없습니다: {error}";
+    }
+}
+
+impl Unread {
+    /// For a format that is known to hold text, and is not read.
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        let instead = match extension.to_ascii_lowercase().as_str() {
+            "hwp" => "HWPX",
+            "doc" | "odt" | "pages" | "epub" => "DOCX",
+            "ppt" | "odp" | "key" | "show" => "PPTX",
+            "xls" | "xlsx" | "ods" | "numbers" | "cell" => "CSV",
+            "zip" | "tar" | "gz" | "tgz" | "bz2" | "xz" | "zst" | "7z" | "rar" | "alz" | "egg" => {
+                return Some(Self::Archive);
+            }
+            _ => return None,
+        };
+        Some(Self::Format { instead: instead.into() })
+    }
+}
