@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Times the command beside other people's programs, and on its other targets.
 # Usage: benches/peers.sh DATA, where DATA holds peers/, samples/ and boards/.
-# Needs hyperfine, GNU time, g++, a static C library, a JDK and Python.
+# Needs hyperfine, GNU time, Graphviz, g++, a static C library, a JDK and Python.
 set -euo pipefail
 data=$(realpath "$1")
 cd "$(dirname "$0")/.."
@@ -34,6 +34,11 @@ hyperfine --style basic --warmup 5 --min-runs 200 'tiltgraph solve <sample.in' '
 hyperfine --style basic --warmup 2 'tiltgraph solve <many.in' './plain_solve <many.in'
 race 'tiltgraph stats large-100x100.in' 'stateright/target/release/stateright-peer large-100x100.in'
 once tiltgraph stats large-100x100.in
+for board in hard-94-moves large-32x32; do
+  race "tiltgraph graph $data/boards/$board.in --view map --format json"
+done
+tiltgraph graph "$data/boards/hard-94-moves.in" --view full -o hard.dot
+race 'neato -Tplain hard.dot'
 race 'tiltgraph census 6x7'
 once ./plain_census 6 7
 race 'tiltgraph census 7x7'

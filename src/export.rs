@@ -2,6 +2,7 @@
 //! while the formats hold.
 
 mod dot;
+mod dot_map;
 pub(crate) mod explanation;
 mod graphml;
 pub(crate) mod json;

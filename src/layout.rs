@@ -1,12 +1,22 @@
 //! Where states go.
 
 mod excerpt;
+mod fit;
+mod free_space;
+pub(crate) mod map;
 mod point;
+mod rect;
 mod selection;
+mod stress;
+#[cfg(test)]
+mod tests;
 mod tidy;
 pub(crate) mod tree;
 
 pub(crate) use excerpt::{Edge, EdgeRole, Excerpt, Room};
+pub(crate) use fit::Fit;
+pub(crate) use free_space::FreeSpace;
 pub(crate) use point::Point;
+pub(crate) use rect::Rect;
 pub(crate) use selection::Selection;
-pub use selection::View;
+pub use selection::{Colouring, View};

@@ -99,15 +99,15 @@ mod cli;
 #[cfg(test)]
 mod testing;
 
-pub use analysis::{Cause, Explanation, Histogram, Reason, Role, WhatIf};
+pub use analysis::{Cause, Explanation, Histogram, Reason, Reasons, Role, WhatIf};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as cli_main;
-pub use draw::Style;
+pub use draw::{Overlay, Style};
 pub use explore::{DEFAULT_MAX_STATES, Node, StateGraph, TooManyStates};
 pub use export::Export;
 pub use generate::Generator;
-pub use layout::View;
+pub use layout::{Colouring, View};
 pub use petgraph;
 pub use puzzle::{
     Board, Cell, InvalidBoard, Outcome, ParseSizeError, ParseTiltError, Problem, Size, State, Tilt,

@@ -6,7 +6,7 @@ mod json;
 mod table;
 mod words;
 
-pub(crate) use digest::{Digest, Listed};
+pub(crate) use digest::{Digest, Listed, reasons};
 pub(crate) use index::index;
 pub(crate) use json::Summary;
 pub(crate) use table::table;

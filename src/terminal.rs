@@ -1,6 +1,7 @@
 //! Text for a terminal, which the command and the tools share: colour, tables, boards and errors.
 
 pub(crate) mod boards;
+pub(crate) mod census_heading;
 mod pinpoint;
 pub(crate) mod style;
 mod table;

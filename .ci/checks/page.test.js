@@ -71,16 +71,16 @@ test("at phone width nothing overflows, and a swipe can lose", () => visit("blue
 }, 360));
 
 test("a click loads a state, and the stepper hides deeper layers", () => visit("first-steps", async (page) => {
-  await page.click('[data-id="7"]');
+  await page.click('#viewport [data-id="7"]');
   assert.equal(await page.textContent("#letters"), "LUR");
   assert.equal(await status(page), "stuck");
   await page.fill("#layer", "1");
-  assert.equal(await page.locator("[data-id]:not(.unreached)").count(), 4);
+  assert.equal(await page.locator("#viewport [data-id]:not(.unreached)").count(), 4);
 }));
 
 test("the language switches, and files download", () => visit("exactly-11", async (page) => {
   await page.click("#language");
-  assert.match(await page.innerText("#why"), /브레이크/);
+  assert.match(await page.innerText("#why"), /받쳐 줘야/);
   const download = async (name) => {
     const [saved] = await Promise.all([page.waitForEvent("download"), page.getByText(name, { exact: true }).click()]);
     return fs.readFileSync(await saved.path());
@@ -90,10 +90,25 @@ test("the language switches, and files download", () => visit("exactly-11", asyn
 }));
 
 test("the index sorts, and links to a board whose name stays text", () => visit("", async (page) => {
-  await page.click("th:nth-child(5)");
-  await page.click("th:nth-child(5)");
+  await page.click("th:nth-child(6)");
+  await page.click("th:nth-child(6)");
   assert.equal(await page.innerText("tbody tr:first-child a span"), "record");
   await page.getByText(hostile).click();
   await page.waitForSelector("#play");
   assert.equal(await page.textContent("h1"), hostile);
+}));
+
+test("the map follows play, and a click on it loads a state", () => visit("first-steps", async (page) => {
+  await page.click("#show-map");
+  await page.click('#map .en [data-id="7"]');
+  assert.equal(await page.textContent("#letters"), "LUR");
+  assert.equal(await page.getAttribute("#map .en .current", "data-id"), "7");
+}));
+
+test("the index filters by verdict and by reason", () => visit("", async (page) => {
+  const shown = () => page.locator("tbody tr:visible a span").allInnerTexts();
+  await page.check("[name=verdict][value=over_limit]");
+  assert.deepEqual(await shown(), ["blue-in-the-way", "exactly-11", "record"]);
+  await page.check("[name=why][value=obstacle]");
+  assert.deepEqual(await shown(), ["blue-in-the-way"]);
 }));

@@ -1,6 +1,8 @@
 """Exports, read back by Graphviz, networkx and a JSON Schema validator."""
 
+import itertools
 import json
+import math
 from xml.etree import ElementTree
 
 import jsonschema
@@ -50,3 +52,30 @@ def test_stats_fit_their_schema():
     lines = tiltgraph("stats", ROOT / "examples/boards").splitlines()
     for line in [*lines, (ROOT / "output/exactly-11/stats.json").read_text()]:
         jsonschema.validate(json.loads(line), schema)
+
+
+def stress(graph, places):
+    """Normalized stress, at the scale that suits the places best."""
+    distances = dict(nx.all_pairs_shortest_path_length(graph))
+    ratios = [math.dist(places[a], places[b]) / distances[a][b] for a, b in itertools.combinations(graph, 2)]
+    scale = sum(ratios) / sum(ratio * ratio for ratio in ratios)
+    return sum((scale * ratio - 1) ** 2 for ratio in ratios) / len(ratios)
+
+
+@pytest.mark.parametrize("known", [known for known in known_boards() if known["states"] >= 10])
+def test_the_map_is_nearly_as_true_to_distance_as_neato(known):
+    mapped = json.loads(tiltgraph("graph", "--view", "map", "--format", "json", stdin=text(known)))
+    graph = nx.Graph((edge["source"], edge["target"]) for edge in mapped["edges"])
+    edges = ";".join(f"{a}--{b}" for a, b in graph.edges)
+    drawn = json.loads(run("neato", "-Tjson0", stdin=f"graph{{{edges}}}").stdout)["objects"]
+    theirs = {int(node["name"]): [float(part) for part in node["pos"].split(",")] for node in drawn}
+    ours = {node["id"]: (node["x"], node["y"]) for node in mapped["nodes"]}
+    ratio = stress(graph, ours) / stress(graph, theirs)
+    print(f"stress ratio {ratio:.3f}")
+    assert ratio <= 1.25
+
+
+def test_neato_draws_the_map_where_it_was_placed():
+    dot = tiltgraph("graph", "--view", "map", ROOT / "examples/boards/record.in")
+    drawn = run("neato", "-n", "-Tjson0", stdin=dot)
+    assert (drawn.stderr, len(json.loads(drawn.stdout)["objects"])) == ("", 332)

@@ -50,3 +50,11 @@ def test_every_document_gives_its_expected_claims(folder):
         status = int(any(claim["status"] in ("wrong", "malformed") for claim in expected))
         claims = json.loads(tiltgraph("verify", "--json", SHARED / folder / name, status=status))["claims"]
         assert [{key: ours[key] for key in known} for ours, known in zip(claims, expected, strict=True)] == expected
+
+
+def test_the_story_of_every_known_board_has_its_steps_stops_and_effort():
+    for line in (SHARED / "boards/why.jsonl").read_text().splitlines():
+        known = json.loads(line)
+        del known["origin"]
+        ours = json.loads(tiltgraph("explain", "--json", stdin=text(known)))
+        assert {field: ours[field] for field in known} == known

@@ -1,11 +1,14 @@
 //! Why a board takes what it takes.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
+use super::key_steps::KeySteps;
+use super::stops::stops;
 use super::structure::{self, FatalTilt};
-use super::{Cause, Relaxed, Role, WhatIf, relaxed, what_if};
+use super::{Cause, Relaxed, Role, WhatIf, what_if};
 use crate::explore::{Id, Search, StateGraph};
+use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Cell, Limit, Playthrough, State, Tilt, plain};
 
 /// What makes a solvable board as long as it is.
@@ -77,8 +80,11 @@ impl Relaxed {
 pub struct Explanation {
     pub(crate) relaxed: Relaxed,
     pub(crate) brake_steps: Vec<usize>,
-    /// The cells that show the cause: red's region if it is walled off, else where it can rest.
-    pub(crate) evidence: Vec<Cell>,
+    /// Those of the solution.
+    pub(crate) rolls: Vec<Roll>,
+    pub(crate) key_steps: KeySteps,
+    pub(crate) red_stops: BTreeMap<Cell, u32>,
+    pub(crate) blue_stops: BTreeMap<Cell, u32>,
     /// This list and the others are `None` where the board is too large for them.
     pub(crate) bottlenecks: Option<Vec<Id>>,
     pub(crate) regions: Option<Vec<Vec<Id>>>,
@@ -92,18 +98,10 @@ impl Explanation {
         let board = graph.board();
         let mut search = Search::default();
         let relaxed = Relaxed::of_graph(graph, &mut search);
-        let brake_steps = match &relaxed.solution {
-            Some(solution) if relaxed.has_role(Role::Brake) => brake_steps(board, solution),
-            _ => Vec::new(),
-        };
-        let evidence = match relaxed.cause() {
-            Some(Cause::WalledOff) => relaxed::red_region(board),
-            Some(Cause::CannotLineUp | Cause::BlockedByBlue) => {
-                let rests: BTreeSet<Cell> = graph.ids().map(|id| graph.state(id).red).collect();
-                rests.into_iter().collect()
-            }
-            Some(Cause::BlueAlwaysFalls) | None => Vec::new(),
-        };
+        let solution = relaxed.solution.as_deref().unwrap_or_default();
+        let rolls = Playthrough::new(board, solution).rolls;
+        let brake_steps =
+            if relaxed.has_role(Role::Brake) { brake_steps(board, solution) } else { Vec::new() };
         Self {
             what_if: what_if::wall_changes(board, graph.shortest(), &mut search),
             bottlenecks: structure::bottlenecks(graph),
@@ -111,7 +109,10 @@ impl Explanation {
             fatal_tilts: structure::fatal_tilts(graph),
             relaxed,
             brake_steps,
-            evidence,
+            key_steps: KeySteps::new(board, &rolls),
+            rolls,
+            red_stops: stops(graph, |state| state.red),
+            blue_stops: stops(graph, |state| state.blue),
         }
     }
 
@@ -150,15 +151,16 @@ impl Explanation {
         self.what_if.as_deref()
     }
 
-    /// The wall changes that carry the board across the limit: the shortest results first if they
-    /// bring it within, and those that leave it solvable first if they push it over.
-    pub(crate) fn crossings(&self, limit: Limit) -> Vec<WhatIf> {
+    /// The wall changes that carry the board across the limit, with neighbours that do the same
+    /// taken together. The shortest results come first if they bring it within, and those that
+    /// leave it solvable if they push it over.
+    pub(crate) fn crossings(&self, board: &Board, limit: Limit) -> Vec<Vec<WhatIf>> {
         let allowed = limit.allows(self.relaxed.shortest());
         let changes = self.what_if.iter().flatten().copied();
-        let mut crossings: Vec<WhatIf> =
-            changes.filter(|change| limit.allows(change.shortest) != allowed).collect();
-        crossings.sort_by_key(|change| change.shortest.unwrap_or(u32::MAX));
-        crossings
+        let crossings = changes.filter(|change| limit.allows(change.shortest) != allowed).collect();
+        let mut groups = what_if::neighbouring(board, crossings);
+        groups.sort_by_key(|group| group[0].shortest.unwrap_or(u32::MAX));
+        groups
     }
 
     /// The names of the lists left out.

@@ -4,7 +4,7 @@ use crate::explore::StateGraph;
 use crate::puzzle::{Step, Tilt};
 
 /// The largest integer that every JSON reader keeps exactly.
-const MOST_SOLUTIONS: u64 = (1 << 53) - 1;
+pub(super) const LARGEST_COUNT: u64 = (1 << 53) - 1;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Figures {
@@ -86,7 +86,7 @@ impl StateGraph {
 
 /// Counts routes forwards, along only the tilts that bring a win nearer.
 fn count_shortest(graph: &StateGraph) -> u64 {
-    let add = |sum: u64, more: u64| (sum + more).min(MOST_SOLUTIONS);
+    let add = |sum: u64, more: u64| (sum + more).min(LARGEST_COUNT);
     let mut routes = vec![0; graph.len()];
     routes[0] = 1;
     let mut solutions = 0;

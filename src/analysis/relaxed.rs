@@ -1,9 +1,8 @@
 //! The board solved under easier rules. What each rule costs tells why the board is hard.
 
-use std::collections::VecDeque;
-
+use super::free_routes::FreeRoutes;
 use crate::explore::{Bounds, Search, StateGraph, TooManyStates};
-use crate::puzzle::{Board, Cell, Rules, Tilt};
+use crate::puzzle::{Board, Rules, Tilt};
 
 /// What blue does to red's task.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,7 +70,7 @@ impl Relaxed {
         let blue_harmless = search.first_win(rules.area(), start, bounds, |from, tilt| {
             rules.tilt_harmlessly(from, tilt)
         })?;
-        let free_stop = straight_runs(board)[usize::from(rules.hole())];
+        let free_stop = FreeRoutes::new(board).runs_to(board.hole());
         Ok(Self { free_stop, red_alone, blue_harmless, solution })
     }
 
@@ -118,37 +117,4 @@ impl Relaxed {
 
 fn moves(route: Option<&[Tilt]>) -> Option<u32> {
     route.map(|tilts| tilts.len() as u32)
-}
-
-/// The cells that no wall parts from red.
-pub(super) fn red_region(board: &Board) -> Vec<Cell> {
-    board
-        .size()
-        .cells()
-        .zip(straight_runs(board))
-        .filter_map(|(cell, runs)| runs.map(|_| cell))
-        .collect()
-}
-
-/// The fewest straight runs from red to each square.
-fn straight_runs(board: &Board) -> Vec<Option<u32>> {
-    let (size, walls) = (board.size(), board.layout().walls());
-    let red = usize::from(board.start_pair().red);
-    let mut runs = vec![None; size.area()];
-    runs[red] = Some(0);
-    let mut queue = VecDeque::from([(red, 0)]);
-    while let Some((from, so_far)) = queue.pop_front() {
-        for stride in size.strides() {
-            let ahead = |&square: &usize| square.checked_add_signed(stride.into());
-            for square in
-                std::iter::successors(ahead(&from), ahead).take_while(|&square| !walls[square])
-            {
-                if runs[square].is_none() {
-                    runs[square] = Some(so_far + 1);
-                    queue.push_back((square, so_far + 1));
-                }
-            }
-        }
-    }
-    runs
 }

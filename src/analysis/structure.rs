@@ -19,7 +19,7 @@ pub(crate) struct FatalTilt {
 }
 
 /// The states, start aside, that every winning route passes, in order. `None` if too large.
-pub(super) fn bottlenecks(graph: &StateGraph) -> Option<Vec<Id>> {
+pub(crate) fn bottlenecks(graph: &StateGraph) -> Option<Vec<Id>> {
     if graph.shortest().is_none() {
         return Some(Vec::new());
     }
@@ -34,7 +34,7 @@ pub(super) fn bottlenecks(graph: &StateGraph) -> Option<Vec<Id>> {
 }
 
 /// The strongly connected regions, ordered by their first state. `None` if too large.
-pub(super) fn regions(graph: &StateGraph) -> Option<Vec<Vec<Id>>> {
+pub(crate) fn regions(graph: &StateGraph) -> Option<Vec<Vec<Id>>> {
     if graph.len() > MOST_STATES {
         return None;
     }

@@ -1,7 +1,9 @@
 //! What adding or removing one wall does to the answer.
 
+use std::collections::BTreeMap;
+
 use crate::explore::{Bounds, Search};
-use crate::puzzle::{Board, Cell};
+use crate::puzzle::{Board, Cell, Tilt};
 
 /// The squares set up and states visited over all the changed boards. About a second's work.
 const BUDGET: usize = 20_000_000;
@@ -21,7 +23,7 @@ pub struct WhatIf {
 }
 
 /// The single changes that alter `shortest`, row by row. `None` if the board is too large.
-pub(super) fn wall_changes(
+pub(crate) fn wall_changes(
     board: &Board,
     shortest: Option<u32>,
     search: &mut Search,
@@ -38,4 +40,32 @@ pub(super) fn wall_changes(
         }
     }
     Some(changes)
+}
+
+/// Groups of the same change with the same result, on cells that join up. A marble in a corridor
+/// does not part it.
+pub(super) fn neighbouring(board: &Board, changes: Vec<WhatIf>) -> Vec<Vec<WhatIf>> {
+    let mut ungrouped: BTreeMap<Cell, WhatIf> =
+        changes.into_iter().map(|change| (change.cell, change)).collect();
+    let mut groups = Vec::new();
+    while let Some((_, first)) = ungrouped.pop_first() {
+        let is_alike =
+            |other: &WhatIf| (other.adds_wall, other.shortest) == (first.adds_wall, first.shortest);
+        let (mut group, mut frontier) = (vec![first], vec![first.cell]);
+        let mut bridges = vec![board.start().red, board.start().blue];
+        while let Some(cell) = frontier.pop() {
+            for next in Tilt::ALL.map(|tilt| cell.neighbour(tilt)) {
+                if ungrouped.get(&next).is_some_and(is_alike) {
+                    group.extend(ungrouped.remove(&next));
+                    frontier.push(next);
+                }
+                frontier.extend(
+                    bridges.extract_if(.., |&mut bridge| bridge == next && first.adds_wall),
+                );
+            }
+        }
+        group.sort_by_key(|change| change.cell);
+        groups.push(group);
+    }
+    groups
 }

@@ -1,13 +1,12 @@
-//! A census as tables for the terminal, and as a chart.
+//! A census as tables for the terminal.
 
 use super::sample::{self, Estimate};
 use super::words::Counted;
 use crate::analysis::{Cause, Histogram, Reason};
-use crate::draw::bars::BarChart;
-use crate::draw::{Style, chart};
-use crate::puzzle::{Board, Limit, Size, Verdict};
+use crate::puzzle::{Board, Limit, Size};
 use crate::terminal::Table;
-use crate::text::{Caption, Count, Lang, Say, grouped};
+use crate::terminal::census_heading::Heading;
+use crate::text::{Caption, Count, Lang, Say, Standing, grouped};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct CensusReport<'a> {
@@ -21,32 +20,15 @@ pub(crate) struct CensusReport<'a> {
 }
 
 impl CensusReport<'_> {
-    /// A census spans many powers of ten, so its counts are drawn on a logarithmic scale.
-    pub fn chart(&self) -> String {
-        let style = Style::default().limit(self.limit.0).lang(self.lang);
-        let (caption, y_title) = (self.heading(), Counted::BoardsLogarithmic.say(self.lang));
-        BarChart { caption, y_title, is_logarithmic: true, ..chart::answers(self.histogram, style) }
-            .draw(style.theme)
-    }
-
-    fn heading(&self) -> String {
-        let (size, boards) = (self.size, Count::Boards(self.histogram.boards()));
-        if self.estimate.is_some() {
-            Counted::Estimated { size, boards }
-        } else {
-            Counted::Exact { size, boards }
-        }
-        .say(self.lang)
-    }
-
     pub fn text(&self) -> String {
         let Self { histogram, limit, lang, .. } = *self;
         let by_moves =
             histogram.bars().filter_map(|(moves, boards)| Some((moves?.to_string(), boards)));
-        let verdicts =
-            Verdict::ALL.map(|verdict| (verdict.say(lang), histogram.count(limit, verdict)));
+        let verdicts = limit
+            .verdicts()
+            .map(|verdict| (Standing(verdict, limit).say(lang), histogram.count(limit, verdict)));
         let mut parts = vec![
-            self.heading() + "\n",
+            Heading::new(self.size, histogram, self.estimate.is_some()).say(lang) + "\n",
             self.shares(&Counted::Moves, by_moves, histogram.boards()),
             self.shares(&Counted::Verdict, verdicts, histogram.boards()),
         ];

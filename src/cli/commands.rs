@@ -35,11 +35,11 @@ pub(super) enum Command {
     Analyze(analyze::Args),
     /// Export a board's state graph as DOT, JSON, GraphML, SVG or PNG
     Graph(graph::Args),
-    /// Chart one board's states by depth, or several boards by answer
+    /// Chart states by depth, boards by answer or reason, or a search's effort
     Chart(chart::Args),
     /// Say why a board takes the moves that it takes
     Explain(explain::Args),
-    /// Draw the board alone, for a worksheet
+    /// Draw the board, alone or with a number on each cell
     Draw(draw::Args),
     /// Show the solution, or any tilts, step by step
     Replay(replay::Args),

@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 
 use super::batch::{Batch, Entry};
 use crate::draw::Style;
-use crate::explore::{Bounds, DEFAULT_MAX_STATES, StateGraph};
+use crate::explore::{Bounds, DEFAULT_MAX_STATES, StateGraph, TooManyStates};
 use crate::puzzle::{Board, Limit, Problem, Question};
 use crate::text::Lang;
 
@@ -121,6 +121,12 @@ impl Chosen {
         Ok(Self { name: batch.name(&batch.entries[index]), batch, index })
     }
 
+    /// With this board alone in it.
+    pub fn into_batch(mut self) -> Batch {
+        self.batch.entries = vec![self.batch.entries.swap_remove(self.index)];
+        self.batch
+    }
+
     pub fn entry(&self) -> &Entry {
         &self.batch.entries[self.index]
     }
@@ -130,7 +136,10 @@ impl Chosen {
     }
 
     pub fn explore(&self, search: SearchArgs) -> Result<StateGraph> {
-        StateGraph::explore(self.board(), search.max_states)
-            .map_err(|error| self.batch.blame(self.entry(), error.into()))
+        StateGraph::explore(self.board(), search.max_states).map_err(|error| self.blame(error))
+    }
+
+    pub fn blame(&self, error: TooManyStates) -> anyhow::Error {
+        self.batch.blame(self.entry(), error.into())
     }
 }

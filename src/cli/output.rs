@@ -9,6 +9,8 @@ use clap::{Args, ValueEnum, ValueHint};
 
 use super::inputs::{Input, shown};
 use super::replace;
+use crate::draw::Drawn;
+use crate::layout::Fit;
 use crate::raster;
 use crate::terminal::style::note;
 
@@ -93,6 +95,11 @@ pub(super) struct Destination {
 }
 
 impl Destination {
+    /// Even if it is `-`, for standard output.
+    pub fn is_given(&self) -> bool {
+        self.output.is_some()
+    }
+
     pub fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| path.as_os_str() != "-")
     }
@@ -139,10 +146,13 @@ impl Destination {
         self.stream(|out| out.write_all(bytes.as_ref()))
     }
 
-    pub fn write_picture(&self, svg: &str, format: Picture) -> Result<()> {
+    pub fn write_picture(&self, Drawn { svg, grown_to }: Drawn, format: Picture) -> Result<()> {
+        if let Some(Fit { width, height }) = grown_to {
+            bail!("the picture needs {width}x{}", height.unwrap_or(0));
+        }
         match format {
             Picture::Svg => self.write(svg),
-            Picture::Png => self.write_raster(raster::png(svg)?),
+            Picture::Png => self.write_raster(raster::png(&svg)?),
         }
     }
 

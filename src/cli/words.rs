@@ -20,18 +20,16 @@ messages! {
         TooLargeToPrint { size: Size } =>
             "(The board is {size}, too large to print here; `tiltgraph draw` pictures it.)",
             "(보드가 {size}여서 여기에는 싣지 않습니다. `tiltgraph draw`로 그릴 수 있습니다.)";
-        RedRegion => "* red's region", "* 빨간 구슬의 구역";
-        RedRests => "* where red can rest", "* 빨간 구슬이 멈출 수 있는 칸";
         NothingToReplay =>
             "No sequence of tilts wins on this board.",
             "이 보드는 어떻게 기울여도 성공할 수 없습니다.";
 
         Hardest { moves: Count } =>
             "the hardest board found needs {moves}",
-            "찾은 보드 중 가장 어려운 것은 {moves}이 필요합니다";
+            "찾은 보드 중 가장 어려운 것은 {moves} 기울여야 합니다";
         Impossible { size: Size, moves: Count, most: u32 } =>
             "no {size} board needs {moves}; the most is {most}",
-            "{moves}이 필요한 {size} 보드는 없습니다. 최대는 {most}번입니다";
+            "{moves} 기울여야 하는 {size} 보드는 없습니다. 최대는 {most}번입니다";
         GaveUp { found: usize, asked: Count } =>
             "found {found} of the {asked} asked for; there may be no more, but another --seed, a \
              larger --size or a longer search with --seconds may find some",

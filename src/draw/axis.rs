@@ -1,4 +1,4 @@
-//! The axes of a bar chart. Both are integers with chosen ticks, so no tick is a fraction.
+//! The axes of a chart. Both are integers with chosen ticks, so no tick is a fraction.
 
 use std::ops::Range;
 
@@ -17,34 +17,37 @@ pub(super) struct Places {
     first: i64,
     last: i64,
     has_aside: bool,
+    /// Empty places before the one set apart, so that its label has room.
+    gap: i64,
 }
 
 impl Places {
     pub fn new(first: u32, last: u32, has_aside: bool) -> Self {
-        Self { first: first.into(), last: last.max(first + 3).into(), has_aside }
+        Self { first: first.into(), last: last.max(first + 3).into(), has_aside, gap: 1 }
+    }
+
+    /// With a gap of at least this `share` of the axis.
+    pub fn with_gap_for(self, share: f64) -> Self {
+        let places = (self.last - self.first + 3) as f64;
+        Self { gap: (places * share / (1.0 - share).max(0.3)).ceil() as i64, ..self }
     }
 
     /// The middle of a bar. `None` is the one set apart.
     pub fn x(self, place: Option<u32>) -> i64 {
-        place.map_or(self.last + self.gap() + 1, i64::from) * SLOT
+        place.map_or(self.last + self.gap.max(2), i64::from) * SLOT
     }
 
     pub fn range(self) -> Range<i64> {
         let edge = SLOT * 7 / 10;
-        let end =
-            if self.has_aside { self.x(None) + self.gap() / 2 * SLOT } else { self.last * SLOT };
+        let end = if self.has_aside { self.x(None) } else { self.last * SLOT };
         self.first * SLOT - edge..end + edge
     }
 
-    pub fn ticks(self) -> Vec<i64> {
-        let step = round_step((self.last - self.first) as u64, 24) as i64;
+    /// At most about `most`.
+    pub fn ticks(self, most: u64) -> Vec<i64> {
+        let step = round_step((self.last - self.first) as u64, most) as i64;
         let numbered = (self.first..=self.last).filter(|place| place % step == 0);
         numbered.map(|place| place * SLOT).chain(self.has_aside.then(|| self.x(None))).collect()
-    }
-
-    /// Empty places before the one set apart, so that its label has room.
-    fn gap(self) -> i64 {
-        (self.last - self.first) / 14 + 1
     }
 }
 
@@ -66,16 +69,16 @@ impl Counts {
     }
 
     /// The last is above every bar.
-    pub fn ticks(self) -> Vec<i64> {
+    pub fn ticks(self, steps: u64) -> Vec<i64> {
         let most = self.most.max(1);
         if self.is_logarithmic {
             let decades = u64::from(most.ilog10()) + 1;
-            let step = round_step(decades, 9);
+            let step = round_step(decades, steps);
             return (0..=decades.div_ceil(step))
                 .map(|tick| LOG_FLOOR + (tick * step) as i64 * DECADE)
                 .collect();
         }
-        let step = round_step(most, 8);
+        let step = round_step(most, steps);
         (0..=most / step + 1).map(|tick| (tick * step) as i64).collect()
     }
 

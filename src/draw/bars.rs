@@ -1,4 +1,4 @@
-//! A bar chart, drawn with plotters.
+//! A chart of bars or lines, drawn with plotters.
 //!
 //! Bars are plain `Rectangle`s, because plotters' `Histogram` iterates a hash map and so writes
 //! different bytes on each run.
@@ -6,17 +6,23 @@
 use std::error::Error;
 
 use plotters::coord::Shift;
+use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::axis::{Counts, Places, SLOT};
 use super::backend::Backend;
+use super::path::Path;
+use super::sheet::{self, Drawn, Entry, Sheet, Words};
 use super::svg::{self, Element};
-use super::{Colour, Theme, Type};
+use super::typeface::SMALLEST;
+use super::{Colour, Style, Theme, Type};
+use crate::layout::{Fit, Point};
 use crate::text::grouped;
 
-const WIDTH: i32 = 960;
-const HEIGHT: i32 = 540;
+const NATURAL: Fit = Fit { width: 960, height: Some(540) };
+/// The dash and gap of each line, so that they differ without colour too.
+const DASHES: [(i32, i32); 6] = [(1, 0), (12, 5), (3, 4), (20, 5), (7, 7), (2, 8)];
 
 #[derive(Debug)]
 pub(crate) struct Bar {
@@ -37,7 +43,14 @@ pub(crate) struct Marker {
 }
 
 #[derive(Debug)]
-pub(crate) struct BarChart {
+pub(crate) struct Line {
+    pub label: String,
+    /// From the first place on.
+    pub counts: Vec<u64>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Chart {
     pub title: String,
     pub caption: String,
     pub x_title: String,
@@ -45,6 +58,8 @@ pub(crate) struct BarChart {
     /// The first place on the x axis.
     pub first: u32,
     pub bars: Vec<Bar>,
+    /// Six at most.
+    pub lines: Vec<Line>,
     pub markers: Vec<Marker>,
     pub legend: Vec<(Colour, String)>,
     /// The tick of the bar that is set apart.
@@ -58,74 +73,139 @@ impl Bar {
     }
 }
 
-impl BarChart {
-    pub fn draw(&self, theme: &Theme) -> String {
-        let mut body = Vec::new();
-        self.plot(&mut body, theme).expect("drawing into a list cannot fail");
-        let title_size =
-            (24 * (WIDTH - 56) / Type::title(theme).width(&self.title).max(1)).clamp(8, 24);
-        let small = Type::caption(theme);
-        body.push(Type::new(title_size, theme.ink).bold().set((28, 42), &self.title));
-        body.push(small.set((28, 68), &self.caption));
-        let mut x = 28;
-        for (colour, label) in &self.legend {
-            body.push(svg::rect((x, HEIGHT - 34), (16, 16)).fill(*colour));
-            body.push(small.set((x + 22, HEIGHT - 20), label));
-            x += small.width(label) + 44;
-        }
-        svg::document((WIDTH, HEIGHT), &self.title, theme, body)
+impl Chart {
+    pub fn draw(&self, style: Style<'_>) -> Drawn {
+        let parts = self.legend.iter().map(|(colour, label)| Entry::square(*colour, label.clone()));
+        let lines = self.lines.iter().zip(style.theme.series).zip(DASHES).map(
+            |((line, colour), (dash, gap))| {
+                let swatch = svg::line(Path::at((0, 0)).right(34), colour, 3).dashed(dash, gap);
+                Entry { swatch, width: 34, depth: 0, label: line.label.clone() }
+            },
+        );
+        let words = Words {
+            title: self.title.clone(),
+            subtitle: self.caption.clone(),
+            legend: parts.chain(lines).collect(),
+            notes: Vec::new(),
+        };
+        sheet::fitted(style, NATURAL, |size| {
+            let sheet = Sheet::new(style, size, &words);
+            let (area, mut elements) = (sheet.area(|width| (0.55 * width).max(220.0)), Vec::new());
+            let text_size = (Sheet::small(style, size).size() - 1).max(SMALLEST);
+            let frame = Frame::new(self, area.size, Type::new(text_size, style.theme.muted))?;
+            self.plot(&frame, &mut elements, style.theme).expect("drawing into a list cannot fail");
+            Some(sheet.finish(&words, area, svg::group(elements).moved(area.corner)))
+        })
     }
 
     fn axes(&self) -> (Places, Counts) {
-        let past_markers = self.markers.iter().map(|marker| marker.at + 1);
-        let last = self.bars.iter().filter_map(|bar| bar.at).chain(past_markers).max().unwrap_or(0);
+        let past_markers =
+            self.markers.iter().map(|marker| marker.at + u32::from(marker.is_between));
+        let line_ends =
+            self.lines.iter().map(|line| (self.first + line.counts.len() as u32).saturating_sub(1));
+        let last =
+            self.bars.iter().filter_map(|bar| bar.at).chain(past_markers).chain(line_ends).max();
         let has_aside = self.bars.iter().any(|bar| bar.at.is_none());
-        let most = self.bars.iter().map(Bar::total).max().unwrap_or(0);
-        (
-            Places::new(self.first, last, has_aside),
-            Counts { most, is_logarithmic: self.is_logarithmic },
-        )
+        let most = self
+            .bars
+            .iter()
+            .map(Bar::total)
+            .chain(self.lines.iter().flat_map(|line| line.counts.clone()))
+            .max();
+        let counts = Counts { most: most.unwrap_or(0), is_logarithmic: self.is_logarithmic };
+        (Places::new(self.first, last.unwrap_or(0), has_aside), counts)
     }
 
-    fn plot(&self, elements: &mut Vec<Element>, theme: &Theme) -> Plotted {
-        let (places, counts) = self.axes();
-        let y_ticks = counts.ticks();
-        let top = y_ticks[y_ticks.len() - 1];
-        let longest_label =
-            y_ticks.iter().map(|&y| counts.label(y).chars().count()).max().unwrap_or(0);
-
-        let area = Backend { size: (WIDTH as u32, HEIGHT as u32), elements }.into_drawing_area();
+    fn plot(&self, frame: &Frame, elements: &mut Vec<Element>, theme: &Theme) -> Plotted {
+        let Frame { places, counts, face, .. } = *frame;
+        let area = Backend { size: (frame.size.x as u32, frame.size.y as u32), elements }
+            .into_drawing_area();
+        let y_range = 0..frame.y_ticks[frame.y_ticks.len() - 1];
         let mut chart = ChartBuilder::on(&area)
-            .margin_top(126)
-            .margin_bottom(48)
-            .margin_left(24)
-            .margin_right(44)
-            .x_label_area_size(54)
-            .y_label_area_size(9 * longest_label as i32 + 42)
+            .margin_top(frame.top)
+            .margin_right(frame.right)
+            .x_label_area_size(frame.bottom)
+            .y_label_area_size(frame.left)
             .build_cartesian_2d(
-                places.range().with_key_points(places.ticks()),
-                (0..top).with_key_points(y_ticks),
+                places.range().with_key_points(frame.x_ticks.clone()),
+                y_range.with_key_points(frame.y_ticks.clone()),
             )?;
         let x_label = |&x: &i64| {
-            if x == places.x(None) { self.aside_label.clone() } else { (x / SLOT).to_string() }
+            if x == places.x(None) { frame.aside_label.clone() } else { (x / SLOT).to_string() }
         };
         chart
             .configure_mesh()
             .disable_x_mesh()
             .bold_line_style(rgb(theme.rule))
             .axis_style(rgb(theme.faint))
-            .label_style(font(14, theme.muted))
-            .axis_desc_style(font(16, theme.ink))
+            .label_style(font(face.size(), theme.muted))
             .x_label_formatter(&x_label)
             .y_label_formatter(&|&y| counts.label(y))
-            .x_desc(&self.x_title)
-            .y_desc(&self.y_title)
             .draw()?;
 
         let pixel = |x, count| chart.backend_coord(&(x, counts.y(count)));
-        let plot = Plot { chart: self, area: &area, places, pixel: &pixel, theme };
-        (0..).zip(&self.markers).try_for_each(|(row, marker)| plot.marker(marker, row))?;
-        plot.bars()
+        let plot = Plot { chart: self, area: &area, frame, pixel: &pixel, theme };
+        plot.axis_titles()?;
+        (1..).zip(&self.markers).try_for_each(|(row, marker)| plot.marker(marker, row))?;
+        plot.bars()?;
+        plot.lines()
+    }
+}
+
+/// The room around the plot, and the ticks that there is room for.
+#[derive(Debug)]
+struct Frame {
+    size: Point,
+    face: Type,
+    places: Places,
+    counts: Counts,
+    top: i32,
+    right: i32,
+    bottom: i32,
+    left: i32,
+    x_ticks: Vec<i64>,
+    y_ticks: Vec<i64>,
+    x_title: Vec<String>,
+    aside_label: String,
+}
+
+impl Frame {
+    /// `None` if that leaves no room to plot in.
+    fn new(chart: &Chart, size: Point, face: Type) -> Option<Self> {
+        let ((places, counts), line) = (chart.axes(), face.line_height());
+        let x_title = face.wrap(&chart.x_title, size.x as i32);
+        // Above the plot: the title of the y axis, a line for each marker, and the tallest total.
+        let (top, bottom) =
+            (line * (2 + chart.markers.len() as i32) - 2, line * (1 + x_title.len() as i32) + 8);
+        let height = Some(size.y as i32 - top - bottom).filter(|&height| height >= 2 * line)?;
+        let y_ticks = counts.ticks((height / line - 1).clamp(1, 8) as u64);
+        let left = y_ticks.iter().map(|&y| face.width(&counts.label(y))).max()? + 12;
+
+        let aside_label = if 5 * face.width(&chart.aside_label) <= size.x as i32 {
+            &chart.aside_label
+        } else {
+            "∞"
+        };
+        let right = face.size().max(face.width(aside_label) / 2 + 2);
+        let width = Some(size.x as i32 - left - right).filter(|&width| width >= 60)?;
+        let places = places.with_gap_for(
+            f64::from(face.width(aside_label) / 2 + 2 * face.size()) / f64::from(width),
+        );
+        let x_ticks = places.ticks((width / (3 * face.size())).clamp(1, 24) as u64);
+        Some(Self {
+            size,
+            face,
+            places,
+            counts,
+            top,
+            right,
+            bottom,
+            left,
+            x_ticks,
+            y_ticks,
+            x_title,
+            aside_label: aside_label.into(),
+        })
     }
 }
 
@@ -133,37 +213,56 @@ type Plotted = Result<(), Box<dyn Error>>;
 
 /// A chart whose axes are drawn.
 struct Plot<'a, 'b> {
-    chart: &'a BarChart,
+    chart: &'a Chart,
     area: &'a DrawingArea<Backend<'b>, Shift>,
-    places: Places,
+    frame: &'a Frame,
     /// From a place on the x axis and a count.
     pixel: &'a dyn Fn(i64, u64) -> (i32, i32),
     theme: &'a Theme,
 }
 
 impl Plot<'_, '_> {
-    /// Each label has a `row` of its own, and turns away from the other marker.
-    fn marker(&self, marker: &Marker, row: i32) -> Plotted {
-        let shift = if marker.is_between { SLOT / 2 } else { 0 };
-        let (x, floor) = (self.pixel)(self.places.x(Some(marker.at)) + shift, 0);
-        let (top, style) = (88 + 20 * row, rgb(marker.colour).stroke_width(2));
-        let dash = if marker.is_between { 8 } else { floor };
-        for start in (top..floor).step_by(dash as usize + 6) {
-            self.area.draw(&PathElement::new([(x, start), (x, floor.min(start + dash))], style))?;
+    /// Both read across: a title turned on its side would not fit a low picture.
+    fn axis_titles(&self) -> Plotted {
+        let Frame { size, face, ref x_title, .. } = *self.frame;
+        let style = |side| font(face.size(), self.theme.ink).pos(Pos::new(side, VPos::Top));
+        self.area.draw_text(&self.chart.y_title, &style(HPos::Left), (0, 3))?;
+        for (from_bottom, line) in (1..).zip(x_title.iter().rev()) {
+            let place = (size.x as i32 / 2, size.y as i32 - from_bottom * face.line_height() + 4);
+            self.area.draw_text(line, &style(HPos::Center), place)?;
         }
+        Ok(())
+    }
+
+    /// Each label has a `row` of its own, and turns away from the other marker if it has room.
+    fn marker(&self, marker: &Marker, row: i32) -> Plotted {
+        let Frame { size, face, places, .. } = *self.frame;
+        let shift = if marker.is_between { SLOT / 2 } else { 0 };
+        let (x, floor) = (self.pixel)(places.x(Some(marker.at)) + shift, 0);
+        let (top, style) = (row * face.line_height() + 3, rgb(marker.colour).stroke_width(2));
+        let dash = if marker.is_between { 8 } else { floor };
+        let ends = [(x, top + face.size() + 2), (x, floor)];
+        self.area.draw(&DashedPathElement::new(ends, dash, 6, style))?;
+
         let is_on_right =
             |other: &Marker| (other.at, other.is_between) > (marker.at, marker.is_between);
-        let goes_left = x > WIDTH - 220 || (x > 220 && self.chart.markers.iter().any(is_on_right));
-        let (side, gap) = if goes_left { (HPos::Right, -6) } else { (HPos::Left, 6) };
-        let style = font(15, marker.colour).pos(Pos::new(side, VPos::Top));
-        Ok(self.area.draw_text(&marker.label, &style, (x + gap, top))?)
+        let width = face.width(&marker.label);
+        let left = if self.chart.markers.iter().any(is_on_right) { x - width + 4 } else { x - 4 };
+        let style = font(face.size(), marker.colour).pos(Pos::new(HPos::Left, VPos::Top));
+        Ok(self.area.draw_text(
+            &marker.label,
+            &style,
+            (left.min(size.x as i32 - width).max(0), top),
+        )?)
     }
 
     fn bars(&self) -> Plotted {
         let pitch = (self.pixel)(SLOT, 0).0 - (self.pixel)(0, 0).0;
         let half_width = if pitch < 5 { SLOT / 2 } else { SLOT * 4 / 10 };
-        let totals_fit =
-            self.chart.bars.iter().all(|bar| grouped(bar.total()).len() as i32 * 8 < pitch);
+        let total_fits = |bar: &Bar| {
+            Type::new(SMALLEST, self.theme.muted).width(&grouped(bar.total())) + 2 < pitch
+        };
+        let totals_fit = self.chart.bars.iter().all(total_fits);
         for bar in &self.chart.bars {
             self.bar(bar, half_width)?;
             if totals_fit && bar.total() > 0 {
@@ -175,7 +274,7 @@ impl Plot<'_, '_> {
 
     /// No part is thinner than a pixel either way.
     fn bar(&self, bar: &Bar, half_width: i64) -> Plotted {
-        let (x, mut below) = (self.places.x(bar.at), 0);
+        let (x, mut below) = (self.frame.places.x(bar.at), 0);
         for &(count, colour) in bar.parts.iter().filter(|&&(count, _)| count > 0) {
             let (left, bottom) = (self.pixel)(x - half_width, below);
             let (right, top) = (self.pixel)(x + half_width, below + count);
@@ -187,7 +286,7 @@ impl Plot<'_, '_> {
     }
 
     fn total(&self, bar: &Bar) -> Plotted {
-        let (x, y) = (self.pixel)(self.places.x(bar.at), bar.total());
+        let (x, y) = (self.pixel)(self.frame.places.x(bar.at), bar.total());
         let crosses_it = |marker: &Marker| !marker.is_between && Some(marker.at) == bar.at;
         if self.chart.markers.iter().any(crosses_it) {
             self.area.draw(&Rectangle::new(
@@ -195,16 +294,38 @@ impl Plot<'_, '_> {
                 rgb(self.theme.paper).filled(),
             ))?;
         }
-        let style = font(12, self.theme.muted).pos(Pos::new(HPos::Center, VPos::Bottom));
+        let style = font(SMALLEST, self.theme.muted).pos(Pos::new(HPos::Center, VPos::Bottom));
         Ok(self.area.draw_text(&grouped(bar.total()), &style, (x, y - 1))?)
+    }
+
+    fn lines(&self) -> Plotted {
+        for ((line, colour), (dash, gap)) in
+            self.chart.lines.iter().zip(self.theme.series).zip(DASHES)
+        {
+            let point = |(place, &count)| (self.pixel)(self.frame.places.x(Some(place)), count);
+            let points: Vec<(i32, i32)> =
+                (self.chart.first..).zip(&line.counts).map(point).collect();
+            for &(x, y) in points.iter().filter(|_| points.len() <= 40) {
+                self.area.draw(&Rectangle::new(
+                    [(x - 3, y - 3), (x + 3, y + 3)],
+                    rgb(colour).filled(),
+                ))?;
+            }
+            let style = rgb(colour).stroke_width(3);
+            match gap {
+                0 => self.area.draw(&PathElement::new(points, style))?,
+                _ => self.area.draw(&DashedPathElement::new(points, dash, gap, style))?,
+            }
+        }
+        Ok(())
     }
 }
 
 fn rgb(colour: Colour) -> RGBColor {
-    let [_, red, green, blue] = colour.0.to_be_bytes();
+    let [red, green, blue] = colour.channels();
     RGBColor(red, green, blue)
 }
 
-fn font(pixels: u32, colour: Colour) -> TextStyle<'static> {
+fn font(pixels: i32, colour: Colour) -> TextStyle<'static> {
     ("sans-serif", f64::from(pixels)).into_font().color(&rgb(colour))
 }

@@ -1,19 +1,24 @@
-//! The two charts: states by depth, and boards by shortest answer.
+//! What each chart shows.
 
-use super::Style;
-use super::bars::{Bar, BarChart, Marker};
-use crate::analysis::{Figures, Histogram};
+use super::bars::{Bar, Chart, Line, Marker};
+use super::{Drawn, Style};
+use crate::analysis::{Effort, Figures, Histogram, Reason, Reasons};
+use crate::explore::StateGraph;
 use crate::puzzle::Verdict;
-use crate::text::{Caption, Count, Say, grouped};
+use crate::text::{Caption, Count, Keyed, Nth, Say, Standing, grouped};
 
-pub(crate) fn depths(figures: &Figures, style: Style<'_>) -> String {
+/// Deeper than this, a chart of effort only repeats itself.
+const DEEPEST_EFFORT: u32 = 200;
+pub(crate) const MOST_COMPARED: usize = 6;
+
+pub(crate) fn depths(figures: &Figures, style: Style<'_>) -> Drawn {
     let Style { name, lang, theme, .. } = style;
     let states = Count::States(figures.states());
     let caption = match figures.shortest() {
         Some(moves) => Caption::BeforeWin {
             before: grouped(figures.states_before(moves) as u64),
             states,
-            moves,
+            moves: Nth(moves as usize),
         },
         None => Caption::NoWin { states },
     };
@@ -28,22 +33,24 @@ pub(crate) fn depths(figures: &Figures, style: Style<'_>) -> String {
         at: moves,
         is_between: false,
         colour: theme.win,
-        label: Caption::FirstWin { moves }.say(lang),
+        label: Caption::FirstWin { moves: Nth(moves as usize) }.say(lang),
     });
     let last = (figures.layers.len() as u32 - 1).max(figures.shortest().unwrap_or(0));
-    BarChart {
+    Chart {
         title: Caption::DepthsTitle { name: name.into() }.say(lang),
         caption: caption.say(lang),
         x_title: Caption::DepthAxis.say(lang),
         y_title: Caption::States.say(lang),
         first: 0,
         bars: bars.collect(),
-        markers: win.into_iter().chain(limit_marker(last, style)).collect(),
+        markers: win
+            .into_iter()
+            .chain(limit_marker(last, style).filter(|_| figures.shortest().is_some()))
+            .collect(),
         legend: vec![(theme.live, Caption::Live.say(lang)), (theme.dead, Caption::Dead.say(lang))],
-        aside_label: String::new(),
-        is_logarithmic: false,
+        ..Chart::default()
     }
-    .draw(theme)
+    .draw(style)
 }
 
 impl Histogram {
@@ -55,15 +62,15 @@ impl Histogram {
     /// assert!(histogram.svg(Style::default()).contains("3 boards"));
     /// ```
     pub fn svg(&self, style: Style<'_>) -> String {
-        answers(self, style).draw(style.theme)
+        answers(self, style).draw(style).svg
     }
 }
 
-pub(crate) fn answers(histogram: &Histogram, style: Style<'_>) -> BarChart {
+pub(crate) fn answers(histogram: &Histogram, style: Style<'_>) -> Chart {
     let Style { limit, lang, theme, .. } = style;
     let bar = |(at, boards)| Bar { at, parts: vec![(boards, theme.of_verdict(limit.verdict(at)))] };
     let verdicts = Verdict::ALL.into_iter().filter(|&verdict| histogram.count(limit, verdict) > 0);
-    BarChart {
+    Chart {
         title: Caption::AnswersTitle.say(lang),
         caption: Count::Boards(histogram.boards()).say(lang),
         x_title: Caption::MovesAxis.say(lang),
@@ -71,10 +78,99 @@ pub(crate) fn answers(histogram: &Histogram, style: Style<'_>) -> BarChart {
         first: 1,
         bars: histogram.bars().map(bar).collect(),
         markers: limit_marker(histogram.max_moves(), style).into_iter().collect(),
-        legend: verdicts.map(|verdict| (theme.of_verdict(verdict), verdict.say(lang))).collect(),
-        aside_label: Verdict::Unsolvable.say(lang),
-        is_logarithmic: false,
+        legend: verdicts
+            .map(|verdict| (theme.of_verdict(verdict), Standing(verdict, limit).say(lang)))
+            .collect(),
+        aside_label: Standing(Verdict::Unsolvable, limit).say(lang),
+        ..Chart::default()
     }
+}
+
+/// Each board is its name and its states by depth.
+pub(crate) fn compared_depths(boards: &[(&str, Vec<usize>)], style: Style<'_>) -> Drawn {
+    let (lang, boards) = (style.lang, &boards[..boards.len().min(MOST_COMPARED)]);
+    let line = |(name, states): &(&str, Vec<usize>)| Line {
+        label: format!("{name} ({})", Count::States(states.iter().sum()).say(lang)),
+        counts: states.iter().map(|&count| count as u64).collect(),
+    };
+    let last = boards.iter().map(|(_, states)| states.len() as u32).max().unwrap_or(0);
+    Chart {
+        title: Keyed::ComparedTitle.say(lang),
+        x_title: Caption::DepthAxis.say(lang),
+        y_title: Caption::States.say(lang),
+        lines: boards.iter().map(line).collect(),
+        markers: limit_marker(last, style).into_iter().collect(),
+        ..Chart::default()
+    }
+    .draw(style)
+}
+
+impl Reasons {
+    /// The chart of boards by length, stacked by reason, as SVG.
+    ///
+    /// ```
+    /// # use tiltgraph::{Reason, Reasons, Role, Style};
+    /// let reasons: Reasons = [(10, Reason::Bends), (11, Reason::Blue(Role::Brake))].into_iter().collect();
+    /// assert!(reasons.svg(Style::default()).contains("blue is a brake"));
+    /// ```
+    pub fn svg(&self, style: Style<'_>) -> String {
+        reasons(self, style).svg
+    }
+}
+
+pub(crate) fn reasons(reasons: &Reasons, style: Style<'_>) -> Drawn {
+    let (Style { lang, theme, .. }, by_moves) = (style, &reasons.by_moves);
+    let bar = |(moves, counts): (u32, &[u64; 5])| Bar {
+        at: Some(moves),
+        parts: counts.iter().copied().zip(theme.series).collect(),
+    };
+    let occurs = |&(index, _): &(usize, Reason)| by_moves.iter().any(|counts| counts[index] > 0);
+    let legend = Reason::ALL
+        .into_iter()
+        .enumerate()
+        .filter(occurs)
+        .map(|(index, reason)| (theme.series[index], reason.say(lang)));
+    let shortest =
+        by_moves.iter().position(|counts| counts.iter().any(|&count| count > 0)).unwrap_or(1)
+            as u32;
+    Chart {
+        title: Keyed::ReasonsTitle.say(lang),
+        caption: Keyed::Solvable { boards: Count::Boards(by_moves.iter().flatten().sum()) }
+            .say(lang),
+        x_title: Caption::MovesAxis.say(lang),
+        y_title: Caption::Boards.say(lang),
+        first: shortest.min(style.limit.most()).max(1),
+        bars: (0..).zip(by_moves).skip(shortest as usize).map(bar).collect(),
+        markers: limit_marker(by_moves.len() as u32, style).into_iter().collect(),
+        legend: legend.collect(),
+        ..Chart::default()
+    }
+    .draw(style)
+}
+
+pub(crate) fn effort(graph: &StateGraph, style: Style<'_>) -> Drawn {
+    let (lang, depth) = (style.lang, Effort::depth(style.limit).min(DEEPEST_EFFORT));
+    let efforts: Vec<Effort> =
+        Effort::by_depth(graph).take(depth as usize).map(|(effort, _)| effort).collect();
+    let line = |count: fn(&Effort) -> u64, label: fn(String) -> Keyed| Line {
+        label: label(grouped(efforts.last().map_or(0, count))).say(lang),
+        counts: efforts.iter().map(count).collect(),
+    };
+    Chart {
+        title: Keyed::EffortTitle { name: style.name.into() }.say(lang),
+        caption: Keyed::EffortCaption { moves: Count::Moves(depth) }.say(lang),
+        x_title: Keyed::LengthAxis.say(lang),
+        y_title: Keyed::EffortAxis.say(lang),
+        first: 1,
+        lines: vec![
+            line(|effort| effort.every_sequence, |tilts| Keyed::EverySequence { tilts }),
+            line(|effort| effort.turning_sequences, |tilts| Keyed::TurningSequences { tilts }),
+            line(|effort| effort.breadth_first, |tilts| Keyed::BreadthFirst { tilts }),
+        ],
+        is_logarithmic: true,
+        ..Chart::default()
+    }
+    .draw(style)
 }
 
 /// A limit far past the last bar is left off, or it would squeeze the bars to nothing.

@@ -1,11 +1,12 @@
 //! A playthrough as a row of boards, with an arrow behind each marble that rolled.
 
-use super::painter::{self, MIDDLE};
+use super::painter;
 use super::svg::{self, Element};
 use super::{Colour, Style, Theme, Type};
+use crate::analysis::key_steps::KeySteps;
 use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Outcome, Playthrough, Tilt};
-use crate::text::{self, Caption, Lang, Say};
+use crate::text::{self, Caption, Keyed, Lang, Say};
 
 pub(crate) const MOST_STEPS: usize = 200;
 const MARGIN: i32 = 28;
@@ -71,12 +72,20 @@ pub(crate) fn draw(board: &Board, play: &Playthrough, ending: &str, style: Style
         title.set((MARGIN, 42), name),
         subtitle.set((MARGIN, 68), &caption),
     ];
-    for (index, Frame { label, colour, face }) in frames.into_iter().enumerate() {
+    for (index, Frame { label, colour, face, mark }) in frames.into_iter().enumerate() {
         let (x, y) = (
             MARGIN + (index % columns) as i32 * pitch.0,
             HEADER + (index / columns) as i32 * pitch.1,
         );
         body.push(Type::new(18, colour).bold().set((x, y + 21), &label));
+        if let Some(mark) = mark {
+            body.push(
+                svg::rect((x - 3, y + LABEL - 3), (width + 6, height + 6))
+                    .round_corners(6)
+                    .fill(theme.solution),
+            );
+            body.push(Type::new(14, theme.ink).bold().set((x, y + LABEL + height + 17), &mark));
+        }
         body.push(face.scaled((scale * 100.0).round_ties_even() / 100.0).moved((x, y + LABEL)));
     }
     let widest =
@@ -88,24 +97,32 @@ struct Frame {
     label: String,
     colour: Colour,
     face: Element,
+    /// What makes it a key step.
+    mark: Option<String>,
 }
 
 fn frames(board: &Board, play: &Playthrough, Style { theme, lang, .. }: Style<'_>) -> Vec<Frame> {
     let face = painter::reused(board.start(), []);
-    let start = Frame { label: Caption::Start.say(lang), colour: theme.muted, face };
+    let start = Frame { label: Caption::Start.say(lang), colour: theme.muted, face, mark: None };
+    let key_steps =
+        if play.is_solution() { KeySteps::new(board, &play.rolls) } else { KeySteps::default() };
     let steps = (1..=MOST_STEPS).zip(&play.rolls).map(|(step, roll)| {
         let (label, colour) = step_label(step, roll, theme);
-        let ring = matches!(roll.outcome, Outcome::Win | Outcome::Loss).then(|| {
-            svg::circle(MIDDLE, 5.4)
-                .hollow()
-                .stroke(colour, 1.6)
-                .moved(painter::corner(board.hole()))
-        });
         Frame {
             label,
             colour,
-            face: painter::reused(roll.to, painter::trails(roll, theme)).with_all(ring),
+            face: painter::rolled(board, roll, theme),
+            mark: key_mark(key_steps, step).map(|mark| mark.say(lang)),
         }
     });
     std::iter::once(start).chain(steps).collect()
+}
+
+fn key_mark(KeySteps { brake, swap }: KeySteps, step: usize) -> Option<Keyed> {
+    match swap {
+        _ if brake == Some(step) => Some(Keyed::Brake),
+        Some(swap) if swap.to == step => Some(Keyed::AfterTrade),
+        Some(swap) if swap.from == step => Some(Keyed::BeforeTrade),
+        _ => None,
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::Style;
 use crate::layout::Selection;
-use crate::text::{Caption, Count, Say};
+use crate::text::{Caption, Count, Say, Standing};
 
 pub(crate) fn title(style: Style<'_>) -> String {
     Caption::GraphTitle { name: style.name.into() }.say(style.lang)
@@ -14,7 +14,9 @@ pub(crate) fn subtitle(selection: Selection<'_>, Style { limit, lang, .. }: Styl
     match graph.shortest().map(Count::Moves) {
         _ if !selection.spoilers => states.say(lang),
         Some(moves) if limit.0.is_none() => Caption::SolvedWithoutLimit { states, moves }.say(lang),
-        Some(moves) => Caption::Solved { states, moves, verdict }.say(lang),
+        Some(moves) => {
+            Caption::Solved { states, moves, verdict: Standing(verdict, limit) }.say(lang)
+        }
         None => Caption::Unsolved { states }.say(lang),
     }
 }

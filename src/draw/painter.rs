@@ -2,12 +2,17 @@
 
 use super::path::Path;
 use super::svg::{self, Element, circle, group, rect};
+use super::typeface::SMALLEST;
 use super::{Colour, Theme, Type};
 use crate::layout::Point;
 use crate::puzzle::plain::Roll;
-use crate::puzzle::{Board, Cell, Layout, Size, State};
+use crate::puzzle::{Board, Cell, Layout, Outcome, Size, State};
 
 pub(crate) const CELL: i32 = 10;
+/// In pixels. No cell of a fitted picture is smaller.
+pub(crate) const LEAST_CELL: f64 = 5.0;
+/// How much of a mini board's border is shaved off.
+pub(crate) const MINI_INSET: i32 = 8;
 /// Of the cell at the origin.
 pub(crate) const MIDDLE: Point = Point { x: 5.0, y: 5.0 };
 
@@ -64,6 +69,23 @@ pub(crate) fn corner(cell: Cell) -> (i32, i32) {
 
 pub(crate) fn extent(size: Size) -> (i32, i32) {
     corner(Cell { row: size.rows, column: size.columns })
+}
+
+/// The size of a board with `inset` shaved off all round.
+pub(crate) fn mini_extent(size: Size, inset: i32) -> Point {
+    let (width, height) = extent(size);
+    Point::new(width - 2 * inset, height - 2 * inset)
+}
+
+pub(crate) fn middle(cell: Cell) -> Point {
+    Point::from(corner(cell)) + MIDDLE
+}
+
+/// `board`, in the painter's units, scaled and with its middle on `centre`.
+pub(crate) fn placed(board: Element, size: Size, scale: f64, centre: Point) -> Element {
+    group([board])
+        .scaled(scale)
+        .moved((centre - Point::from(extent(size)) * (scale / 2.0)).tidied())
 }
 
 pub(crate) fn hole(theme: &Theme) -> Element {
@@ -129,6 +151,27 @@ pub(crate) fn reused(state: State, between: impl IntoIterator<Item = Element>) -
     group([svg::reuse("layout")]).with_all(between).with_all(marbles)
 }
 
+/// The board after a roll, from the [`definitions`]. The hole is ringed if a marble fell.
+pub(crate) fn rolled(board: &Board, roll: &Roll, theme: &Theme) -> Element {
+    let ring = |colour| circle(middle(board.hole()), 5.4).hollow().stroke(colour, 1.6);
+    let ring = match roll.outcome {
+        Outcome::Win => Some(ring(theme.win)),
+        Outcome::Loss => Some(ring(theme.loss)),
+        Outcome::Move(_) | Outcome::Still => None,
+    };
+    if roll.to.red != roll.to.blue {
+        return reused(roll.to, trails(roll, theme)).with_all(ring);
+    }
+    // Both fell, so they share the hole, each a little smaller.
+    let shared =
+        [(Marble::Red, (-0.9, -0.9)), (Marble::Blue, (3.9, 3.9))].map(|(marble, aside)| {
+            svg::reuse(marble.id())
+                .scaled(0.7)
+                .moved(Point::from(corner(board.hole())) + aside.into())
+        });
+    group([svg::reuse("layout")]).with_all(trails(roll, theme)).with_all(ring).with_all(shared)
+}
+
 /// An arrow along the way that each marble rolled.
 pub(crate) fn trails(roll: &Roll, theme: &Theme) -> Vec<Element> {
     let (down, right) = roll.tilt.heading();
@@ -154,17 +197,46 @@ pub(crate) fn trails(roll: &Roll, theme: &Theme) -> Vec<Element> {
     Marble::BOTH.into_iter().filter(has_rolled).flat_map(trail).collect()
 }
 
-/// Row and column numbers, written on the border.
-pub(crate) fn rulers(size: Size, theme: &Theme) -> Element {
+/// Row and column numbers, written on the border; none if a cell of `scale` cannot hold them.
+pub(crate) fn rulers(size: Size, scale: f64, theme: &Theme) -> Option<Element> {
+    let digits = (size.longer_side() - 2).to_string().len();
+    let font_size = number_size(digits, scale)?;
     let number = |row, column, label: u16| {
-        let (x, y) = corner(Cell { row, column });
-        Type::new(4, theme.rule).centred().set((x + 5, y + 6), &label.to_string())
+        number(Cell { row, column }, &label.to_string(), font_size, theme.on_wall)
     };
     let columns = (1..size.columns - 1).map(|column| number(0, column, column));
-    group(columns.chain((1..size.rows - 1).map(|row| number(row, 0, row))))
+    Some(group(columns.chain((1..size.rows - 1).map(|row| number(row, 0, row)))))
 }
 
-pub(crate) fn whole(board: &Board, theme: &Theme) -> Element {
-    group([layout(board.layout(), 0, theme), rulers(board.size(), theme)])
+/// In the painter's units: the size of a number that fits a cell, if that can be read at `scale`.
+pub(crate) fn number_size(digits: usize, scale: f64) -> Option<f64> {
+    let (largest, least) =
+        ((12.6 / digits as f64).min(6.4), (f64::from(SMALLEST) / scale * 100.0).ceil() / 100.0);
+    (least <= largest).then(|| least.max(largest.min(4.2)))
+}
+
+pub(crate) fn number(cell: Cell, digits: &str, size: f64, colour: Colour) -> Element {
+    let baseline = (middle(cell) + Point::new(0, 0.36 * size)).tidied();
+    Type::new(0, colour).centred().set(baseline, digits).number("font-size", size)
+}
+
+pub(crate) fn whole(board: &Board, scale: f64, theme: &Theme) -> Element {
+    group([layout(board.layout(), 0, theme)])
+        .with_all(rulers(board.size(), scale, theme))
         .with_all(marbles(board.start(), theme))
+}
+
+/// The largest scale, to a hundredth, at which a board fits `room`; `None` if its cells are then
+/// too small.
+pub(crate) fn scale_within(size: Size, room: Point) -> Option<f64> {
+    let units = Point::from(extent(size));
+    let scale = ((room.x / units.x).min(room.y / units.y) * 100.0).floor() / 100.0;
+    (scale * f64::from(CELL) >= LEAST_CELL).then_some(scale)
+}
+
+pub(crate) fn tint(cells: impl IntoIterator<Item = Cell>, colour: Colour) -> Element {
+    let square = |outline: Path, cell| {
+        outline.jump_to(corner(cell)).right(CELL).down(CELL).right(-CELL).close()
+    };
+    svg::path(cells.into_iter().fold(Path::default(), square)).fill(colour)
 }

@@ -1,6 +1,7 @@
 //! The options that every picture shares.
 
 use super::Theme;
+use crate::layout::Fit;
 use crate::puzzle::Limit;
 use crate::text::Lang;
 
@@ -20,11 +21,12 @@ pub struct Style<'a> {
     pub(crate) limit: Limit,
     pub(crate) lang: Lang,
     pub(crate) theme: &'static Theme,
+    pub(crate) fit: Option<Fit>,
 }
 
 impl Default for Style<'_> {
     fn default() -> Self {
-        Self { name: "board", limit: Limit::USUAL, lang: Lang::En, theme: &Theme::LIGHT }
+        Self { name: "board", limit: Limit::USUAL, lang: Lang::En, theme: &Theme::LIGHT, fit: None }
     }
 }
 

@@ -46,7 +46,7 @@ pub(crate) fn document(
         .set("role", "img");
     root.children.push(Child::Signature);
     let paper = rect((0, 0), (width, height)).fill(theme.paper);
-    root.with(tooltip(title)).with(paper).with_all(body).to_string() + "\n"
+    root.with(tooltip(title)).with(paper).with_all(body).with_own_ids().to_string() + "\n"
 }
 
 pub(crate) fn group(children: impl IntoIterator<Item = Element>) -> Element {
@@ -165,6 +165,27 @@ impl Element {
     pub fn turned(self, degrees: impl Into<f64>, about: impl Into<Point>) -> Self {
         let Point { x, y } = about.into();
         self.transformed("rotate", &[degrees.into(), x, y])
+    }
+
+    /// Ends each id within it in a hash of the whole, so that any pictures can share a page.
+    pub fn with_own_ids(mut self) -> Self {
+        let hash = self
+            .to_string()
+            .bytes()
+            .fold(0_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        self.end_ids_in(&format!("-{hash:08x}"));
+        self
+    }
+
+    fn end_ids_in(&mut self, ending: &str) {
+        let ids =
+            self.attributes.iter_mut().filter(|(name, _)| matches!(*name, "id" | "xlink:href"));
+        ids.for_each(|(_, id)| id.push_str(ending));
+        for child in &mut self.children {
+            if let Child::Element(element) = child {
+                element.end_ids_in(ending);
+            }
+        }
     }
 
     fn transformed(self, function: &str, arguments: &[f64]) -> Self {

@@ -1,10 +1,14 @@
 //! Setting a line of text.
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::UnicodeWidthChar;
 
 use super::svg::{self, Element};
 use super::{Colour, Theme};
 use crate::layout::Point;
+use crate::text::unbroken_words;
+
+/// No text in a fitted picture is smaller.
+pub(crate) const SMALLEST: i32 = 12;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Type {
@@ -46,8 +50,66 @@ impl Type {
         text
     }
 
-    /// A generous guess, since the reader's font is unknown.
+    pub fn size(self) -> i32 {
+        self.size
+    }
+
+    /// From one baseline to the next.
+    pub fn line_height(self) -> i32 {
+        (self.size * 3 + 1) / 2
+    }
+
+    /// In DejaVu Sans, which is about as wide as fonts come. A reader's may be narrower.
     pub fn width(self, words: &str) -> i32 {
-        words.width() as i32 * self.size * if self.is_bold { 66 } else { 56 } / 100
+        let ascii = if self.is_bold { &BOLD } else { &REGULAR };
+        let hundredths =
+            |c: char| match (ascii.get((c as usize).wrapping_sub(' ' as usize)), c.width()) {
+                (Some(&width), _) => i32::from(width),
+                (None, Some(0)) => 0,
+                (None, _) => 102,
+            };
+        (words.chars().map(hundredths).sum::<i32>() * self.size + 99) / 100
+    }
+
+    /// Lines no wider than `width`. A cell such as `(5, 4)` stays on one line.
+    pub fn wrap(self, words: &str, width: i32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in unbroken_words(words) {
+            match lines.last_mut() {
+                Some(line) if self.width(line) + self.width(" ") + self.width(word) <= width => {
+                    line.extend([" ", word])
+                }
+                _ => lines.extend(self.pieces(word, width)),
+            }
+        }
+        lines
+    }
+
+    fn pieces(self, word: &str, width: i32) -> Vec<String> {
+        let mut pieces = vec![String::new()];
+        for c in word.chars() {
+            match pieces.last_mut() {
+                Some(piece) if piece.is_empty() || self.width(&format!("{piece}{c}")) <= width => {
+                    piece.push(c)
+                }
+                _ => pieces.push(c.into()),
+            }
+        }
+        pieces
     }
 }
+
+/// The advances of ASCII from the space on, in hundredths of the size, rounded up.
+const REGULAR: [u8; 95] = [
+    32, 41, 46, 84, 64, 96, 78, 28, 40, 40, 50, 84, 32, 37, 32, 34, 64, 64, 64, 64, 64, 64, 64, 64,
+    64, 64, 34, 34, 84, 84, 84, 54, 100, 69, 69, 70, 78, 64, 58, 78, 76, 30, 30, 66, 56, 87, 75,
+    79, 61, 79, 70, 64, 62, 74, 69, 99, 69, 62, 69, 40, 34, 40, 84, 50, 50, 62, 64, 55, 64, 62, 36,
+    64, 64, 28, 28, 58, 28, 98, 64, 62, 64, 64, 42, 53, 40, 64, 60, 82, 60, 60, 53, 64, 34, 64, 84,
+];
+const BOLD: [u8; 95] = [
+    35, 46, 53, 84, 70, 101, 88, 31, 46, 46, 53, 84, 38, 42, 38, 37, 70, 70, 70, 70, 70, 70, 70,
+    70, 70, 70, 40, 40, 84, 84, 84, 59, 100, 78, 77, 74, 84, 69, 69, 83, 84, 38, 38, 78, 64, 100,
+    84, 86, 74, 86, 78, 73, 69, 82, 78, 111, 78, 73, 73, 46, 37, 46, 84, 50, 50, 68, 72, 60, 72,
+    68, 44, 72, 72, 35, 35, 67, 35, 105, 72, 69, 72, 72, 50, 60, 48, 72, 66, 93, 65, 66, 59, 72,
+    37, 72, 84,
+];

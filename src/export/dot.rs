@@ -226,6 +226,6 @@ fn coloured(colour: Colour, text: &str) -> String {
 }
 
 /// Graphviz expands `\N` and `\G` even inside HTML labels.
-fn escape(text: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
     svg::escape(text).replace('\\', r"\\")
 }

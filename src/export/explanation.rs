@@ -1,13 +1,15 @@
 //! `explain --json`.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::Name;
 use super::json::{CellJson, FORMAT, cell};
 use super::verdict::VerdictJson;
-use crate::analysis::Explanation;
+use crate::analysis::{Effort, Explanation};
 use crate::explore::{Id, StateGraph};
-use crate::puzzle::{Limit, letters};
+use crate::puzzle::{Cell, Limit, letters};
 
 /// Why a board takes what it takes. A null figure means unsolvable under those rules.
 #[derive(Debug, Serialize)]
@@ -42,6 +44,19 @@ pub(crate) struct Explain {
     fatal_tilts: Vec<FatalTilt>,
     /// The single wall changes that alter `shortest`, row by row.
     what_if: Option<Vec<WhatIf>>,
+    /// Null unless blue is a brake. Else the last step before which red, alone, could not finish in
+    /// the moves that remain, and both cells after it.
+    key_brake: Option<KeyBrake>,
+    /// Two steps after which the marbles stand on the same cells with their colours exchanged: the
+    /// longest such stretch, then the earliest. Step 0 is the start.
+    swap: Option<Swap>,
+    /// Each cell where red rests in some state, row by row, with the least depth of such a state.
+    red_stops: Vec<Stop>,
+    /// The same for blue.
+    blue_stops: Vec<Stop>,
+    /// The tilts that three searches try to cover every sequence of up to `limit` moves, or 10 with
+    /// no limit. Each saturates at 2^53 - 1.
+    effort: Option<EffortJson>,
     /// The lists left null because the board is too large for them.
     omitted: Vec<&'static str>,
 }
@@ -83,6 +98,39 @@ struct WhatIf {
     shortest: Option<u32>,
 }
 
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct KeyBrake {
+    step: usize,
+    red: CellJson,
+    blue: CellJson,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Swap {
+    from: usize,
+    to: usize,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Stop {
+    cell: CellJson,
+    depth: u32,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Effort"))]
+struct EffortJson {
+    /// Depth first, with no visited set.
+    every_sequence: u64,
+    /// The same, with each tilt across the last.
+    turning_sequences: u64,
+    /// Four for each state of depth below the limit.
+    breadth_first: u64,
+}
+
 impl Explain {
     pub fn new(graph: &StateGraph, why: &Explanation, limit: Limit) -> Self {
         let relaxed = &why.relaxed;
@@ -101,6 +149,20 @@ impl Explain {
             change: if change.adds_wall { "add_wall" } else { "remove_wall" },
             shortest: change.shortest,
         };
+        let key_brake = why.key_steps.brake.map(|step| {
+            let after = why.rolls[step - 1].to;
+            KeyBrake { step, red: cell(after.red), blue: cell(after.blue) }
+        });
+        let stops = |stops: &BTreeMap<Cell, u32>| {
+            stops.iter().map(|(&at, &depth)| Stop { cell: cell(at), depth }).collect()
+        };
+        let effort = Effort::new(graph, limit).map(
+            |Effort { every_sequence, turning_sequences, breadth_first }| EffortJson {
+                every_sequence,
+                turning_sequences,
+                breadth_first,
+            },
+        );
         Self {
             format: FORMAT,
             board: graph.board().rows(),
@@ -119,7 +181,16 @@ impl Explain {
             regions: why.regions.as_ref().map(|regions| regions.iter().map(region).collect()),
             fatal_tilts: fatal_tilts.collect(),
             what_if: why.what_if.as_ref().map(|changes| changes.iter().map(what_if).collect()),
-            omitted: why.omitted(),
+            key_brake,
+            swap: why.key_steps.swap.map(|swap| Swap { from: swap.from, to: swap.to }),
+            red_stops: stops(&why.red_stops),
+            blue_stops: stops(&why.blue_stops),
+            omitted: why
+                .omitted()
+                .into_iter()
+                .chain(effort.is_none().then_some("effort"))
+                .collect(),
+            effort,
         }
     }
 }

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use quick_xml::Writer;
 use quick_xml::events::{BytesComment, BytesDecl, BytesText, Event};
 
-use super::node_link::{NodeJson, Spoilers};
+use super::node_link::{self, NodeJson, Place, Spoilers};
 use crate::draw::Style;
 use crate::draw::svg::{SIGNATURE, escape};
-use crate::layout::{Edge, Excerpt, Selection};
+use crate::layout::{Edge, Excerpt, Selection, View};
 
 /// Each attribute's name, what it belongs to, and its type.
 const KEYS: [(&str, &str, &str); 10] = [
@@ -24,6 +24,7 @@ const KEYS: [(&str, &str, &str); 10] = [
     ("depth", "node", "int"),
     ("tilt", "edge", "string"),
 ];
+const MAP_KEYS: [(&str, &str, &str); 2] = [("x", "node", "double"), ("y", "node", "double")];
 /// A worksheet has none of these.
 const SPOILER_KEYS: [(&str, &str, &str); 5] = [
     ("tilts_to_win", "node", "int"),
@@ -46,8 +47,10 @@ pub(crate) fn write(selection: Selection<'_>, style: Style<'_>, out: impl Write)
         .with_attribute(("xmlns", "http://graphml.graphdrawing.org/xmlns"));
     root.write_inner_content(|xml| {
         end_line(xml)?;
-        for &(name, owner, kind) in
-            KEYS.iter().chain(SPOILER_KEYS.iter().filter(|_| selection.spoilers))
+        for &(name, owner, kind) in KEYS
+            .iter()
+            .chain(SPOILER_KEYS.iter().filter(|_| selection.spoilers))
+            .chain(MAP_KEYS.iter().filter(|_| selection.view == View::Map))
         {
             let attributes =
                 [("id", name), ("for", owner), ("attr.name", name), ("attr.type", kind)];
@@ -67,9 +70,12 @@ fn graph(xml: &mut Writer<impl Write>, excerpt: &Excerpt<'_>, style: Style<'_>) 
     data(xml, "board", excerpt.selection.graph.board().rows().join("/"))?;
     data(xml, "omitted", excerpt.notes(style.lang).join(" "))?;
     end_line(xml)?;
+    let places = node_link::places(excerpt);
     for &id in excerpt.shown() {
         let element = xml.create_element("node").with_attribute(("id", &*id.to_string()));
-        end_line(element.write_inner_content(|xml| node(xml, NodeJson::new(excerpt, id)))?)?;
+        end_line(
+            element.write_inner_content(|xml| node(xml, NodeJson::new(excerpt, &places, id)))?,
+        )?;
     }
     for Edge { from, to, tilt, .. } in excerpt.edges() {
         let ends = [("source", &*from.to_string()), ("target", &*to.to_string())];
@@ -81,7 +87,7 @@ fn graph(xml: &mut Writer<impl Write>, excerpt: &Excerpt<'_>, style: Style<'_>) 
 
 fn node(
     xml: &mut Writer<impl Write>,
-    NodeJson { red, blue, depth, spoilers, .. }: NodeJson,
+    NodeJson { red, blue, depth, place, spoilers, .. }: NodeJson,
 ) -> io::Result<()> {
     data(xml, "label", format_args!("R{red:?} B{blue:?}"))?;
     for (key, value) in [
@@ -93,6 +99,10 @@ fn node(
         data(xml, key, value)?;
     }
     data(xml, "depth", depth)?;
+    if let Some(Place { x, y }) = place {
+        data(xml, "x", x)?;
+        data(xml, "y", y)?;
+    }
     if let Some(Spoilers { tilts_to_win, dead, on_solution, wins, losses }) = spoilers {
         tilts_to_win.map_or(Ok(()), |tilts| data(xml, "tilts_to_win", tilts))?;
         data(xml, "dead", dead)?;

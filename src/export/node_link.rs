@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::json::{self, CellJson, FORMAT};
 use crate::draw::Style;
 use crate::explore::Id;
-use crate::layout::{Excerpt, Selection};
+use crate::layout::{Excerpt, Point, Selection, View, map};
 use crate::puzzle::{Step, Tilt};
 
 #[derive(Serialize)]
@@ -35,7 +35,21 @@ pub(super) struct NodeJson {
     pub blue: CellJson,
     pub depth: u32,
     #[serde(flatten)]
+    pub place: Option<Place>,
+    #[serde(flatten)]
     pub spoilers: Option<Spoilers>,
+}
+
+/// On the map, where a move is about one long.
+#[derive(Serialize)]
+pub(super) struct Place {
+    pub x: f64,
+    pub y: f64,
+}
+
+/// Empty unless the view is the map.
+pub(super) fn places(excerpt: &Excerpt<'_>) -> Vec<Point> {
+    if excerpt.view == View::Map { map::places(excerpt) } else { Vec::new() }
 }
 
 #[derive(Serialize)]
@@ -49,7 +63,7 @@ pub(super) struct Spoilers {
 }
 
 impl NodeJson {
-    pub fn new(excerpt: &Excerpt<'_>, id: Id) -> Self {
+    pub fn new(excerpt: &Excerpt<'_>, places: &[Point], id: Id) -> Self {
         let graph = excerpt.selection.graph;
         let letters = |end| graph.tilts_that(id, end).map(Tilt::letter).collect();
         let spoilers = excerpt.selection.spoilers.then(|| Spoilers {
@@ -59,12 +73,16 @@ impl NodeJson {
             wins: letters(Step::Win),
             losses: letters(Step::Loss),
         });
+        let thousandths = |value: f64| (value * 1000.0).round() / 1000.0 + 0.0;
+        let place = excerpt.index(id).and_then(|index| places.get(index));
+        let place = place.map(|&Point { x, y }| Place { x: thousandths(x), y: thousandths(y) });
         let state = graph.state(id);
         Self {
             id,
             red: json::cell(state.red),
             blue: json::cell(state.blue),
             depth: graph.depth_of(id),
+            place,
             spoilers,
         }
     }
@@ -88,6 +106,7 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
 
 pub(crate) fn write(selection: Selection<'_>, style: Style<'_>, out: impl Write) -> io::Result<()> {
     let excerpt = Excerpt::complete(selection);
+    let places = places(&excerpt);
     let document = Document {
         format: FORMAT,
         directed: true,
@@ -98,7 +117,7 @@ pub(crate) fn write(selection: Selection<'_>, style: Style<'_>, out: impl Write)
             limit: style.limit.0,
             omitted: excerpt.notes(style.lang),
         },
-        nodes: Streamed(|| excerpt.shown().iter().map(|&id| NodeJson::new(&excerpt, id))),
+        nodes: Streamed(|| excerpt.shown().iter().map(|&id| NodeJson::new(&excerpt, &places, id))),
         edges: Streamed(|| {
             excerpt.edges().map(|edge| EdgeJson {
                 source: edge.from,

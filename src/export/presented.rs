@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use super::explanation::Explain;
 use super::stats::Stats;
-use super::{dot, graphml, json, node_link};
+use super::{dot, dot_map, graphml, json, node_link};
 use crate::analysis::{Explanation, Figures};
-use crate::draw::{Style, chart, tree};
+use crate::draw::{Overlay, Style, chart, graph, overlay, why};
 use crate::explore::StateGraph;
-use crate::layout::{Selection, View};
+use crate::layout::{Colouring, Selection, View};
+use crate::puzzle::{Problem, Question};
 use crate::text::Lang;
 
 /// A state graph and the way to present it, ready to be written in any format.
@@ -31,7 +32,13 @@ pub struct Export<'a> {
 impl<'a> Export<'a> {
     /// In English, with a limit of 10 moves and [`View::Auto`].
     pub fn new(graph: &'a StateGraph) -> Self {
-        let selection = Selection { graph, view: View::Auto, max_depth: None, spoilers: true };
+        let selection = Selection {
+            graph,
+            view: View::Auto,
+            colouring: Colouring::Depth,
+            max_depth: None,
+            spoilers: true,
+        };
         Self { selection, style: Style::default() }
     }
 
@@ -60,19 +67,67 @@ impl<'a> Export<'a> {
         Self { selection: Selection { view, ..self.selection }, ..self }
     }
 
+    /// Sets what colour shows on a map.
+    pub fn colouring(self, colouring: Colouring) -> Self {
+        Self { selection: Selection { colouring, ..self.selection }, ..self }
+    }
+
     /// The graph in Graphviz's DOT language.
     pub fn dot(&self) -> String {
-        dot::draw(self.selection, self.style)
+        match self.selection.view {
+            View::Map => dot_map::draw(self.selection, self.style),
+            _ => dot::draw(self.selection, self.style),
+        }
     }
 
     /// The graph as an SVG picture.
     pub fn svg(&self) -> String {
-        tree::draw(self.selection, self.style)
+        graph::draw(self.selection, self.style).svg
     }
 
     /// The chart of states by depth, as SVG.
     pub fn depth_chart(&self) -> String {
-        chart::depths(&Figures::new(self.selection.graph), self.style)
+        chart::depths(&Figures::new(self.selection.graph), self.style).svg
+    }
+
+    /// The states by depth of up to six boards on shared axes, as SVG in the style of the first.
+    pub fn compare_depths(boards: &[Self]) -> String {
+        let depths: Vec<_> = boards
+            .iter()
+            .map(|board| (board.style.name, board.selection.graph.states_by_depth()))
+            .collect();
+        chart::compared_depths(&depths, boards.first().map(|first| first.style).unwrap_or_default())
+            .svg
+    }
+
+    /// The chart of the tilts that searches try with and without a visited set, as SVG.
+    pub fn effort_chart(&self) -> String {
+        chart::effort(self.selection.graph, self.style).svg
+    }
+
+    /// The explanation drawn on the board, with its sentences, as SVG.
+    pub fn why_svg(&self) -> String {
+        let (graph, limit) = (self.selection.graph, self.style.limit);
+        why::draw(
+            graph.board(),
+            &Explanation::new(graph),
+            Question { problem: Problem::default(), limit },
+            self.style,
+        )
+        .svg
+    }
+
+    /// The board with a number on each cell, as SVG.
+    pub fn overlay_svg(&self, overlay: Overlay) -> String {
+        let graph = self.selection.graph;
+        match overlay {
+            Overlay::WallChanges => {
+                overlay::wall_changes(graph.board(), graph.shortest(), self.style).svg
+            }
+            Overlay::RedStops | Overlay::BlueStops => {
+                overlay::stops_of(graph, overlay, self.style).svg
+            }
+        }
     }
 
     /// Writes the line of JSON that `tiltgraph stats` prints.

@@ -80,7 +80,7 @@ messages! {
         Extreme { size: Size } => "a size at the bounds, {size}", "경계 크기 {size}";
         Moves { moves: Count, orientation: u32 } =>
             "needs exactly {moves}, orientation {orientation} of 8",
-            "정확히 {moves} 필요, 8가지 방향 중 {orientation}번째";
+            "딱 {moves} 기울여야 함, 8가지 방향 중 {orientation}번째";
         Unsolvable { cause: Cause } => "unsolvable: {cause}", "풀 수 없음: {cause}";
         Long => "a solution far longer than 10 moves", "10번보다 훨씬 긴 풀이";
         Exposes { name: String } => "exposes the fault {name}", "{name} 실수를 잡음";

@@ -21,6 +21,7 @@ pub(crate) struct Room {
 impl Room {
     pub const SLIDE: Self = Self { whole: 150, part: 110 };
     pub const POSTER: Self = Self { whole: 600, part: 300 };
+    pub const MAP: Self = Self { whole: 50_000, part: 5000 };
     pub const UNBOUNDED: Self = Self { whole: usize::MAX, part: usize::MAX };
 }
 
@@ -55,10 +56,13 @@ pub(crate) struct Excerpt<'a> {
 }
 
 impl<'a> Excerpt<'a> {
-    /// For JSON and GraphML: nothing is cut to fit.
+    /// For data formats: nothing is cut to fit, unless it is too much to lay out.
     pub fn complete(selection: Selection<'a>) -> Self {
         let view = if selection.view == View::Auto { View::Full } else { selection.view };
-        Self::new(Selection { view, ..selection }, Room::UNBOUNDED)
+        Self::new(
+            Selection { view, ..selection },
+            if view == View::Map { Room::MAP } else { Room::UNBOUNDED },
+        )
     }
 
     pub fn new(selection: Selection<'a>, room: Room) -> Self {
@@ -121,7 +125,7 @@ impl<'a> Excerpt<'a> {
                 let is_wanted = match self.view {
                     View::Tree => graph.parent(to) == Some((from, tilt)),
                     View::Shortest => role != EdgeRole::Back,
-                    View::Full | View::Auto => true,
+                    View::Full | View::Map | View::Auto => true,
                 };
                 is_wanted.then_some(Edge { from, to, tilt, role })
             })
@@ -144,7 +148,9 @@ impl<'a> Excerpt<'a> {
     }
 
     pub fn is_dead(&self, id: Id) -> bool {
-        self.selection.spoilers && self.selection.graph.is_dead(id)
+        let graph = self.selection.graph;
+        // Where all are dead, marking them would only fade the picture.
+        self.selection.spoilers && graph.is_dead(id) && graph.shortest().is_some()
     }
 
     /// The letters of the tilts that end play with `end`, which a drawing marks on the state
@@ -160,6 +166,12 @@ impl<'a> Excerpt<'a> {
             .tilts_that(id, end)
             .filter(|&tilt| self.selection.spoilers && !has_edge(tilt));
         tilts.map(Tilt::letter).collect()
+    }
+
+    /// As long as the note on `max_depth` can be. A sheet keeps room for it whatever the depth, so
+    /// that a series of slides lines up.
+    pub fn room_for_depth_note(&self, lang: Lang) -> String {
+        Caption::DeeperLeftOut { depth: self.selection.graph.layers().len() as u32 }.say(lang)
     }
 
     /// What was left out.

@@ -18,6 +18,20 @@ impl Point {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
+    /// One long, or else none at all.
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(1e-9))
+    }
+
+    pub fn transposed(self) -> Self {
+        Self { x: self.y, y: self.x }
+    }
+
+    /// To a tenth, which is finer than a screen shows and short to write.
+    pub fn tidied(self) -> Self {
+        (self * 10.0).rounded() * 0.1
+    }
+
     /// Turned a quarter to its own left, on a screen whose y runs down.
     pub fn left(self) -> Self {
         Self { x: self.y, y: -self.x }

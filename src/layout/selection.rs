@@ -15,12 +15,26 @@ pub enum View {
     Tree,
     /// Only the shortest solutions.
     Shortest,
+    /// Every state and every move, placed by graph distance.
+    Map,
+}
+
+/// What colour shows on a map.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub enum Colouring {
+    /// The fewest tilts from the start.
+    #[default]
+    Depth,
+    /// The fewest tilts to a win.
+    MovesToWin,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Selection<'a> {
     pub graph: &'a StateGraph,
     pub view: View,
+    pub colouring: Colouring,
     pub max_depth: Option<u32>,
     /// Off for a worksheet: nothing may then hint at the solution.
     pub spoilers: bool,

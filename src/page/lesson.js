@@ -124,6 +124,7 @@ function show() {
 
   if (state.depth > slider.valueAsNumber) showLayer(state.depth);
   markInGraph(state);
+  markOnMap(id);
   camera.follow(state.centre);
 }
 
@@ -150,6 +151,20 @@ function markInGraph(state) {
     if (target && !isDrawn) shapes += arrow(state.centre, target.centre, letter);
   }
   element("#overlay", SVGElement).innerHTML = shapes;
+}
+
+/** @param {number} id */
+function markOnMap(id) {
+  for (const state of document.querySelectorAll("#map [data-id]")) {
+    state.classList.toggle("current", state.getAttribute("data-id") === String(id));
+  }
+}
+
+/** @param {boolean} isMap */
+function showView(isMap) {
+  element("#graph", Element).classList.toggle("as-map", isMap);
+  element("#show-map", Element).ariaPressed = String(isMap);
+  element("#show-tree", Element).ariaPressed = String(!isMap);
 }
 
 /** @type {(from: [number, number], to: [number, number], letter: string) => string} */
@@ -230,6 +245,12 @@ for (const letter of "DLRU") onClick(`[data-tilt=${letter}]`, () => tilt(letter)
 onClick("#undo", undo);
 onClick("#reset", () => load(0));
 onClick("#hint", hint);
+onClick("#show-tree", () => showView(false));
+onClick("#show-map", () => showView(true));
+element("#map", Element).addEventListener("click", ({ target }) => {
+  const id = target instanceof Element && target.closest("[data-id]")?.getAttribute("data-id");
+  if (id && id in lesson.states) load(Number(id));
+});
 onClick("#zoom-in", () => camera.zoom(1.4));
 onClick("#zoom-out", () => camera.zoom(1 / 1.4));
 onClick("#fit", () => camera.fit());

@@ -7,9 +7,10 @@ use super::words::Page;
 use super::{lesson_data, wall_map};
 use crate::analysis::{Explanation, Figures};
 use crate::draw::legend::{Key, SWATCH_WIDTH};
+use crate::draw::map::Scene;
 use crate::draw::painter::{self, Marble};
 use crate::draw::tree::Drawing;
-use crate::draw::{Style, Theme, chart, heading, svg};
+use crate::draw::{Style, Theme, chart, heading, svg, why};
 use crate::export::explanation::Explain;
 use crate::export::stats::Stats;
 use crate::export::{Export, json};
@@ -26,7 +27,8 @@ const SCRIPT: &str =
 pub(crate) const PAGE: &str = "index.html";
 
 /// Those of [`files`].
-pub(crate) const NAMES: [&str; 5] = ["stats.json", "graph.dot", "graph.svg", "depths.svg", PAGE];
+pub(crate) const NAMES: [&str; 7] =
+    ["stats.json", "graph.dot", "graph.svg", "map.svg", "why.svg", "depths.svg", PAGE];
 
 /// The names and contents of files.
 type Files = Vec<(&'static str, String)>;
@@ -45,10 +47,19 @@ pub(crate) fn files(export: Export<'_>, problem: Problem) -> Files {
     let (figures, why) = (Figures::new(graph), Explanation::new(graph));
     let mut stats = Stats::new(graph.board(), &figures, limit);
     stats.explanation = Some(Explain::new(graph, &why, limit));
-    let contents =
-        [json::line(&stats), export.dot(), export.svg(), chart::depths(&figures, export.style)];
+    let (question, style) = (Question { problem, limit }, export.style);
+    let scene = Scene::new(export.selection, style);
+    let maps = Lang::ALL.map(|lang| scene.with(export.selection, style.lang(lang)).draw().svg);
+    let contents = [
+        json::line(&stats),
+        export.dot(),
+        export.svg(),
+        maps[style.lang as usize].clone(),
+        why::draw(graph.board(), &why, question, style).svg,
+        chart::depths(&figures, style).svg,
+    ];
     let mut files: Files = NAMES.into_iter().zip(contents).collect();
-    files.push((PAGE, page(export, Question { problem, limit }, &figures, &why, &files)));
+    files.push((PAGE, page(export, question, &figures, &why, &maps, &files)));
     files
 }
 
@@ -57,6 +68,7 @@ fn page(
     question: Question,
     figures: &Figures,
     why: &Explanation,
+    maps: &[String; 2],
     downloads: &Files,
 ) -> String {
     let Export { selection, style } = export;
@@ -67,26 +79,26 @@ fn page(
     let heading = html! {
         h1 { (name) }
         p {
-            (verdict_chip(style.limit.verdict(figures.shortest()), style.theme)) " "
+            (verdict_chip(style.limit.verdict(figures.shortest()), style)) " "
             (both(&Count::States(selection.graph.len())))
         }
     };
     let main = html! {
         (play(board, style.theme))
-        (graph(&excerpt, &drawing, why, style))
+        (graph(&excerpt, &drawing, why, maps, style))
         section #why {
             h2 { (both(&Page::Why)) }
             @for lang in Lang::ALL {
                 div class=(lang.code()) {
-                    @let [verdict, reasons, changes] = text::explanation(board, why, question, lang);
-                    @for sentence in verdict { p.lead { (sentence) } }
-                    @for sentence in reasons { p { (sentence) } }
-                    ul { @for sentence in changes { li { (sentence) } } }
+                    @let told = text::explanation(board, why, question, lang);
+                    p.lead { (told.verdict) }
+                    @for paragraph in told.story { p { (paragraph) } }
+                    ul { @for sentence in told.wall_changes { li { (sentence) } } }
                 }
             }
         }
         (wall_map::section(board, why, style))
-        section #chart { (each_language(|lang| PreEscaped(chart::depths(figures, style.lang(lang))))) }
+        section #chart { (each_language(|lang| PreEscaped(chart::depths(figures, style.lang(lang)).svg))) }
         section #downloads {
             h2 { (both(&Page::Downloads)) }
             p.buttons {
@@ -109,11 +121,9 @@ fn play(board: &Board, theme: &Theme) -> Markup {
         let shape = marble.shape(theme).set("id", format_args!("{}-marble", marble.id()));
         shape.class("marble").set("style", format_args!("translate:{x}px {y}px"))
     });
-    let shapes = svg::group([
-        painter::layout(board.layout(), 0, theme),
-        painter::rulers(board.size(), theme),
-    ])
-    .with_all(marbles);
+    let shapes = svg::group([painter::layout(board.layout(), 0, theme)])
+        .with_all(painter::rulers(board.size(), 6.0, theme))
+        .with_all(marbles);
     let statuses = [
         ("playing", Page::Playing),
         ("won", Page::Won),
@@ -157,6 +167,7 @@ fn graph(
     excerpt: &Excerpt<'_>,
     drawing: &Drawing<'_>,
     why: &Explanation,
+    maps: &[String; 2],
     style: Style<'_>,
 ) -> Markup {
     let (width, height) = (drawing.plan.width, drawing.plan.height);
@@ -169,6 +180,8 @@ fn graph(
             div.bar {
                 h2 { (both(&Page::Graph)) }
                 p.buttons {
+                    button #show-tree type="button" aria-pressed="true" { (both(&Page::Tree)) }
+                    button #show-map type="button" aria-pressed="false" { (both(&Page::Map)) }
                     button #zoom-out type="button" { "−" }
                     button #zoom-in type="button" { "+" }
                     button #fit type="button" { (both(&Page::Fit)) }
@@ -178,6 +191,7 @@ fn graph(
                 (drawing.body(bottlenecks))
                 g #overlay {}
             }
+            div #map { (each_language(|lang| PreEscaped(maps[lang as usize].clone()))) }
             div.stepper {
                 label for="layer" { (both(&Page::Stepper)) }
                 button #layer-back type="button" { "◀" }

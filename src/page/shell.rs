@@ -3,9 +3,9 @@
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
 use crate::draw::svg::{Element, SIGNATURE};
-use crate::draw::{Style, Theme, painter};
+use crate::draw::{Style, painter};
 use crate::puzzle::{Size, Verdict};
-use crate::text::{Lang, Say, printable};
+use crate::text::{Lang, Say, Standing, printable};
 
 /// The browser itself then refuses any request.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data: blob:";
@@ -62,8 +62,8 @@ pub(crate) fn each_language(content: impl Fn(Lang) -> Markup) -> Markup {
     html! { @for lang in Lang::ALL { span class=(lang.code()) { (content(lang)) } } }
 }
 
-pub(crate) fn verdict_chip(verdict: Verdict, theme: &Theme) -> Markup {
-    html! { span.chip style={ "--swatch:" (theme.of_verdict(verdict)) } { (both(&verdict)) } }
+pub(crate) fn verdict_chip(verdict: Verdict, Style { theme, limit, .. }: Style<'_>) -> Markup {
+    html! { span.chip style={ "--swatch:" (theme.of_verdict(verdict)) } { (both(&Standing(verdict, limit))) } }
 }
 
 /// A picture in the painter's units.

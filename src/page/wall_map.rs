@@ -29,14 +29,14 @@ pub(super) fn section(board: &Board, why: &Explanation, style: Style<'_>) -> Mar
         ])
         .moved(painter::corner(cell))
     };
-    let shapes = painter::whole(board, theme).with_all(changes.iter().map(badge));
+    let shapes = painter::whole(board, 6.0, theme).with_all(changes.iter().map(badge));
     let occurs =
         |&verdict: &Verdict| changes.iter().any(|change| limit.verdict(change.shortest) == verdict);
     html! {
         section #walls {
             h2 { (both(&Page::WallMap)) }
             (board_svg(board.size(), &shapes))
-            p { @for verdict in Verdict::ALL.into_iter().filter(occurs) { (verdict_chip(verdict, theme)) " " } }
+            p { @for verdict in Verdict::ALL.into_iter().filter(occurs) { (verdict_chip(verdict, style)) " " } }
             p.note { (both(&Page::HowToReadMap)) }
         }
     }

@@ -35,6 +35,8 @@ messages! {
             "Drag to pan; scroll or pinch to zoom. Click a state to load it and see all its moves.",
             "끌어서 옮기고, 휠이나 두 손가락으로 확대하세요. 상태를 누르면 보드에 불러오고 그 \
              상태의 모든 이동을 보여 줍니다.";
+        Tree => "Tree", "트리";
+        Map => "Map", "지도";
         Fit => "Fit", "전체 보기";
         Stepper => "Breadth-first search", "너비 우선 탐색";
         NewStates => "new states", "새 상태";

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Size, Square};
+use super::{Cell, Size, Square, Tilt};
 
 /// Where the two marbles are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,6 +66,12 @@ impl Layout {
     /// Whether a marble can stand here.
     pub fn is_floor(&self, cell: Cell) -> bool {
         self.size.is_interior(cell) && !self.is_wall(cell) && cell != self.hole()
+    }
+
+    /// The cells after `from`, up to the next wall. It runs on over the hole.
+    pub fn ray(&self, from: Cell, tilt: Tilt) -> impl Iterator<Item = Cell> {
+        let cells = std::iter::successors(Some(from), move |cell| Some(cell.neighbour(tilt)));
+        cells.skip(1).take_while(|&cell| !self.is_wall(cell))
     }
 
     /// Whether the marbles can stand like this.

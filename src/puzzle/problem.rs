@@ -69,6 +69,12 @@ impl Limit {
         }
     }
 
+    /// Those that it can give.
+    pub fn verdicts(self) -> impl Iterator<Item = Verdict> {
+        let needs_limit = |verdict| matches!(verdict, Verdict::AtLimit | Verdict::OverLimit);
+        Verdict::ALL.into_iter().filter(move |&verdict| self.0.is_some() || !needs_limit(verdict))
+    }
+
     pub fn allows(self, shortest: Option<u32>) -> bool {
         shortest.is_some_and(|moves| moves <= self.most())
     }

@@ -1,8 +1,9 @@
 //! What a survey keeps of one board.
 
-use crate::analysis::{Cause, Reason, Relaxed, Role};
+use crate::analysis::key_steps::longest_swap;
+use crate::analysis::{Cause, Reason, Reasons, Relaxed, Role};
 use crate::explore::{Search, StateGraph};
-use crate::puzzle::{Board, Limit, Verdict};
+use crate::puzzle::{Board, Limit, Playthrough, Verdict};
 use crate::text::{Lang, Say};
 
 #[derive(Debug, Clone)]
@@ -14,11 +15,15 @@ pub(crate) struct Digest {
     pub roles: Vec<Role>,
     pub cause: Option<Cause>,
     pub reason: Option<Reason>,
+    /// On the solution, the marbles trade places.
+    pub has_swap: bool,
 }
 
 impl Digest {
     pub fn new(graph: &StateGraph, limit: Limit, search: &mut Search) -> Self {
         let relaxed = Relaxed::of_graph(graph, search);
+        let solution =
+            Playthrough::new(graph.board(), relaxed.solution.as_deref().unwrap_or_default());
         Self {
             shortest: graph.shortest(),
             verdict: limit.verdict(graph.shortest()),
@@ -27,6 +32,7 @@ impl Digest {
             roles: relaxed.roles(),
             cause: relaxed.cause(),
             reason: relaxed.main_reason(limit),
+            has_swap: longest_swap(&solution.rolls).is_some(),
         }
     }
 }
@@ -47,4 +53,8 @@ pub(crate) struct Listed<'a> {
     pub name: &'a str,
     pub board: &'a Board,
     pub digest: &'a Digest,
+}
+
+pub(crate) fn reasons<'a>(digests: impl IntoIterator<Item = &'a Digest>) -> Reasons {
+    digests.into_iter().filter_map(|digest| digest.shortest.zip(digest.reason)).collect()
 }

@@ -18,3 +18,14 @@ headings.forEach((heading, column) => {
     body.append(...keyed.map(({ row }) => row));
   });
 });
+
+// Shows only the boards that every filter allows.
+function filter() {
+  const chosen = [...document.querySelectorAll("input")].filter((input) => input.checked && input.value);
+  for (const row of document.querySelector("tbody")?.rows ?? []) {
+    row.hidden = chosen.some(({ name, value }) => row.dataset[name] !== value);
+  }
+}
+
+document.addEventListener("change", filter);
+addEventListener("pageshow", filter);

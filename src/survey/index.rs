@@ -3,21 +3,29 @@
 use maud::{Markup, PreEscaped, html};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::Listed;
 use super::words::Surveyed;
-use crate::analysis::Histogram;
-use crate::draw::{Style, Theme, painter, svg};
+use super::{Digest, Listed, reasons};
+use crate::analysis::{Cause, Histogram, Reason};
+use crate::draw::{Style, painter, svg};
+use crate::export::Name;
 use crate::page::lesson::PAGE;
 use crate::page::shell::{board_svg, both, each_language, shell, verdict_chip};
-use crate::text::{Caption, Count, Say, grouped, printable};
+use crate::puzzle::Question;
+use crate::text::{Caption, Count, Say, Standing, grouped, printable};
 
 /// A browser crawls beyond this many thumbnails.
 const MOST_ROWS: usize = 2000;
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// `has_lessons` says whether each board has a folder with a page to link to.
-pub(crate) fn index(boards: &[Listed<'_>], has_lessons: bool, style: Style<'_>) -> String {
+pub(crate) fn index(
+    boards: &[Listed<'_>],
+    has_lessons: bool,
+    question: Question,
+    style: Style<'_>,
+) -> String {
     let histogram: Histogram = boards.iter().map(|listed| listed.digest.shortest).collect();
+    let reasons = reasons(boards.iter().map(|listed| listed.digest));
     let count = Count::Boards(histogram.boards());
     let heading = html! { h1 { (both(&Surveyed::Boards)) } p { (both(&count)) } };
     let columns = [
@@ -25,38 +33,84 @@ pub(crate) fn index(boards: &[Listed<'_>], has_lessons: bool, style: Style<'_>) 
         both(&Surveyed::Size),
         both(&Surveyed::Verdict),
         both(&Surveyed::Shortest),
+        both(&Surveyed::Answer),
         both(&Caption::States),
         both(&Surveyed::Why),
     ];
     let main = html! {
         section #answers { (each_language(|lang| PreEscaped(histogram.svg(style.lang(lang))))) }
         section #boards {
+            (filters(boards, style))
             p.help { (both(&Surveyed::HowToSort)) }
             @if boards.len() > MOST_ROWS {
                 p.notice { (both(&Surveyed::RowsLeftOut { shown: grouped(MOST_ROWS as u64), boards: count })) }
             }
             table {
                 thead { tr { @for column in &columns { th scope="col" { button type="button" { (column) } } } } }
-                tbody { @for listed in boards.iter().take(MOST_ROWS) { (row(listed, has_lessons, style.theme)) } }
+                tbody { @for listed in boards.iter().take(MOST_ROWS) { (row(listed, has_lessons, question, style)) } }
             }
         }
+        section #reasons { (each_language(|lang| PreEscaped(reasons.svg(style.lang(lang))))) }
     };
     shell(&Surveyed::Boards.say(style.lang), style, &heading, &main, include_str!("index.js"))
 }
 
-fn row(&Listed { name, board, digest }: &Listed<'_>, has_lesson: bool, theme: &Theme) -> Markup {
+fn row(
+    &Listed { name, board, digest }: &Listed<'_>,
+    has_lesson: bool,
+    question: Question,
+    style: Style<'_>,
+) -> Markup {
+    let (theme, answer) = (style.theme, question.number(digest.shortest));
     let shapes = svg::group([painter::layout(board.layout(), 0, theme)])
         .with_all(painter::marbles(board.start(), theme));
     let link = has_lesson.then(|| format!("{}/{PAGE}", utf8_percent_encode(name, RESERVED)));
     let shortest = digest.shortest.map_or("∞".into(), |moves| moves.to_string());
     html! {
-        tr {
+        tr data-verdict=(digest.verdict.name()) data-why=(why(digest)) {
             td { a.named href=[link] { (board_svg(board.size(), &shapes)) span { (printable(name)) } } }
             td data-key=(board.size().area()) { (board.size()) }
-            td data-key=(digest.verdict as u8) { (verdict_chip(digest.verdict, theme)) }
+            td data-key=(digest.verdict as u8) { (verdict_chip(digest.verdict, style)) }
             td.number data-key=(digest.shortest.unwrap_or(u32::MAX)) { (shortest) }
+            td.number data-key=(answer + 1) { (answer) }
             td.number data-key=(digest.states) { (grouped(digest.states as u64)) }
             td { (both(digest)) }
+        }
+    }
+}
+
+/// The name of its cause or its leading reason.
+fn why(digest: &Digest) -> &'static str {
+    digest.cause.map(Name::name).or(digest.reason.map(Name::name)).unwrap_or_default()
+}
+
+/// A choice for each verdict and each reason that some board has.
+fn filters(boards: &[Listed<'_>], Style { limit, .. }: Style<'_>) -> Markup {
+    let verdicts = limit
+        .verdicts()
+        .filter(|&verdict| boards.iter().any(|listed| listed.digest.verdict == verdict));
+    let verdicts = verdicts.map(|verdict| (verdict.name(), both(&Standing(verdict, limit))));
+    let reasons = Reason::ALL.map(|reason| (reason.name(), both(&reason)));
+    let whys =
+        reasons.into_iter().chain(Cause::ALL.iter().map(|cause| (cause.name(), both(cause))));
+    let whys = whys.filter(|(name, _)| boards.iter().any(|listed| why(listed.digest) == *name));
+    html! {
+        (filter("verdict", &Surveyed::Verdict, verdicts))
+        (filter("why", &Surveyed::Why, whys))
+    }
+}
+
+fn filter(
+    name: &str,
+    legend: &Surveyed,
+    choices: impl Iterator<Item = (&'static str, Markup)>,
+) -> Markup {
+    html! {
+        fieldset.filter {
+            legend { (both(legend)) }
+            @for (value, words) in std::iter::once(("", both(&Surveyed::All))).chain(choices) {
+                label { input type="radio" name=(name) value=(value) checked[value.is_empty()]; (words) }
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Digest;
+use super::{Digest, reasons};
 use crate::analysis::{Cause, Histogram, Reason, Role};
 use crate::export::Name;
 use crate::export::json::FORMAT;
@@ -25,6 +25,8 @@ pub(crate) struct Summary<'a> {
     blue_roles: Counts,
     /// The main reason of each board that is over the limit.
     over_limit_reasons: Counts,
+    /// For each leading reason, the boards by `shortest`.
+    reasons_by_moves: BTreeMap<&'static str, Vec<u64>>,
     results: Vec<Entry<'a>>,
 }
 
@@ -39,6 +41,7 @@ struct Entry<'a> {
     blue_roles: Vec<&'static str>,
     cause: Option<&'static str>,
     reason: Option<&'static str>,
+    swap: bool,
 }
 
 impl<'a> Summary<'a> {
@@ -56,6 +59,11 @@ impl<'a> Summary<'a> {
             blue_roles: digest.roles.iter().map(|role| role.name()).collect(),
             cause: digest.cause.map(Name::name),
             reason: digest.reason.map(Name::name),
+            swap: digest.has_swap,
+        };
+        let by_moves = reasons(digests()).by_moves;
+        let column = |(index, reason): (usize, Reason)| {
+            (reason.name(), by_moves.iter().map(|counts| counts[index]).collect())
         };
         Self {
             format: FORMAT,
@@ -70,6 +78,7 @@ impl<'a> Summary<'a> {
                 digests().flat_map(|digest| digest.roles.iter().copied()),
             ),
             over_limit_reasons: count(&Reason::ALL, over.filter_map(|digest| digest.reason)),
+            reasons_by_moves: Reason::ALL.into_iter().enumerate().map(column).collect(),
             results: boards.iter().map(entry).collect(),
         }
     }

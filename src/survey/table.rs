@@ -1,11 +1,13 @@
 //! A survey for the terminal.
 
-use super::Listed;
+use itertools::Itertools;
+
 use super::words::Surveyed;
-use crate::analysis::Histogram;
-use crate::puzzle::{Question, Verdict};
+use super::{Listed, reasons};
+use crate::analysis::{Histogram, Reason, Reasons};
+use crate::puzzle::{Limit, Question};
 use crate::terminal::Table;
-use crate::text::{Caption, Count, Lang, Say, grouped};
+use crate::text::{Caption, Count, Lang, Say, Standing, grouped};
 
 const MOST_PRINTED_ROWS: usize = 40;
 
@@ -32,7 +34,7 @@ pub(crate) fn table(
             grouped(digest.states as u64),
             digest.shortest.map_or("-".into(), |moves| moves.to_string()),
             question.number(digest.shortest).to_string(),
-            digest.verdict.say(lang),
+            Standing(digest.verdict, question.limit).say(lang),
             digest.say(lang),
         ]);
     }
@@ -41,11 +43,36 @@ pub(crate) fn table(
         text += &(Surveyed::MoreRows { boards: Count::Boards(more as u64) }.say(lang) + "\n");
     }
     if listed.len() > 1 {
-        let counts = Verdict::ALL.map(|verdict| {
-            format!("{} {}", verdict.say(lang), grouped(histogram.count(question.limit, verdict)))
+        let mut counts = question.limit.verdicts().map(|verdict| {
+            format!(
+                "{} {}",
+                Standing(verdict, question.limit).say(lang),
+                grouped(histogram.count(question.limit, verdict))
+            )
         });
         text +=
             &format!("\n{}: {}", Count::Boards(histogram.boards()).say(lang), counts.join(", "));
+        let reasons = reasons(listed.iter().map(|listed| listed.digest));
+        text += &format!("\n{}", reasons_table(&reasons, question.limit, lang));
     }
     text
+}
+
+/// A row for each reason, and a column for the boards below the limit, at it and over it.
+fn reasons_table(reasons: &Reasons, limit: Limit, lang: Lang) -> String {
+    let verdicts: Vec<_> =
+        limit.verdicts().filter(|&verdict| verdict != limit.verdict(None)).collect();
+    let mut table = Table::default();
+    let headings = verdicts.iter().map(|&verdict| Standing(verdict, limit).say(lang));
+    table.push([Surveyed::LeadingReason.say(lang)].into_iter().chain(headings));
+    for (index, reason) in Reason::ALL.into_iter().enumerate() {
+        let count = |&verdict| {
+            let lengths = (0..)
+                .zip(&reasons.by_moves)
+                .filter(|&(moves, _)| limit.verdict(Some(moves)) == verdict);
+            grouped(lengths.map(|(_, counts)| counts[index]).sum())
+        };
+        table.push([reason.say(lang)].into_iter().chain(verdicts.iter().map(count)));
+    }
+    format!("\n{}", table.text())
 }

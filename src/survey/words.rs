@@ -11,6 +11,8 @@ messages! {
         Answer => "answer", "답";
         Why => "why", "이유";
 
+        LeadingReason => "leading reason", "주된 이유";
+        All => "all", "전체";
         Boards => "Boards", "보드 목록";
         HowToSort => "Click a heading to sort.", "열 제목을 누르면 정렬됩니다.";
         RowsLeftOut { shown: String, boards: Count } =>

@@ -4,6 +4,9 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+
+use crate::text::unbroken_words;
 
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -26,7 +29,10 @@ pub(crate) fn wrap(sentence: &str, bullet: &str) -> String {
     let options = textwrap::Options::new(WIDTH)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(sentence, options.initial_indent(bullet).subsequent_indent(&hanging))
+    // Lines break only at ASCII spaces, so a no-break space keeps a cell together.
+    let words = unbroken_words(sentence).map(|word| word.replace(' ', "\u{a0}")).join(" ");
+    textwrap::fill(&words, options.initial_indent(bullet).subsequent_indent(&hanging))
+        .replace('\u{a0}', " ")
 }
 
 /// Tells the user something on the side.

@@ -1,8 +1,8 @@
 //! The words on pictures and tables.
 
-use super::{Count, Lang, Say, messages};
+use super::{Count, Lang, Nth, Say, messages};
 use crate::analysis::{Cause, Reason, Role};
-use crate::puzzle::Verdict;
+use crate::puzzle::{Limit, Verdict};
 
 messages! {
     enum Caption {
@@ -16,7 +16,7 @@ messages! {
         Win => "WIN", "성공";
         Limit { limit: u32 } => "limit {limit}", "제한 {limit}번";
         PastLimit { limit: u32 } => "past the limit of {limit}", "제한 {limit}번 초과";
-        FirstWin { moves: u32 } => "first win: move {moves}", "첫 성공: {moves}번째";
+        FirstWin { moves: Nth } => "first win: move {moves}", "{moves} 이동에서 처음 성공";
 
         Red => "red", "빨간 구슬";
         Blue => "blue", "파란 구슬";
@@ -26,21 +26,21 @@ messages! {
         LosingTilt => "this tilt drops blue", "파란 구슬이 빠지는 기울이기";
         Live => "can still win", "성공 가능";
         Dead => "dead: no win possible", "막힌 상태: 성공 불가";
-        BackMove => "move to a state no deeper", "더 깊지 않은 상태로 가는 이동";
+        BackMove => "move to a state already seen", "이미 방문한 상태로 가는 이동";
         Bottleneck => "every win passes here", "모든 풀이가 지나는 상태";
 
         GraphTitle { name: String } => "{name}: state graph", "{name}: 상태 그래프";
         DepthsTitle { name: String } => "{name}: states by depth", "{name}: 깊이별 상태 수";
         AnswersTitle => "Boards by shortest answer", "최단 이동 횟수별 보드 수";
-        Solved { states: Count, moves: Count, verdict: Verdict } =>
+        Solved { states: Count, moves: Count, verdict: Standing } =>
             "{states}; shortest solution {moves}, {verdict}",
             "{states}, 최단 풀이 {moves} ({verdict})";
         SolvedWithoutLimit { states: Count, moves: Count } =>
             "{states}; shortest solution {moves}", "{states}, 최단 풀이 {moves}";
         Unsolved { states: Count } => "{states}; unsolvable", "{states}, 풀 수 없음";
-        BeforeWin { before: String, states: Count, moves: u32 } =>
+        BeforeWin { before: String, states: Count, moves: Nth } =>
             "Before the win at move {moves}: {before} of {states}",
-            "{moves}번째 이동에서 성공하기 전: {states} 중 {before}개";
+            "{moves} 이동에서 성공하기까지 {states} 중 {before}개를 방문";
         NoWin { states: Count } =>
             "{states}, and no win from any", "{states}, 어디에서도 성공할 수 없음";
 
@@ -62,15 +62,21 @@ messages! {
     }
 }
 
-impl Say for Verdict {
+/// A verdict in words. With no limit, nothing is within it or over it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Standing(pub Verdict, pub Limit);
+
+impl Say for Standing {
     fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::WithinLimit => lang.pick("within the limit", "제한 이내"),
-            Self::AtLimit => lang.pick("at the limit", "제한과 같음"),
-            Self::OverLimit => lang.pick("over the limit", "제한 초과"),
-            Self::Unsolvable => lang.pick("unsolvable", "풀 수 없음"),
+        match (self.0, self.1.0) {
+            (Verdict::Unsolvable, _) => lang.pick("unsolvable", "풀 수 없음").into(),
+            (_, None) => lang.pick("solvable", "풀 수 있음").into(),
+            (Verdict::WithinLimit, _) => lang.pick("within the limit", "제한 이내").into(),
+            (Verdict::AtLimit, Some(limit)) => {
+                lang.pick("at the limit".into(), format!("딱 {limit}번"))
+            }
+            (Verdict::OverLimit, _) => lang.pick("over the limit", "제한 초과").into(),
         }
-        .into()
     }
 }
 
@@ -80,7 +86,7 @@ impl Say for Cause {
             Self::WalledOff => lang.pick("walled off", "벽에 갇힘"),
             Self::BlueAlwaysFalls => lang.pick("blue always falls", "파란 구슬이 항상 빠짐"),
             Self::BlockedByBlue => lang.pick("blocked by blue", "파란 구슬에 막힘"),
-            Self::CannotLineUp => lang.pick("cannot line up", "구멍과 일직선에 서지 못함"),
+            Self::CannotLineUp => lang.pick("cannot line up", "구멍으로 이어지는 칸에 서지 못함"),
         }
         .into()
     }
@@ -91,9 +97,11 @@ impl Say for Reason {
         match self {
             Self::Bends => lang.pick("the route's bends", "꺾인 경로"),
             Self::CannotStop => lang.pick("red cannot stop to turn", "꺾을 곳에서 멈추지 못함"),
-            Self::Blue(Role::Brake) => lang.pick("blue is a brake", "파란 구슬이 브레이크"),
-            Self::Blue(Role::Hazard) => lang.pick("blue is a hazard", "파란 구슬이 위험 요소"),
-            Self::Blue(Role::Obstacle) => lang.pick("blue is an obstacle", "파란 구슬이 장애물"),
+            Self::Blue(Role::Brake) => lang.pick("blue is a brake", "파란 구슬이 받쳐 줘야 함"),
+            Self::Blue(Role::Hazard) => {
+                lang.pick("blue is a hazard", "지름길에서 파란 구슬이 빠짐")
+            }
+            Self::Blue(Role::Obstacle) => lang.pick("blue is an obstacle", "파란 구슬이 길을 막음"),
         }
         .into()
     }

@@ -32,3 +32,19 @@ pub(crate) fn grouped(number: u64) -> String {
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
+
+/// A step of a route. Korean counts the first ten in its own words.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Nth(pub usize);
+
+impl Say for Nth {
+    fn say(&self, lang: Lang) -> String {
+        const NATIVE: [&str; 10] =
+            ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
+        match (lang, NATIVE.get(self.0.wrapping_sub(1))) {
+            (Lang::En, _) => self.0.to_string(),
+            (Lang::Ko, Some(word)) => format!("{word} 번째"),
+            (Lang::Ko, None) => format!("{}번째", self.0),
+        }
+    }
+}

@@ -51,3 +51,17 @@ pub(crate) fn printable(text: &str) -> String {
         |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}' | '\u{202a}'..='\u{202e}');
     text.replace(is_unsafe, "\u{fffd}")
 }
+
+/// The words of a sentence, between which a line may break. A cell such as `(5, 4)` is one.
+pub(crate) fn unbroken_words(sentence: &str) -> impl Iterator<Item = &str> {
+    let is_in_cell = |at: usize| {
+        let row = sentence[..at]
+            .strip_suffix(',')
+            .map(|row| row.trim_end_matches(|c: char| c.is_ascii_digit()));
+        row.is_some_and(|before| before.ends_with('('))
+    };
+    let spaces = sentence.match_indices(' ').map(|(at, _)| at).filter(move |&at| !is_in_cell(at));
+    let ends = spaces.chain([sentence.len()]);
+    ends.scan(0, |start, end| Some(&sentence[std::mem::replace(start, end + 1)..end]))
+        .filter(|word| !word.is_empty())
+}

@@ -1,25 +1,25 @@
 //! How a sequence of tilts went.
 
-use super::{Count, Lang, Say, messages};
+use super::{Count, Lang, Nth, Say, messages};
 use crate::puzzle::{Ending, Limit, Playthrough, Tilt, letters};
 
 messages! {
     /// A clause, to be set in a sentence.
     enum Played {
-        Wins { step: usize } =>
-            "red falls at step {step} and wins", "{step}번째 이동에서 빨간 구슬이 빠져 성공합니다";
-        WinsEarly { step: usize, unplayed: Count } =>
+        Wins { step: Nth } =>
+            "red falls at step {step} and wins", "{step} 이동에서 빨간 구슬이 빠져 성공합니다";
+        WinsEarly { step: Nth, unplayed: Count } =>
             "red falls at step {step}, with {unplayed} left over",
-            "{step}번째 이동에서 빨간 구슬이 빠지고 이동 {unplayed}이 남습니다";
-        BlueFalls { step: usize } =>
+            "{step} 이동에서 빨간 구슬이 빠지고 이동 {unplayed}이 남습니다";
+        BlueFalls { step: Nth } =>
             "blue falls at step {step}, before red",
-            "{step}번째 이동에서 파란 구슬이 먼저 빠집니다";
-        BlueLeads { step: usize } =>
+            "{step} 이동에서 파란 구슬이 먼저 빠집니다";
+        BlueLeads { step: Nth } =>
             "blue falls at step {step}, together with red: blue first, red behind it",
-            "{step}번째 이동에서 두 구슬이 함께 빠집니다(파란 구슬이 먼저)";
-        BlueFollows { step: usize } =>
+            "{step} 이동에서 파란 구슬이 먼저 빠지고 빨간 구슬이 뒤따라 빠집니다";
+        BlueFollows { step: Nth } =>
             "blue falls at step {step}, together with red: it follows red into the hole",
-            "{step}번째 이동에서 두 구슬이 함께 빠집니다(파란 구슬이 뒤따라 빠짐)";
+            "{step} 이동에서 빨간 구슬을 뒤따라 파란 구슬도 빠집니다";
         Unfinished { moves: Count } =>
             "red is still on the board after {moves}",
             "{moves} 기울인 뒤에도 빨간 구슬이 보드에 남아 있습니다";
@@ -28,14 +28,14 @@ messages! {
 
 impl From<&Playthrough> for Played {
     fn from(play: &Playthrough) -> Self {
-        let step = play.rolls.len();
+        let step = Nth(play.rolls.len());
         match play.ending {
             Ending::Win if play.unplayed == 0 => Self::Wins { step },
             Ending::Win => Self::WinsEarly { step, unplayed: Count::Moves(play.unplayed as u32) },
             Ending::BlueFalls => Self::BlueFalls { step },
             Ending::BothFall { red_first: false } => Self::BlueLeads { step },
             Ending::BothFall { red_first: true } => Self::BlueFollows { step },
-            Ending::Unfinished => Self::Unfinished { moves: Count::Moves(step as u32) },
+            Ending::Unfinished => Self::Unfinished { moves: Count::Moves(step.0 as u32) },
         }
     }
 }

@@ -27,7 +27,7 @@ messages! {
             "최단 풀이는 {moves} 기울입니다: {route}";
         OverLimit { moves: Count, problem: Problem, expected: i64 } =>
             "needs {moves}, so {problem} expects {expected}",
-            "{moves}이 필요하므로 {problem}번의 답은 {expected}입니다";
+            "{moves} 기울여야 하므로 {problem}번의 답은 {expected}입니다";
         NoneWithinLimit => "no solution is within the limit", "제한 안에는 풀이가 없습니다";
         Unsolvable => "no sequence of tilts wins", "어떻게 기울여도 성공할 수 없습니다";
         Fits { claimed: i64, problem: Problem } =>

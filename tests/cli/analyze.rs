@@ -5,7 +5,7 @@ fn the_committed_output_is_fresh_and_small() {
     let desk = Desk::new().with_copy("boards", "examples/boards");
     desk.run("analyze boards").ok();
     let (fresh, mut committed) = (files(&desk.path("output")), files(&in_repository("output")));
-    assert!(committed.values().map(Vec::len).sum::<usize>() < 3_000_000);
+    assert!(committed.values().map(Vec::len).sum::<usize>() < 6_000_000);
     committed.retain(|name, _| !name.starts_with("census/"));
     assert!(fresh == committed, "run `cargo run --release -- analyze examples/boards`");
     assert!(fresh["record/index.html"].len() < 1_000_000);
@@ -31,7 +31,7 @@ fn above_a_thousand_boards_only_the_summary_is_written() {
     desk.run("analyze many.in").ok();
     assert_eq!(
         Vec::from_iter(files(&desk.path("output")).into_keys()),
-        ["answers.svg", "index.html", "summary.json"]
+        ["answers.svg", "index.html", "reasons.svg", "summary.json"]
     );
 }
 
@@ -53,4 +53,21 @@ fn an_earlier_index_is_rewritten_even_for_one_board() {
     desk.run("analyze one.in").ok();
     has(&desk.read("output/index.html"), "one/index.html");
     assert_eq!(json_lines(&desk.read("output/summary.json"))[0]["boards"], 1);
+}
+
+#[test]
+fn the_summary_counts_reasons_by_length() {
+    let desk =
+        Desk::new().with("a.in", [ONE_MOVE, ELEVEN_MOVES, ELEVEN_MOVES, UNSOLVABLE].concat());
+    let table = desk.run("analyze a.in").ok();
+    let brake = table.lines().find(|line| line.starts_with("blue is a brake")).unwrap();
+    assert!(brake.split_whitespace().skip(4).eq(["0", "0", "2"]), "{table}");
+    let summary = &json_lines(&desk.read("output/summary.json"))[0];
+    let by_moves = &summary["reasons_by_moves"];
+    assert_eq!([&by_moves["bends"][1], &by_moves["brake"][11], &by_moves["hazard"][11]], [1, 2, 0]);
+    assert_eq!([0, 1].map(|board| &summary["results"][board]["swap"]), [false, true]);
+    assert!(!desk.run("analyze a.in --limit none").ok().contains("limit"));
+    for page in ["index.html", "a-2/index.html"] {
+        assert!(!desk.read(&format!("output/{page}")).contains("within the limit"));
+    }
 }

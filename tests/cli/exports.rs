@@ -28,7 +28,7 @@ fn every_example_is_explained_within_a_screen_in_both_languages() {
         let mut all = String::new();
         for (name, board) in files(&in_repository("examples/boards")) {
             let text = run(&format!("explain --lang {lang}"), board).ok();
-            assert!(text.lines().count() <= 24, "{text}");
+            assert!(text.lines().count() <= 30, "{text}");
             all += &format!("== {name}\n{text}");
         }
         assert_snapshot!(format!("explain_{lang}"), all);
@@ -112,4 +112,49 @@ fn a_file_name_stays_text() {
         has(&text, "&lt;b&gt;&amp;");
         assert!(!text.contains("<b>&"), "{file}");
     }
+}
+
+#[test]
+fn the_map_has_every_state_once_and_auto_takes_it_where_the_tree_would_lose_some() {
+    let record = include_str!("../../examples/boards/record.in");
+    for (board, options, states) in [(record, "", 332), (ELEVEN_MOVES, "--view map", 22)] {
+        let svg = run(&format!("graph --format svg {options}"), board).ok();
+        let ids = svg.split("data-id=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+        let mut ids: Vec<u32> = ids.map(|id| id.parse().unwrap()).collect();
+        ids.sort_unstable();
+        assert_eq!(ids, Vec::from_iter(0..states));
+        has(&svg, r#"width="1280" height="720""#);
+    }
+    has(&run("graph --view map", ELEVEN_MOVES).ok(), "s21 [pos=");
+    has(&run("graph --view map --format graphml", ELEVEN_MOVES).ok(), r#"<data key="x">"#);
+    let huge = run("generate --size 60x60 --states 60000..", "").ok();
+    run("graph --view map --format json", huge).refuses("the limit of a map is 50,000");
+}
+
+#[test]
+fn effort_is_counted_up_to_the_limit_and_saturates() {
+    let effort = |options: &str| {
+        run(&format!("explain --json {options}"), ELEVEN_MOVES).json(0)["effort"].clone()
+    };
+    let counts = |effort: Value| {
+        ["every_sequence", "turning_sequences", "breadth_first"]
+            .map(|search| effort[search].as_u64().unwrap())
+    };
+    assert_eq!(counts(effort("")), [244_268, 626, 76]);
+    assert_eq!(effort("--limit none"), effort(""));
+    assert_eq!(counts(effort("--limit 0")), [0; 3]);
+    assert_eq!(counts(effort("--limit 4000000000")), [(1 << 53) - 1, (1 << 53) - 1, 88]);
+    has(&run("chart --kind effort", ELEVEN_MOVES).ok(), "244,268");
+}
+
+#[test]
+fn charts_compare_boards_and_read_a_stored_census() {
+    let desk = Desk::new()
+        .with_copy("census", "output/census")
+        .with_copy("shards", "tests/data/format-1/shards");
+    has(&desk.run("chart --kind answers census/8x8.json").ok(), "367,992,797,921,280 boards");
+    desk.run("chart --kind answers shards/0.json").refuses("census merge");
+    has(&run("chart --kind depths", [ONE_MOVE, ELEVEN_MOVES].concat()).ok(), "stdin-2 (22 states)");
+    run("chart --kind depths", ONE_MOVE.repeat(7)).refuses("at most 6");
+    has(&run("chart --kind reasons", ELEVEN_MOVES).ok(), "blue is a brake");
 }

@@ -34,7 +34,8 @@ Examples:
 const MOST_LESSONS: usize = 1000;
 const SUMMARY: &str = "summary.json";
 const ANSWERS: &str = "answers.svg";
-const OVERVIEW: [&str; 3] = [SUMMARY, ANSWERS, PAGE];
+const REASONS: &str = "reasons.svg";
+const OVERVIEW: [&str; 4] = [SUMMARY, ANSWERS, REASONS, PAGE];
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -101,7 +102,8 @@ impl Args {
             let files = [
                 (SUMMARY, json::line(&Summary::new(&named, question.limit))),
                 (ANSWERS, histogram.svg(style)),
-                (PAGE, survey::index(&listed, has_lessons, style)),
+                (REASONS, survey::reasons(&digests).svg(style)),
+                (PAGE, survey::index(&listed, has_lessons, question, style)),
             ];
             write(&self.out_dir, &files)?;
             page = self.out_dir.join(PAGE);

@@ -11,9 +11,11 @@ use crate::census::{
     MOST_CELLS, Part, Shard, Tally,
 };
 use crate::cli::Status;
+use crate::cli::census_chart;
 use crate::cli::inputs::{self, Input, shown};
 use crate::cli::output::{self, Destination, Picture};
 use crate::cli::progress::Progress;
+use crate::draw::Style;
 use crate::export::json;
 use crate::puzzle::{Limit, Size};
 use crate::source::Source;
@@ -228,9 +230,13 @@ impl ReportArgs {
     ) -> Result<()> {
         let printed = output::print(if self.json { json::line(document) } else { report.text() });
         if self.destination.path().is_some() {
+            let style = Style::default().limit(report.limit.0).lang(report.lang);
+            let chart = || {
+                census_chart::draw(report.size, report.histogram, report.estimate.is_some(), style)
+            };
             match format {
-                Format::Svg => self.destination.write_picture(&report.chart(), Picture::Svg),
-                Format::Png => self.destination.write_picture(&report.chart(), Picture::Png),
+                Format::Svg => self.destination.write_picture(chart(), Picture::Svg),
+                Format::Png => self.destination.write_picture(chart(), Picture::Png),
                 Format::Json => self.destination.write(json::line(document)),
             }?;
         }

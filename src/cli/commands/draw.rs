@@ -3,13 +3,25 @@
 use anyhow::Result;
 
 use crate::cli::Status;
-use crate::cli::options::OneBoard;
+use crate::cli::options::{OneBoard, SearchArgs, one_of};
 use crate::cli::output::{Destination, Picture};
-use crate::draw::Style;
+use crate::draw::{Drawn, Overlay, overlay};
+use crate::explore::{Bounds, Search};
 use crate::text::Lang;
 
+const EXAMPLES: &str = "\
+Overlays:
+  red-stops     the fewest tilts that bring red to rest on each cell
+  blue-stops    the same for blue
+  wall-changes  the shortest answer once that cell alone is changed
+
+Examples:
+  tiltgraph draw board.txt -o board.png
+  tiltgraph draw board.txt --overlay wall-changes -o walls.svg";
+const OVERLAYS: [Overlay; 3] = [Overlay::RedStops, Overlay::BlueStops, Overlay::WallChanges];
+
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  tiltgraph draw board.txt -o board.png")]
+#[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     board: OneBoard,
@@ -19,6 +31,17 @@ pub(in crate::cli) struct Args {
     /// The format [default: by the extension of -o, or svg]
     #[arg(long)]
     format: Option<Picture>,
+
+    /// Write a number on each cell
+    #[arg(long, value_parser = one_of(&OVERLAYS, overlay_name))]
+    overlay: Option<Overlay>,
+
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+fn overlay_name(overlay: Overlay) -> &'static str {
+    ["red-stops", "blue-stops", "wall-changes"][overlay as usize]
 }
 
 impl Args {
@@ -26,8 +49,17 @@ impl Args {
         let format = self.destination.format(self.format)?;
         let chosen = self.board.read(lang)?;
         self.destination.protect(chosen.batch.sources())?;
-        self.destination
-            .write_picture(&chosen.board().svg(Style::default().name(&chosen.name)), format)?;
+        let (board, style) = (chosen.board(), self.search.asked.style(lang).name(&chosen.name));
+        let picture = match self.overlay {
+            None => Drawn { svg: board.svg(style), grown_to: None },
+            Some(Overlay::WallChanges) => {
+                let shortest =
+                    Search::default().shortest(board, Bounds::states(self.search.max_states));
+                overlay::wall_changes(board, shortest.map_err(|error| chosen.blame(error))?, style)
+            }
+            Some(stops) => overlay::stops_of(&chosen.explore(self.search)?, stops, style),
+        };
+        self.destination.write_picture(picture, format)?;
         Ok(Status::Done)
     }
 }

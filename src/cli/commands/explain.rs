@@ -2,15 +2,17 @@
 
 use anyhow::Result;
 
-use crate::analysis::{Cause, Explanation};
+use crate::analysis::{Explanation, Fact};
 use crate::cli::options::{OneBoard, SearchArgs};
+use crate::cli::output::{Destination, Picture};
 use crate::cli::words::Terminal;
 use crate::cli::{Status, output};
+use crate::draw;
 use crate::export::explanation::Explain;
 use crate::export::json;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Limit};
 use crate::terminal::{boards, style};
-use crate::text::{self, Lang, Say};
+use crate::text::{self, Keyed, Lang, Say};
 
 const EXAMPLES: &str = "\
 Cells are (row, column), counted from 0 with the border.
@@ -18,13 +20,14 @@ Cells are (row, column), counted from 0 with the border.
 Examples:
   tiltgraph explain board.txt
   tiltgraph explain board.txt --lang ko
+  tiltgraph explain board.txt -o why.png
   tiltgraph explain board.txt --json | jq .what_if";
 
 /// A larger board would push the sentences off the screen.
 const MOST_PRINTED: (u16, u16) = (16, 38);
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("output", |output| output.help("Draw the explanation on the board, in this file (.svg, .png)")))]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     board: OneBoard,
@@ -34,26 +37,42 @@ pub(in crate::cli) struct Args {
     json: bool,
 
     #[command(flatten)]
+    destination: Destination,
+
+    /// The format of the picture [default: by the extension of -o, or svg]
+    #[arg(long, requires = "output")]
+    format: Option<Picture>,
+
+    #[command(flatten)]
     search: SearchArgs,
 }
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
-        let graph = self.board.read(lang)?.explore(self.search)?;
+        let format = self.destination.format(self.format)?;
+        let chosen = self.board.read(lang)?;
+        self.destination.protect(chosen.batch.sources())?;
+        let graph = chosen.explore(self.search)?;
         let (why, question) = (Explanation::new(&graph), self.search.asked.question());
+        if self.destination.is_given() {
+            let style = self.search.asked.style(lang).name(&chosen.name);
+            self.destination
+                .write_picture(draw::why::draw(graph.board(), &why, question, style), format)?;
+            if !self.json {
+                return Ok(Status::Done);
+            }
+        }
         if self.json {
             output::print(json::line(&Explain::new(&graph, &why, question.limit)))?;
             return Ok(Status::Done);
         }
 
-        let [verdict, reasons, changes] = text::explanation(graph.board(), &why, question, lang);
-        let verdict = verdict
-            .iter()
-            .map(|sentence| style::paint(style::STRONG, style::wrap(sentence, "")) + "\n");
-        let reasons = reasons.iter().map(|sentence| style::wrap(sentence, "") + "\n");
-        let changes = changes.iter().map(|sentence| style::wrap(sentence, "- ") + "\n");
-        let paragraphs =
-            [board(graph.board(), &why, lang), verdict.chain(reasons).collect(), changes.collect()];
+        let told = text::explanation(graph.board(), &why, question, lang);
+        let verdict = style::paint(style::STRONG, style::wrap(&told.verdict, "")) + "\n";
+        let story: String =
+            told.story.iter().map(|paragraph| style::wrap(paragraph, "") + "\n").collect();
+        let changes = told.wall_changes.iter().map(|sentence| style::wrap(sentence, "- ") + "\n");
+        let paragraphs = [board(graph.board(), &why, lang), verdict + &story, changes.collect()];
         output::print_styled(&paragraphs.join("\n"))?;
         Ok(Status::Done)
     }
@@ -64,11 +83,14 @@ fn board(board: &Board, why: &Explanation, lang: Lang) -> String {
     if size.rows > MOST_PRINTED.0 || size.columns > MOST_PRINTED.1 {
         return style::wrap(&Terminal::TooLargeToPrint { size }.say(lang), "") + "\n";
     }
-    let drawn = boards::ruled_board(board, &why.evidence);
-    let key = if why.relaxed.cause() == Some(Cause::WalledOff) {
-        Terminal::RedRegion
-    } else {
-        Terminal::RedRests
-    };
-    if drawn.contains('*') { format!("{drawn}    {}\n", key.say(lang)) } else { drawn }
+    let marked = why.story(board, Limit::NONE).into_iter().find_map(|fact| match fact {
+        Fact::WalledOff { region } => Some((region, Keyed::Region)),
+        Fact::Confined { rests } => Some((rests, Keyed::Rests)),
+        _ => None,
+    });
+    let drawn = boards::ruled_board(board, marked.as_ref().map_or(&[], |(cells, _)| cells));
+    match marked.filter(|_| drawn.contains('*')) {
+        Some((_, key)) => format!("{drawn}    * {}\n", key.say(lang)),
+        None => drawn,
+    }
 }

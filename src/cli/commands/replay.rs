@@ -7,7 +7,7 @@ use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs};
 use crate::cli::output::{self, Destination, Picture};
 use crate::cli::words::Terminal;
-use crate::draw::filmstrip;
+use crate::draw::{Drawn, filmstrip};
 use crate::explore::{Bounds, Search};
 use crate::puzzle::{Playthrough, Tilt};
 use crate::raster;
@@ -66,7 +66,7 @@ impl Args {
         let solve = || Search::default().solve(board, Bounds::states(self.search.max_states));
         let tilts = match given {
             Some(tilts) => Some(tilts),
-            None => solve().map_err(|error| chosen.batch.blame(chosen.entry(), error.into()))?,
+            None => solve().map_err(|error| chosen.blame(error))?,
         };
         let play = Playthrough::new(board, tilts.as_deref().unwrap_or_default());
         let shortest = || Some(solve().ok()??.len() as u32);
@@ -75,7 +75,8 @@ impl Args {
             None => Terminal::NothingToReplay.say(lang),
         };
         let style = self.search.asked.style(lang).name(&chosen.name);
-        let filmstrip = || filmstrip::draw(board, &play, &ending, style);
+        let filmstrip =
+            || Drawn { svg: filmstrip::draw(board, &play, &ending, style), grown_to: None };
         match format {
             Format::Text => {
                 let text = boards::steps(board, &play, lang) + &style::wrap(&ending, "") + "\n";
@@ -84,8 +85,8 @@ impl Args {
                     None => output::print_styled(&text),
                 }
             }
-            Format::Svg => destination.write_picture(&filmstrip(), Picture::Svg),
-            Format::Png => destination.write_picture(&filmstrip(), Picture::Png),
+            Format::Svg => destination.write_picture(filmstrip(), Picture::Svg),
+            Format::Png => destination.write_picture(filmstrip(), Picture::Png),
             Format::Gif => destination.write_raster(raster::gif(board, &play, &ending, style)?),
         }?;
         Ok(Status::Done)

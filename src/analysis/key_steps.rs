@@ -1,0 +1,78 @@
+//! The steps at which a solution turns: where red last needs blue, and where the marbles trade
+//! places. Steps count from 1, and step 0 is the start.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use crate::puzzle::plain::Roll;
+use crate::puzzle::{Board, Rules, Square, State, Tilt};
+
+/// Two steps after which the marbles stand on the same two cells, with their colours exchanged.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Swap {
+    pub from: usize,
+    pub to: usize,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct KeySteps {
+    /// The last step before which red, alone, could not finish in the moves that remain.
+    pub brake: Option<usize>,
+    pub swap: Option<Swap>,
+}
+
+impl KeySteps {
+    /// `rolls` must end in a win.
+    pub fn new(board: &Board, rolls: &[Roll]) -> Self {
+        Self { brake: key_brake(board, rolls), swap: longest_swap(rolls) }
+    }
+}
+
+/// `None` if red could win alone in as few moves.
+fn key_brake(board: &Board, rolls: &[Roll]) -> Option<usize> {
+    let alone = moves_alone(board);
+    let needs_blue = |&step: &usize| {
+        let (red, moves_left) =
+            (board.size().square(rolls[step - 1].from.red), rolls.len() - step + 1);
+        alone[usize::from(red)].is_none_or(|moves| moves > moves_left)
+    };
+    rolls.first().filter(|_| needs_blue(&1))?;
+    (1..=rolls.len()).rfind(needs_blue)
+}
+
+/// By square: the fewest tilts that take a lone marble from there into the hole.
+fn moves_alone(board: &Board) -> Vec<Option<usize>> {
+    let (rules, size) = (Rules::new(board.layout()), board.size());
+    let mut sources: Vec<Vec<Square>> = vec![Vec::new(); size.area()];
+    for square in
+        size.interior().filter(|&cell| board.layout().is_floor(cell)).map(|cell| size.square(cell))
+    {
+        for tilt in Tilt::ALL {
+            sources[usize::from(rules.stop(square, tilt))].push(square);
+        }
+    }
+    let (mut moves, mut layer) = (vec![None; size.area()], vec![rules.hole()]);
+    for tilts in 1.. {
+        layer = layer.iter().flat_map(|&stop| &sources[usize::from(stop)]).copied().collect();
+        layer.retain(|&square| {
+            let known = &mut moves[usize::from(square)];
+            known.is_none() && known.replace(tilts).is_none()
+        });
+        if layer.is_empty() {
+            break;
+        }
+    }
+    moves
+}
+
+/// The longest such stretch, then the earliest.
+pub(crate) fn longest_swap(rolls: &[Roll]) -> Option<Swap> {
+    let mut first_step: FxHashMap<State, usize> = FxHashMap::default();
+    let swaps = rolls.iter().enumerate().filter_map(|(to, roll)| {
+        let State { red, blue } = roll.from;
+        first_step.entry(roll.from).or_insert(to);
+        first_step.get(&State { red: blue, blue: red }).map(|&from| Swap { from, to })
+    });
+    swaps.min_by_key(|swap| Reverse(swap.to - swap.from))
+}

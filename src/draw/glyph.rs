@@ -1,0 +1,60 @@
+//! Marks, as paths: fonts differ, and some converters fail on such characters. Each is centred on
+//! the origin.
+
+use super::Colour;
+use super::path::Path;
+use super::svg::{self, Element};
+use crate::layout::Point;
+use crate::puzzle::Tilt;
+
+pub(super) fn heading(tilt: Tilt) -> Point {
+    let (down, right) = tilt.heading();
+    Point::new(right, down)
+}
+
+pub(super) fn cross(size: f64, colour: Colour) -> Element {
+    let reach = size * 0.36;
+    let strokes = Path::line((-reach, -reach), (reach, reach))
+        .jump_to((reach, -reach))
+        .line_to((-reach, reach));
+    svg::line(strokes, colour, size * 0.2).round_ends()
+}
+
+pub(super) fn star(size: f64, colour: Colour) -> Element {
+    let right =
+        [(0.0, -1.0), (0.26, -0.36), (0.95, -0.31), (0.42, 0.14), (0.59, 0.81), (0.0, 0.44)];
+    let left = right.into_iter().rev().map(|(x, y)| (-x, y));
+    let corners =
+        right.into_iter().chain(left).map(|corner| (Point::from(corner) * (size / 2.0)).tidied());
+    svg::path(Path::through(corners).close()).fill(colour)
+}
+
+pub(super) fn diamond(size: f64) -> Element {
+    let reach = size / 2.0;
+    svg::path(Path::polygon([(0.0, -reach), (reach, 0.0), (0.0, reach), (-reach, 0.0)]))
+}
+
+/// Adds to `heads` one of this `length`, which points along `way` and ends at `tip`.
+pub(super) fn arrowhead(heads: Path, tip: Point, way: Point, length: f64) -> Path {
+    let (neck, wing) = (tip - way.unit() * length, way.unit().left() * (length * 0.42));
+    heads
+        .jump_to(tip.tidied())
+        .line_to((neck + wing).tidied())
+        .line_to((neck - wing).tidied())
+        .close()
+}
+
+/// A straight arrow.
+pub(super) fn arrow(
+    from: Point,
+    tip: Point,
+    colour: Colour,
+    width: f64,
+    is_dashed: bool,
+) -> Element {
+    let length = (3.0 * width).min((tip - from).length());
+    let neck = tip - (tip - from).unit() * (length * 0.9);
+    let shaft = svg::line(Path::line(from.tidied(), neck.tidied()), colour, width);
+    let shaft = if is_dashed { shaft.dashed(1.6 * width, width) } else { shaft };
+    svg::group([shaft, svg::path(arrowhead(Path::default(), tip, tip - from, length)).fill(colour)])
+}

@@ -1,0 +1,12 @@
+//! The map: every state and every move on one slide.
+
+mod callouts;
+mod draw;
+mod key;
+mod moves;
+mod plan;
+mod scene;
+mod states;
+
+pub(crate) use draw::draw;
+pub(crate) use scene::{Scene, Way};

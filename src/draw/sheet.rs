@@ -1,0 +1,194 @@
+//! What surrounds every picture: a title above it, and a legend and notes below.
+
+use super::svg::{self, Element, group};
+use super::typeface::SMALLEST;
+use super::{Colour, Style, Type};
+use crate::layout::{Fit, Point, Rect};
+
+/// A finished picture.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Drawn {
+    pub svg: String,
+    /// The size that it grew to, if it could not be made at the one asked for.
+    pub grown_to: Option<Fit>,
+}
+
+/// `draw` at the size that `style` asks for, or else at its `natural` size. Where that gives `None`,
+/// the picture grows by as little as will do.
+pub(super) fn fitted(
+    style: Style<'_>,
+    natural: Fit,
+    draw: impl Fn(Fit) -> Option<String>,
+) -> Drawn {
+    let asked = style.fit.unwrap_or(natural);
+    if let Some(svg) = draw(asked) {
+        return Drawn { svg, grown_to: None };
+    }
+    // The least side from `least` up for which `size` can be drawn.
+    let search = |least: i32, size: &dyn Fn(i32) -> Fit| {
+        let (mut too_small, mut enough) = (least - 1, least);
+        while enough < 4 * Fit::LONGEST_SIDE && draw(size(enough)).is_none() {
+            (too_small, enough) = (enough, enough + enough / 2);
+        }
+        while enough - too_small > 1 {
+            let middle = too_small.midpoint(enough);
+            *if draw(size(middle)).is_some() { &mut enough } else { &mut too_small } = middle;
+        }
+        enough
+    };
+    let tall_enough = |width: i32| asked.height.map(|height| height.max(width));
+    let side = search(asked.width.min(asked.height.unwrap_or(asked.width)), &|side| Fit {
+        width: side.max(asked.width),
+        height: tall_enough(side),
+    });
+    let height = tall_enough(side);
+    let width = search(asked.width, &|width| Fit { width, height });
+    let height =
+        asked.height.map(|least| search(least, &|height| Fit { width, height: Some(height) }));
+    let grown = Fit { width, height };
+    Drawn { svg: draw(grown).unwrap_or_default(), grown_to: style.fit.map(|_| grown) }
+}
+
+/// A sample and what it means.
+#[derive(Debug, Clone)]
+pub(crate) struct Entry {
+    /// From the origin to the right, and centred on the x axis.
+    pub swatch: Element,
+    pub width: i32,
+    /// How far it reaches below the usual line.
+    pub depth: i32,
+    pub label: String,
+}
+
+impl Entry {
+    pub const WIDTH: i32 = 24;
+
+    /// `sample` is centred on the origin.
+    pub fn new(sample: Element, label: String) -> Self {
+        Self {
+            swatch: group([sample]).moved((Self::WIDTH / 2, 0)),
+            width: Self::WIDTH,
+            depth: 0,
+            label,
+        }
+    }
+
+    pub fn square(colour: Colour, label: String) -> Self {
+        Self::new(svg::rect((-8, -8), (16, 16)).round_corners(2).fill(colour), label)
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Words {
+    pub title: String,
+    pub subtitle: String,
+    pub legend: Vec<Entry>,
+    pub notes: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(super) struct Sheet<'a> {
+    style: Style<'a>,
+    size: Fit,
+    /// The heights kept for the heading and for the footer.
+    top: i32,
+    bottom: i32,
+    is_cramped: bool,
+}
+
+impl<'a> Sheet<'a> {
+    /// With room for these words, and so for any fewer.
+    pub fn new(style: Style<'a>, size: Fit, words: &Words) -> Self {
+        let mut sheet = Self { style, size, top: 0, bottom: 0, is_cramped: false };
+        (sheet.top, sheet.bottom) = (sheet.heading(words).1, sheet.footer(words).1);
+        // On a small sheet, the picture matters more than its legend and its subtitle.
+        if size.height.is_some_and(|height| 100 * (sheet.top + sheet.bottom) > 45 * height) {
+            sheet.is_cramped = true;
+            (sheet.top, sheet.bottom) = (sheet.heading(words).1, sheet.footer(words).1);
+        }
+        sheet
+    }
+
+    pub fn margin(size: Fit) -> i32 {
+        (size.width.min(size.height.unwrap_or(size.width)) / 30).clamp(8, 28)
+    }
+
+    /// For captions, legends and notes.
+    pub fn small(style: Style<'_>, size: Fit) -> Type {
+        let side = size.width.min(size.height.map_or(size.width, |height| height * 16 / 9));
+        Type::new((side / 50).clamp(SMALLEST, 16), style.theme.muted)
+    }
+
+    /// Where the picture goes. With no height given, it may be as tall as `natural_height` makes it
+    /// from its width.
+    pub fn area(&self, natural_height: impl FnOnce(f64) -> f64) -> Rect {
+        let (margin, around) = (Self::margin(self.size), self.top + self.bottom);
+        let width = f64::from(self.size.width - 2 * margin);
+        let height = match self.size.height {
+            Some(height) => f64::from(height - around),
+            None => natural_height(width).ceil().min(f64::from(Fit::LONGEST_SIDE - around)),
+        };
+        Rect::new((margin, self.top), (width, height.max(0.0)))
+    }
+
+    pub fn finish(&self, words: &Words, area: Rect, picture: Element) -> String {
+        let height = self.size.height.unwrap_or(area.end().y.ceil() as i32 + self.bottom);
+        let body =
+            [self.heading(words).0, picture, self.footer(words).0.moved((0, height - self.bottom))];
+        svg::document((self.size.width, height), &words.title, self.style.theme, body)
+    }
+
+    fn heading(&self, words: &Words) -> (Element, i32) {
+        let (margin, small) = (Self::margin(self.size), Self::small(self.style, self.size));
+        let title = Type::new(
+            small.size() * 3 / 2 - if self.is_cramped { 4 } else { 0 },
+            self.style.theme.ink,
+        )
+        .bold();
+        let subtitle = if self.is_cramped { "" } else { &words.subtitle };
+        let (mut lines, mut y) = (Vec::new(), margin * 2 / 3);
+        self.set(title, &words.title, &mut lines, &mut y);
+        self.set(small, subtitle, &mut lines, &mut y);
+        (group(lines), y + margin / 3)
+    }
+
+    fn footer(&self, words: &Words) -> (Element, i32) {
+        let (margin, small) = (Self::margin(self.size), Self::small(self.style, self.size));
+        let (mut parts, right) = (Vec::new(), self.size.width - margin);
+        let (mut x, mut y, mut row_height) = (margin, margin / 3, 0);
+        for entry in words.legend.iter().filter(|_| !self.is_cramped) {
+            let label = small.wrap(&entry.label, right - margin - entry.width - 6);
+            let length =
+                entry.width + 6 + label.iter().map(|line| small.width(line)).max().unwrap_or(0);
+            if x + length > right {
+                (x, y, row_height) = (margin, y + row_height, 0);
+            }
+            let middle = Point::new(x, y + small.line_height() / 2 + 1);
+            parts.push(entry.swatch.clone().moved(middle));
+            for (number, line) in (0..).zip(&label) {
+                parts.push(small.set(
+                    middle
+                        + Point::new(
+                            entry.width + 6,
+                            small.size() / 3 + number * small.line_height(),
+                        ),
+                    line,
+                ));
+            }
+            row_height =
+                row_height.max(label.len().max(1) as i32 * small.line_height() + 2 + entry.depth);
+            x += length + small.size();
+        }
+        y += row_height;
+        self.set(small, &words.notes.join(" "), &mut parts, &mut y);
+        (group(parts), y + margin * 2 / 3)
+    }
+
+    fn set(&self, face: Type, words: &str, lines: &mut Vec<Element>, y: &mut i32) {
+        let margin = Self::margin(self.size);
+        for line in face.wrap(words, self.size.width - 2 * margin) {
+            lines.push(face.set((margin, *y + face.size() * 11 / 10), &line));
+            *y += face.line_height();
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The words of the map, of pictures on the board, and of the charts that compare.
+
+use super::{Count, Nth, messages};
+
+messages! {
+    enum Keyed {
+        MapTitle { name: String } => "{name}: map of states", "{name}: 상태 지도";
+        ToWin => "moves to win", "성공까지 남은 횟수";
+        TwoWay => "moves both ways", "오갈 수 있는 이동";
+        OneWay => "one-way move", "한쪽으로만 가는 이동";
+        NoWayBack => "no way back", "돌아올 수 없는 이동";
+        CanWin => "a tilt wins", "한 번에 성공 가능";
+        CanLose => "a tilt drops blue", "파란 구슬이 빠질 수 있음";
+        AfterStep { step: Nth } => "move {step}: yet to trade", "{step}: 자리 바꾸기 전";
+        Traded { step: Nth } => "move {step}: places traded", "{step}: 자리가 바뀜";
+        Braked { step: Nth } => "move {step}: blue is the brake", "{step}: 파란 구슬이 받쳐 줌";
+        Wins { step: Nth } => "move {step} wins", "{step} 이동에 성공";
+        Brake => "brake", "받쳐 줌";
+        BeforeTrade => "to trade", "바꾸기 전";
+        AfterTrade => "traded", "자리 바뀜";
+        NoBoards =>
+            "There is no room for boards at this size.", "이 크기에는 보드를 넣을 자리가 없습니다.";
+        NoCallouts =>
+            "There is no room for callouts at this size.",
+            "이 크기에는 설명을 넣을 자리가 없습니다.";
+        NoNumbers =>
+            "There is no room for numbers at this size.",
+            "이 크기에는 숫자를 넣을 자리가 없습니다.";
+        NoArrowheads => "Too dense for arrowheads.", "너무 촘촘해서 화살촉은 생략했습니다.";
+
+        WhyTitle { name: String } => "{name}: why", "{name}: 풀이 해설";
+        MoreToTell => "There is no room for the rest.", "나머지는 자리가 없어 생략했습니다.";
+        RedRoute => "red's route", "빨간 구슬의 경로";
+        Tempting => "a route that fails", "실패하는 경로";
+        Turn => "where it would have to turn", "꺾어야 하는 곳";
+        Overshoot => "where red would roll on", "멈추지 못하고 지나치는 곳";
+        Meeting { step: Nth } => "the marbles after move {step}", "{step} 이동 뒤의 구슬";
+        BlueFalls { step: Nth } => "blue falls at move {step}", "{step} 이동에서 빠지는 파란 구슬";
+        LeadIn => "leads into the hole", "구멍으로 이어지는 칸";
+        Rests => "where red can rest", "빨간 구슬이 멈출 수 있는 칸";
+        Region => "red's region", "빨간 구슬의 구역";
+
+        RedStops { name: String } => "{name}: where red can rest", "{name}: 빨간 구슬이 멈추는 칸";
+        BlueStops { name: String } =>
+            "{name}: where blue can rest", "{name}: 파란 구슬이 멈추는 칸";
+        HowToReadStops =>
+            "The fewest tilts that bring it to rest there",
+            "숫자는 그 칸에 멈추기까지 기울이는 최소 횟수입니다";
+        WallChanges { name: String } => "{name}: what one wall changes", "{name}: 벽 하나를 바꾸면";
+        HowToReadWalls =>
+            "The shortest answer once that cell alone is changed; ∞ is unsolvable",
+            "숫자는 그 칸 하나만 바꿨을 때의 최단 이동 횟수이고, ∞는 풀 수 없다는 뜻입니다";
+        TooLargeForWalls =>
+            "The board is too large to try every wall.",
+            "보드가 너무 커서 벽을 하나씩 바꿔 볼 수 없습니다.";
+
+        ComparedTitle => "States by depth", "깊이별 상태 수";
+        ReasonsTitle => "Why boards are as long as they are", "보드가 오래 걸리는 이유";
+        Solvable { boards: Count } =>
+            "{boards} that can be solved, by leading reason",
+            "풀 수 있는 {boards}를 주된 이유로 나눔";
+        EffortTitle { name: String } => "{name}: tilts tried", "{name}: 시도한 기울이기";
+        EffortCaption { moves: Count } =>
+            "To cover every sequence of up to {moves}",
+            "{moves} 이하의 모든 순서를 살피는 데 드는 횟수";
+        EffortAxis => "tilts tried (logarithmic)", "시도한 횟수 (로그 눈금)";
+        LengthAxis => "moves covered", "살핀 이동 횟수";
+        EverySequence { tilts: String } => "no visited set: {tilts}", "방문 검사 없이: {tilts}";
+        TurningSequences { tilts: String } =>
+            "turning at every tilt: {tilts}", "매번 방향을 꺾으며: {tilts}";
+        BreadthFirst { tilts: String } =>
+            "with a visited set: {tilts}", "방문 검사와 함께: {tilts}";
+    }
+}
