@@ -10,6 +10,7 @@ mod interrupt;
 mod options;
 mod output;
 mod own_files;
+mod picture;
 mod progress;
 mod replace;
 mod run;

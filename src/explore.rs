@@ -2,7 +2,7 @@
 
 mod graph;
 mod links;
-mod search;
+pub(crate) mod search;
 mod seen;
 #[cfg(test)]
 mod tests;

@@ -3,6 +3,7 @@
 
 mod dot;
 mod dot_map;
+mod dot_plain;
 pub(crate) mod explanation;
 mod graphml;
 pub(crate) mod json;

@@ -14,7 +14,7 @@ mod tidy;
 pub(crate) mod tree;
 
 pub(crate) use excerpt::{Edge, EdgeRole, Excerpt, Room};
-pub(crate) use fit::Fit;
+pub use fit::{Direction, Fit, ParseFitError};
 pub(crate) use free_space::FreeSpace;
 pub(crate) use point::Point;
 pub(crate) use rect::Rect;

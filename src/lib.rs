@@ -89,6 +89,8 @@ mod census;
 #[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]
+mod quiz;
+#[cfg(feature = "cli")]
 mod survey;
 #[cfg(feature = "cli")]
 mod verify;
@@ -103,11 +105,11 @@ pub use analysis::{Cause, Explanation, Histogram, Reason, Reasons, Role, WhatIf}
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as cli_main;
-pub use draw::{Overlay, Style};
+pub use draw::{Overlay, Palette, Style};
 pub use explore::{DEFAULT_MAX_STATES, Node, StateGraph, TooManyStates};
 pub use export::Export;
 pub use generate::Generator;
-pub use layout::{Colouring, View};
+pub use layout::{Colouring, Direction, Fit, ParseFitError, View};
 pub use petgraph;
 pub use puzzle::{
     Board, Cell, InvalidBoard, Outcome, ParseSizeError, ParseTiltError, Problem, Size, State, Tilt,

@@ -3,9 +3,11 @@
 pub(crate) mod boards;
 pub(crate) mod census_heading;
 mod pinpoint;
+mod refusal;
 pub(crate) mod style;
-mod table;
+pub(crate) mod table;
 pub(crate) mod trace;
 
 pub(crate) use pinpoint::{Pinpointed, Quote};
+pub(crate) use refusal::Refusal;
 pub(crate) use table::Table;

@@ -9,7 +9,13 @@ from common import ROOT, run
 SRC = ROOT / "src"
 FOLDERS = re.findall(r"^mod (\w+);", (SRC / "lib.rs").read_text(), re.MULTILINE)
 CORE = FOLDERS[: FOLDERS.index("page") + 1]
-TOOLS = {"census": ["census"], "judge": ["judge", "suite", "audit"], "survey": ["analyze"], "verify": ["verify"]}
+TOOLS = {
+    "quiz": ["worksheet"],
+    "census": ["census"],
+    "judge": ["judge", "suite", "audit"],
+    "survey": ["analyze"],
+    "verify": ["verify"],
+}
 
 
 def code(path):

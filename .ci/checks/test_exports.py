@@ -79,3 +79,12 @@ def test_neato_draws_the_map_where_it_was_placed():
     dot = tiltgraph("graph", "--view", "map", ROOT / "examples/boards/record.in")
     drawn = run("neato", "-n", "-Tjson0", stdin=dot)
     assert (drawn.stderr, len(json.loads(drawn.stdout)["objects"])) == ("", 332)
+
+
+@pytest.mark.parametrize("engine", ["dot", "neato"])
+def test_plain_dot_takes_a_background_and_keeps_its_classes(engine):
+    plain = tiltgraph("graph", "--style", "plain", stdin="#####\n#B#.#\n#R.O#\n#####\n")
+    drawn = run(engine, "-Tsvg", "-Gbgcolor=ivory", stdin=plain)
+    assert drawn.stderr == ""
+    assert 'fill="ivory"' in drawn.stdout
+    assert 'class="node state depth' in drawn.stdout

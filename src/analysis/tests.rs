@@ -124,7 +124,7 @@ fn walls_that_plug_one_corridor_are_one_suggestion() {
     let told = explanation(&board, &explain(&board).1, Problem::Fewest.into(), Lang::En);
     assert_eq!(
         told.wall_changes[0],
-        "A new wall at any of 4 cells that join (1, 2) and (1, 5) makes it unsolvable."
+        "A new wall at any of 4 neighbouring cells, such as (1, 2) or (1, 5), makes it unsolvable."
     );
 }
 

@@ -9,6 +9,7 @@ use super::regions::MOST_PIECE_DEPTH;
 use super::tally::{MOST_CELLS, Tally, exact_boards_of};
 use crate::analysis::Histogram;
 use crate::puzzle::{Board, Size, plain};
+use crate::terminal::style::error_lang;
 
 /// The version of the way that regions are dealt to pieces and shards.
 pub(super) const CUT: u32 = 1;
@@ -42,13 +43,25 @@ pub(crate) struct Stored {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unusable {
-    #[error("it is cut short")]
+    #[error("{}", error_lang().pick(
+        "it is cut short",
+        "파일이 중간에 끊겼습니다"
+    ))]
     Truncated,
-    #[error("it is not a census shard or checkpoint: {0}")]
+    #[error("{}: {}", error_lang().pick(
+        "it is not a census shard or checkpoint",
+        "전수 조사의 조각이나 체크포인트가 아닙니다"
+    ), .0)]
     Foreign(serde_json::Error),
-    #[error("it was written by a newer tiltgraph")]
+    #[error("{}", error_lang().pick(
+        "it was written by a newer tiltgraph",
+        "더 새로운 버전의 tiltgraph가 만든 파일입니다"
+    ))]
     Newer,
-    #[error("it is damaged: its contents do not match its checksum, or each other")]
+    #[error("{}", error_lang().pick(
+        "it is damaged: its contents do not match its checksum, or each other",
+        "내용이 체크섬과 맞지 않거나 서로 어긋나는 손상된 파일입니다"
+    ))]
     Damaged,
 }
 
@@ -145,17 +158,35 @@ impl Stored {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unmergeable {
-    #[error("no shards were given")]
+    #[error("{}", error_lang().pick(
+        "no shards were given",
+        "조각 파일을 지정하지 않았습니다"
+    ))]
     Nothing,
-    #[error("{0} is a checkpoint of an unfinished run")]
+    #[error("{}", error_lang().pick(
+        format!("{_0} is a checkpoint of an unfinished run"),
+        format!("끝나지 않은 작업의 체크포인트입니다: {_0}")
+    ))]
     Unfinished(String),
-    #[error("{name} is shard {shard} of {size}, which does not match {first}")]
+    #[error("{}", error_lang().pick(
+        format!("{name} is shard {shard} of {size}, which does not match {first}"),
+        format!("{name}({size}의 조각 {shard})과 다음 파일이 서로 맞지 않습니다: {first}")
+    ))]
     Mismatched { name: String, shard: Shard, size: Size, first: String },
-    #[error("{0} and {1} are duplicates: both are shard {2}")]
+    #[error("{}", error_lang().pick(
+        format!("{_0} and {_1} are duplicates: both are shard {_2}"),
+        format!("같은 조각({_2})이 두 번 있습니다: {_0}, {_1}")
+    ))]
     Duplicate(String, String, Shard),
-    #[error("missing shards: {0}")]
+    #[error("{}: {}", error_lang().pick(
+        "missing shards",
+        "빠진 조각"
+    ), .0)]
     Missing(String),
-    #[error("the shards count more boards than there are")]
+    #[error("{}", error_lang().pick(
+        "the shards count more boards than there are",
+        "조각들의 보드 수를 합하면 전체보다 많습니다"
+    ))]
     Excess,
 }
 

@@ -12,6 +12,7 @@ use super::test_files::boardless_among_tests;
 use crate::cores::LARGEST_SHARED_AREA;
 use crate::explore::{Search, TooManyStates};
 use crate::puzzle::Board;
+use crate::terminal::Refusal;
 use crate::text::Lang;
 
 #[derive(Debug)]
@@ -122,10 +123,7 @@ impl Batch {
 }
 
 fn no_board(place: &str) -> anyhow::Error {
-    anyhow!(
-        "no board found in {place}; a board is rows of `#`, `.`, `O`, `R` and `B`, with `#` all \
-         round"
-    )
+    anyhow!(Refusal::NoBoard { place: place.to_string() })
 }
 
 pub(super) fn no_board_in(paths: &[PathBuf]) -> anyhow::Error {

@@ -15,6 +15,7 @@ mod stats;
 mod suite;
 mod trace;
 mod verify;
+mod worksheet;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -45,6 +46,8 @@ pub(super) enum Command {
     Replay(replay::Args),
     /// Show breadth-first search as a table
     Trace(trace::Args),
+    /// Write boards to solve on paper, and their key
+    Worksheet(worksheet::Args),
     /// Check the answers claimed in documents and test folders
     Verify(verify::Args),
     /// Test a program, and find a small board on which it fails
@@ -77,6 +80,7 @@ impl Command {
             Self::Draw(args) => args.run(lang),
             Self::Replay(args) => args.run(lang),
             Self::Trace(args) => args.run(lang),
+            Self::Worksheet(args) => args.run(lang),
             Self::Verify(args) => args.run(lang),
             Self::Judge(args) => args.run(lang),
             Self::Suite(args) => args.run(lang),

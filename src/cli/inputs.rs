@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::own_files;
 use crate::source::{self, Dialect, Format};
+use crate::terminal::Refusal;
 use crate::terminal::style::note;
 use crate::text::printable;
 
@@ -37,7 +38,7 @@ pub(super) fn expand(paths: &[PathBuf]) -> Result<Vec<Input>> {
             walk.require_git(false).git_global(false).parents(false).sort_by_file_name(Ord::cmp);
             for entry in walk.build() {
                 let entry =
-                    entry.with_context(|| format!("cannot read the folder {}", shown(path)))?;
+                    entry.with_context(|| Refusal::CannotReadFolder { folder: shown(path) })?;
                 if entry.file_type().is_some_and(|kind| kind.is_file()) || entry.path().is_file() {
                     inputs.push(Input { path: Some(entry.into_path()), is_named: false });
                 }
@@ -107,12 +108,12 @@ impl Input {
             None => {
                 if io::stdin().is_terminal() {
                     let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                    note(&format!("reading standard input: paste a board, then press {keys}"));
+                    note(&Refusal::Paste { keys: keys.into() }.to_string());
                 }
                 Self::read_from(io::stdin().lock(), 0, &unwanted)
             }
         };
-        read().with_context(|| format!("cannot read {}", self.label()))
+        read().with_context(|| Refusal::CannotRead { file: self.label() })
     }
 
     fn read_from(
@@ -130,7 +131,7 @@ impl Input {
             source.take(MOST_BYTES + 1 - sniffed).read_to_end(&mut bytes)?;
         }
         if length.max(bytes.len() as u64) > MOST_BYTES {
-            bail!("it is larger than the limit of {} MiB for one input", MOST_BYTES >> 20);
+            bail!(Refusal::TooLarge { mebibytes: (MOST_BYTES >> 20) as usize });
         }
         Ok(bytes)
     }

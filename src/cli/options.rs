@@ -11,6 +11,7 @@ use super::batch::{Batch, Entry};
 use crate::draw::Style;
 use crate::explore::{Bounds, DEFAULT_MAX_STATES, StateGraph, TooManyStates};
 use crate::puzzle::{Board, Limit, Problem, Question};
+use crate::terminal::Refusal;
 use crate::text::Lang;
 
 /// Parses a value by its name, so that the layers below need not know clap.
@@ -114,9 +115,9 @@ impl Chosen {
             None if count == 1 => 0,
             Some(number) if (1..=count).contains(&number) => number - 1,
             None => {
-                bail!("the input has {count} boards; choose one with --board K, from 1 to {count}")
+                bail!(Refusal::WhichBoard { count })
             }
-            Some(number) => bail!("there is no board {number}; --board takes 1 to {count} here"),
+            Some(number) => bail!(Refusal::NoSuchBoard { number, count }),
         };
         Ok(Self { name: batch.name(&batch.entries[index]), batch, index })
     }

@@ -12,6 +12,7 @@ use super::replace;
 use crate::draw::Drawn;
 use crate::layout::Fit;
 use crate::raster;
+use crate::terminal::Refusal;
 use crate::terminal::style::note;
 
 pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
@@ -22,15 +23,13 @@ pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
 pub(super) fn print_styled(text: &str) -> Result<()> {
     match anstream::AutoStream::choice(&io::stdout()) {
         anstream::ColorChoice::Never => print(anstream::adapter::strip_str(text).to_string()),
-        _ => {
-            anstream::stdout().write_all(text.as_bytes()).context("cannot write to standard output")
-        }
+        _ => anstream::stdout().write_all(text.as_bytes()).context(Refusal::CannotPrint),
     }
 }
 
 pub(super) fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).context("cannot write to standard output")
+    write(&mut out).and_then(|()| out.flush()).context(Refusal::CannotPrint)
 }
 
 pub(super) fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
@@ -38,25 +37,31 @@ pub(super) fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
 }
 
 pub(super) fn create_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path).with_context(|| format!("cannot create the folder {}", shown(path)))
+    fs::create_dir_all(path).with_context(|| Refusal::CannotCreate { folder: shown(path) })
 }
 
 fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     if ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].map(Path::new).contains(&path) {
         return to_stdout(write);
     }
-    replace::file(path, write, || {}).with_context(|| format!("cannot write {}", shown(path)))
+    replace::file(path, write, || {}).with_context(|| Refusal::CannotWrite { file: shown(path) })
 }
 
 /// For a command that works long before it writes.
 pub(super) fn check_file(path: &Path) -> Result<()> {
-    replace::check(path).with_context(|| format!("cannot write {}", shown(path)))
+    replace::check(path).with_context(|| Refusal::CannotWrite { file: shown(path) })
 }
 
 /// Likewise, for a folder that is to be written into, and created if need be.
 pub(super) fn check_folder(folder: &Path) -> Result<()> {
     let nearest = folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
-    replace::check_folder(nearest).with_context(|| format!("cannot write into {}", shown(folder)))
+    replace::check_folder(nearest)
+        .with_context(|| Refusal::CannotWriteInto { folder: shown(folder) })
+}
+
+/// A picture that had to grow is not the one that was asked for.
+pub(super) fn check_size(grown_to: Option<Fit>) -> Result<()> {
+    grown_to.map_or(Ok(()), |size| bail!(Refusal::TooSmall { size: size.to_string() }))
 }
 
 /// The files that a command read, which it must not write over.
@@ -77,11 +82,7 @@ impl Protected {
 
     pub fn check(&self, output: &Path) -> Result<()> {
         if fs::canonicalize(output).is_ok_and(|output| self.0.contains(&output)) {
-            bail!(
-                "{} is an input, so it will not be written over; choose another place for the \
-                 output",
-                shown(output)
-            );
+            bail!(Refusal::IsInput { file: shown(output) });
         }
         Ok(())
     }
@@ -112,11 +113,10 @@ impl Destination {
         F::from_str(&extension.to_string_lossy(), true).or_else(|_| {
             let values = F::value_variants().iter().filter_map(ValueEnum::to_possible_value);
             let names: Vec<String> = values.map(|value| value.get_name().into()).collect();
-            bail!(
-                "the extension .{} names no format of this command; its formats are {}",
-                shown(extension.as_ref()),
-                names.join(", ")
-            )
+            bail!(Refusal::UnknownExtension {
+                extension: shown(extension.as_ref()),
+                formats: names.join(", ")
+            })
         })
     }
 
@@ -124,7 +124,7 @@ impl Destination {
     pub fn check(&self) -> Result<()> {
         let Some(path) = self.path() else { return Ok(()) };
         match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-            Some(folder) => bail!("cannot write into {}: there is no such folder", shown(folder)),
+            Some(folder) => bail!(Refusal::NoSuchFolder { folder: shown(folder) }),
             None => check_file(path),
         }
     }
@@ -147,9 +147,7 @@ impl Destination {
     }
 
     pub fn write_picture(&self, Drawn { svg, grown_to }: Drawn, format: Picture) -> Result<()> {
-        if let Some(Fit { width, height }) = grown_to {
-            bail!("the picture needs {width}x{}", height.unwrap_or(0));
-        }
+        check_size(grown_to)?;
         match format {
             Picture::Svg => self.write(svg),
             Picture::Png => self.write_raster(raster::png(&svg)?),
@@ -158,13 +156,10 @@ impl Destination {
 
     pub fn write_raster(&self, (bytes, lacks_glyphs): (Vec<u8>, bool)) -> Result<()> {
         if self.path().is_none() && io::stdout().is_terminal() {
-            bail!("a picture's bytes would garble the terminal; name a file with -o");
+            bail!(Refusal::WouldGarble);
         }
         if lacks_glyphs {
-            note(
-                "no font here has some of the picture's characters; install one, such as Noto Sans \
-                 CJK, or write SVG",
-            );
+            note(&Refusal::NoFont.to_string());
         }
         self.write(bytes)
     }

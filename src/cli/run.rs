@@ -1,15 +1,18 @@
 //! From the process's arguments to its exit status.
 
+use std::error::Error;
 use std::io::Write;
 use std::num::NonZeroU16;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use itertools::Itertools;
 
 use super::commands::Command;
 use super::status::{Status, is_closed_pipe};
 use super::{documents, interrupt, options};
 use crate::explore::TooManyStates;
+use crate::terminal::Refusal;
 use crate::terminal::{Pinpointed, style};
 use crate::text::Lang;
 
@@ -59,6 +62,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> anyhow::Result<Status> {
+    style::set_error_lang(cli.lang);
     if let Some(threads) = cli.threads {
         rayon::ThreadPoolBuilder::new().num_threads(threads.get().into()).build_global()?;
     }
@@ -69,10 +73,13 @@ fn describe(error: &anyhow::Error) -> String {
     if let Some(pinpointed) = error.downcast_ref::<Pinpointed>() {
         return pinpointed.to_string();
     }
-    let hint = if error.chain().any(|cause| cause.is::<TooManyStates>()) {
-        "; --max-states raises that limit"
-    } else {
-        ""
+    let worded = |cause: &(dyn Error + 'static)| match cause.downcast_ref::<TooManyStates>() {
+        Some(error) => Refusal::TooManyStates { most: error.max_states }.to_string(),
+        None => cause.to_string(),
     };
-    format!("{}: {error:#}{hint}", style::paint(style::BAD, "error"))
+    format!(
+        "{}: {}",
+        style::paint(style::BAD, style::error_prefix()),
+        error.chain().map(worded).join(": ")
+    )
 }

@@ -19,7 +19,7 @@ messages! {
             "보드가 {most}개를 넘어 요약만 저장했습니다. 보드마다 파일을 만들려면 --each를 쓰세요.";
         TooLargeToPrint { size: Size } =>
             "(The board is {size}, too large to print here; `tiltgraph draw` pictures it.)",
-            "(보드가 {size}여서 여기에는 싣지 않습니다. `tiltgraph draw`로 그릴 수 있습니다.)";
+            "(보드가 {size} 크기여서 여기에는 싣지 않습니다. `tiltgraph draw`로 그릴 수 있습니다.)";
         NothingToReplay =>
             "No sequence of tilts wins on this board.",
             "이 보드는 어떻게 기울여도 성공할 수 없습니다.";

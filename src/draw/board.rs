@@ -1,18 +1,27 @@
 //! The board alone, for a worksheet.
 
-use super::{Style, painter, svg};
+use super::sheet::{self, Drawn, Sheet, Words};
+use super::{Style, painter};
+use crate::layout::{Fit, Point};
 use crate::puzzle::Board;
-
-const MARGIN: i32 = 8;
 
 impl Board {
     /// The board as an SVG picture. [`Style`] has an example.
     pub fn svg(&self, style: Style<'_>) -> String {
-        let (width, height) = painter::extent(self.size());
-        let scale = (200 / i32::from(self.size().longer_side())).clamp(1, 5);
-        let board =
-            painter::whole(self, scale.into(), style.theme).scaled(scale).moved((MARGIN, MARGIN));
-        let size = (width * scale + 2 * MARGIN, height * scale + 2 * MARGIN);
-        svg::document(size, style.name, style.theme, [board])
+        draw(self, style).svg
     }
+}
+
+pub(crate) fn draw(board: &Board, style: Style<'_>) -> Drawn {
+    let (size, units) = (board.size(), Point::from(painter::extent(board.size())));
+    let natural_scale = (200 / i32::from(size.longer_side())).clamp(1, 5);
+    let natural = Fit { width: units.x as i32 * natural_scale * 15 / 14 + 8, height: None };
+    sheet::fitted(style, natural, |fit| {
+        let words = Words::default();
+        let sheet = Sheet::new(style, fit, &words);
+        let area = sheet.area(|width| width * units.y / units.x);
+        let scale = painter::scale_within(size, area.size)?;
+        let picture = painter::whole(board, scale, style.theme);
+        Some(sheet.finish(&words, area, painter::placed(picture, size, scale, area.centre())))
+    })
 }

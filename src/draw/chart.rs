@@ -120,19 +120,27 @@ impl Reasons {
 
 pub(crate) fn reasons(reasons: &Reasons, style: Style<'_>) -> Drawn {
     let (Style { lang, theme, .. }, by_moves) = (style, &reasons.by_moves);
-    let bar = |(moves, counts): (u32, &[u64; 5])| Bar {
-        at: Some(moves),
-        parts: counts.iter().copied().zip(theme.series).collect(),
-    };
+    let bar =
+        |at, counts: [u64; 5]| Bar { at, parts: counts.into_iter().zip(theme.series).collect() };
     let occurs = |&(index, _): &(usize, Reason)| by_moves.iter().any(|counts| counts[index] > 0);
     let legend = Reason::ALL
         .into_iter()
         .enumerate()
         .filter(occurs)
         .map(|(index, reason)| (theme.series[index], reason.say(lang)));
-    let shortest =
-        by_moves.iter().position(|counts| counts.iter().any(|&count| count > 0)).unwrap_or(1)
-            as u32;
+    let lengths: Vec<usize> =
+        (0..by_moves.len()).filter(|&moves| by_moves[moves] != [0; 5]).collect();
+    let shortest = lengths.first().map_or(1, |&moves| moves as u32);
+    // A few far longer boards would squeeze the rest, so they share a bar that is set apart.
+    let gap = lengths
+        .windows(2)
+        .find(|pair| pair[1] > 2 * pair[0] + 20 && pair[1] as u32 > style.limit.0.unwrap_or(0));
+    let (near, far) = by_moves.split_at(gap.map_or(by_moves.len(), |pair| pair[0] + 1));
+    let apart = gap.map(|_| {
+        bar(None, std::array::from_fn(|reason| far.iter().map(|counts| counts[reason]).sum()))
+    });
+    let bars =
+        (0..).zip(near).skip(shortest as usize).map(|(moves, &counts)| bar(Some(moves), counts));
     Chart {
         title: Keyed::ReasonsTitle.say(lang),
         caption: Keyed::Solvable { boards: Count::Boards(by_moves.iter().flatten().sum()) }
@@ -140,8 +148,9 @@ pub(crate) fn reasons(reasons: &Reasons, style: Style<'_>) -> Drawn {
         x_title: Caption::MovesAxis.say(lang),
         y_title: Caption::Boards.say(lang),
         first: shortest.min(style.limit.most()).max(1),
-        bars: (0..).zip(by_moves).skip(shortest as usize).map(bar).collect(),
-        markers: limit_marker(by_moves.len() as u32, style).into_iter().collect(),
+        bars: bars.chain(apart).collect(),
+        aside_label: gap.map(|pair| format!("{}+", pair[1])).unwrap_or_default(),
+        markers: limit_marker(near.len() as u32, style).into_iter().collect(),
         legend: legend.collect(),
         ..Chart::default()
     }

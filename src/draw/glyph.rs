@@ -1,9 +1,9 @@
 //! Marks, as paths: fonts differ, and some converters fail on such characters. Each is centred on
 //! the origin.
 
-use super::Colour;
 use super::path::Path;
 use super::svg::{self, Element};
+use super::{Colour, Theme};
 use crate::layout::Point;
 use crate::puzzle::Tilt;
 
@@ -57,4 +57,24 @@ pub(super) fn arrow(
     let shaft = svg::line(Path::line(from.tidied(), neck.tidied()), colour, width);
     let shaft = if is_dashed { shaft.dashed(1.6 * width, width) } else { shaft };
     svg::group([shaft, svg::path(arrowhead(Path::default(), tip, tip - from, length)).fill(colour)])
+}
+
+pub(super) fn tick(size: f64, colour: Colour) -> Element {
+    let corners = [(-0.4, 0.04), (-0.12, 0.34), (0.42, -0.34)];
+    let stroke = Path::through(corners.map(|corner| (Point::from(corner) * size).tidied()));
+    svg::line(stroke, colour, size * 0.2).round_ends()
+}
+
+/// A tilt. Its letter would not do, since `R` is also red.
+pub(super) fn tilt(tilt: Tilt, size: f64, colour: Colour) -> Element {
+    let (tip, wing) = (heading(tilt) * (size * 0.42), heading(tilt).left() * (size * 0.34));
+    let strokes = Path::line((tip * -1.0).tidied(), tip.tidied()).jump_to(wing.tidied());
+    svg::line(strokes.line_to(tip.tidied()).line_to((wing * -1.0).tidied()), colour, size / 6.0)
+        .round_ends()
+}
+
+/// A tilt on an arrow key, which sets it apart from the edge that it labels.
+pub(super) fn arrow_key(way: Tilt, theme: &Theme) -> Element {
+    let key = svg::rect((-8, -8), (16, 16)).round_corners(3).fill(theme.paper);
+    svg::group([key.stroke(theme.muted, 1), tilt(way, 12.0, theme.ink)])
 }

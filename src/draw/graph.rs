@@ -1,14 +1,36 @@
 //! The picture of a state graph: which view it takes.
 
-use super::{Drawn, Style, map, tree};
-use crate::layout::{Room, Selection, View};
+use super::tree::Tree;
+use super::{Drawn, Style, map, sheet};
+use crate::layout::{Fit, Room, Selection, View};
 
 pub(crate) fn draw(selection: Selection<'_>, style: Style<'_>) -> Drawn {
-    let states = selection.graph.len();
-    let tree_loses_states = (Room::SLIDE.whole + 1..=Room::MAP.whole).contains(&states);
-    match selection.view {
-        View::Map => map::draw(selection, style),
-        View::Auto if tree_loses_states => map::draw(selection, style),
-        _ => Drawn { svg: tree::draw(selection, style), grown_to: None },
+    let tree = match selection.view {
+        View::Map => None,
+        View::Auto => automatic_tree(selection, style).map(Drawn::from),
+        View::Full | View::Tree | View::Shortest => named_tree(selection, style),
+    };
+    tree.unwrap_or_else(|| map::draw(selection, style))
+}
+
+/// `None` where the map does better.
+fn automatic_tree(selection: Selection<'_>, style: Style<'_>) -> Option<String> {
+    let (states, tree) = (selection.graph.len(), |view| {
+        Tree::new(Selection { view, ..selection }, Room::SLIDE, style)
+    });
+    let loses_states = states > Room::SLIDE.whole;
+    match style.fit {
+        None if loses_states && states <= Room::MAP.whole => None,
+        None => Some(tree(View::Auto).natural()),
+        Some(_) if loses_states => None,
+        Some(size) => tree(View::Auto).at(size).or_else(|| tree(View::Tree).at(size)),
     }
+}
+
+/// `None` if no size that can be asked for would hold it.
+fn named_tree(selection: Selection<'_>, style: Style<'_>) -> Option<Drawn> {
+    let tree = Tree::new(selection, Room::POSTER, style);
+    let Some(size) = style.fit else { return Some(tree.natural().into()) };
+    tree.at(Fit { width: Fit::LONGEST_SIDE, height: Some(Fit::LONGEST_SIDE) })?;
+    Some(sheet::fitted(style, size, |size| tree.at(size)))
 }

@@ -5,7 +5,10 @@ use crate::layout::Selection;
 use crate::text::{Caption, Count, Say, Standing};
 
 pub(crate) fn title(style: Style<'_>) -> String {
-    Caption::GraphTitle { name: style.name.into() }.say(style.lang)
+    match style.title {
+        Some(title) => title.into(),
+        None => Caption::GraphTitle { name: style.name.into() }.say(style.lang),
+    }
 }
 
 pub(crate) fn subtitle(selection: Selection<'_>, Style { limit, lang, .. }: Style<'_>) -> String {

@@ -2,15 +2,12 @@
 
 use super::painter::{self, Marble};
 use super::path::Path;
-use super::svg::{self, Element};
-use super::{Theme, Type};
+use super::sheet::Entry;
+use super::svg::{self, Element, group};
+use super::{Style, Theme, glyph};
 use crate::layout::{EdgeRole, Excerpt};
-use crate::puzzle::Step;
-use crate::text::Caption;
-
-pub(crate) const WIN_MARK: char = '✓';
-pub(crate) const LOSS_MARK: char = '✕';
-pub(crate) const SWATCH_WIDTH: i32 = 30;
+use crate::puzzle::{Step, Tilt};
+use crate::text::{Caption, Say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -34,8 +31,8 @@ impl Key {
             (Self::Blue, true),
             (Self::Hole, true),
             (Self::Solution, excerpt.solution_tilt(0).is_some()),
-            (Self::WinningTilt, any(&|id| !excerpt.ending_letters(id, Step::Win).is_empty())),
-            (Self::LosingTilt, any(&|id| !excerpt.ending_letters(id, Step::Loss).is_empty())),
+            (Self::WinningTilt, any(&|id| !excerpt.endings(id, Step::Win).is_empty())),
+            (Self::LosingTilt, any(&|id| !excerpt.endings(id, Step::Loss).is_empty())),
             (Self::Dead, any(&|id| excerpt.is_dead(id))),
             (Self::BackMove, excerpt.edges().any(|edge| edge.role == EdgeRole::Back)),
         ];
@@ -56,32 +53,34 @@ impl Key {
         }
     }
 
-    /// [`SWATCH_WIDTH`] wide and 20 high.
-    pub fn swatch(self, theme: &Theme) -> Element {
-        let enlarged = |shape: Element| shape.scaled(2).moved((8, 0));
-        let mark = |colour, mark: char| {
-            Type::new(15, colour).bold().centred().set((16, 15), &format!("L{mark}"))
+    pub(super) fn entry(self, style: Style<'_>) -> Entry {
+        Entry::new(self.sample(style.theme), self.caption().say(style.lang))
+    }
+
+    /// Centred on the origin, within 28 by 20.
+    pub fn sample(self, theme: &Theme) -> Element {
+        let enlarged = |shape: Element| shape.scaled(2).moved((-10, -10));
+        let ending = |colour, mark: Element| {
+            group([glyph::tilt(Tilt::Left, 12.0, colour).moved((-7, 0)), mark.moved((7, 0))])
         };
-        let stroke = |colour, width| svg::line(Path::at((0, 10)).right(28), colour, width);
+        let stroke = |colour, width| svg::line(Path::at((-12, 0)).right(24), colour, width);
         match self {
             Self::Red => enlarged(Marble::Red.shape(theme)),
             Self::Blue => enlarged(Marble::Blue.shape(theme)),
             Self::Hole => enlarged(painter::hole(theme)),
             Self::Solution => stroke(theme.solution, 5),
-            Self::WinningTilt => mark(theme.win, WIN_MARK),
-            Self::LosingTilt => mark(theme.loss, LOSS_MARK),
+            Self::WinningTilt => ending(theme.win, glyph::tick(12.0, theme.win)),
+            Self::LosingTilt => ending(theme.loss, glyph::cross(12.0, theme.loss)),
             Self::Dead => {
-                let tile = svg::rect((9, 1), (18, 18)).round_corners(3).fill(theme.rule);
+                let tile = svg::rect((-9, -9), (18, 18)).round_corners(3).fill(theme.rule);
                 tile.stroke(theme.muted, 1).dashed(4, 3)
             }
-            Self::BackMove => stroke(theme.faint, 2).dashed(5, 4),
-            Self::Bottleneck => diamond(18, 10, theme),
+            Self::BackMove => stroke(theme.blue_edge, 2).dashed(6, 3),
+            Self::Bottleneck => bottleneck(theme),
         }
     }
 }
 
-/// The mark of a bottleneck.
-pub(super) fn diamond(x: i32, y: i32, theme: &Theme) -> Element {
-    let outline = Path::polygon([(x, y - 9), (x + 9, y), (x, y + 9), (x - 9, y)]);
-    svg::path(outline).fill(theme.limit).stroke(theme.paper, 1.5)
+pub(super) fn bottleneck(theme: &Theme) -> Element {
+    glyph::diamond(18.0).fill(theme.limit).stroke(theme.paper, 1.5)
 }

@@ -73,7 +73,9 @@ pub(crate) fn wall_changes(board: &Board, shortest: Option<u32>, style: Style<'_
         title: Keyed::WallChanges { name: style.name.into() }.say(lang),
         subtitle: Keyed::HowToReadWalls.say(lang),
         legend: limit.verdicts().filter(occurs).map(key).collect(),
-        notes: changes.is_none().then(|| Keyed::TooLargeForWalls.say(lang)).into_iter().collect(),
+        notes: vec![
+            if changes.is_some() { Keyed::WallShapes } else { Keyed::TooLargeForWalls }.say(lang),
+        ],
     };
     draw(board, &changes.iter().flatten().map(badge).collect::<Vec<_>>(), words, style)
 }
@@ -112,7 +114,7 @@ impl Badge {
     fn draw(&self, board: &Board, number_size: Option<f64>, theme: &Theme) -> Element {
         let tile =
             svg::rect(Point::from(painter::corner(self.cell)) + Point::new(0.7, 0.7), (8.6, 8.6))
-                .round_corners(1.6);
+                .round_corners(if board.layout().is_wall(self.cell) { 4.3 } else { 1.6 });
         let number = number_size.map(|size| {
             painter::number(self.cell, &self.number, size, Theme::text_on(self.colour))
         });
@@ -120,6 +122,7 @@ impl Badge {
             Marble::BOTH.into_iter().find(|marble| marble.cell(board.start()) == self.cell);
         let corner = Point::from(painter::corner(self.cell)) - Point::new(1.2, 1.2);
         let marble = marble.map(|marble| marble.shape(theme).scaled(0.48).moved(corner));
-        group([tile.fill(self.colour)]).with_all(marble).with_all(number)
+        let cleared = marble.as_ref().map(|_| painter::tint([self.cell], theme.floor));
+        group(cleared).with(tile.fill(self.colour)).with_all(marble).with_all(number)
     }
 }

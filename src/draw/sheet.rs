@@ -13,16 +13,22 @@ pub(crate) struct Drawn {
     pub grown_to: Option<Fit>,
 }
 
+impl From<String> for Drawn {
+    fn from(svg: String) -> Self {
+        Self { svg, grown_to: None }
+    }
+}
+
 /// `draw` at the size that `style` asks for, or else at its `natural` size. Where that gives `None`,
 /// the picture grows by as little as will do.
-pub(super) fn fitted(
+pub(crate) fn fitted(
     style: Style<'_>,
     natural: Fit,
     draw: impl Fn(Fit) -> Option<String>,
 ) -> Drawn {
     let asked = style.fit.unwrap_or(natural);
     if let Some(svg) = draw(asked) {
-        return Drawn { svg, grown_to: None };
+        return svg.into();
     }
     // The least side from `least` up for which `size` can be drawn.
     let search = |least: i32, size: &dyn Fn(i32) -> Fit| {
@@ -79,7 +85,7 @@ impl Entry {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Words {
+pub(crate) struct Words {
     pub title: String,
     pub subtitle: String,
     pub legend: Vec<Entry>,
@@ -87,7 +93,7 @@ pub(super) struct Words {
 }
 
 #[derive(Debug)]
-pub(super) struct Sheet<'a> {
+pub(crate) struct Sheet<'a> {
     style: Style<'a>,
     size: Fit,
     /// The heights kept for the heading and for the footer.
@@ -135,7 +141,12 @@ impl<'a> Sheet<'a> {
         let height = self.size.height.unwrap_or(area.end().y.ceil() as i32 + self.bottom);
         let body =
             [self.heading(words).0, picture, self.footer(words).0.moved((0, height - self.bottom))];
-        svg::document((self.size.width, height), &words.title, self.style.theme, body)
+        let title = Some(self.title(words)).filter(|title| !title.is_empty());
+        svg::document((self.size.width, height), title.unwrap_or(self.style.name), self.style, body)
+    }
+
+    fn title<'w>(&'w self, words: &'w Words) -> &'w str {
+        self.style.title.unwrap_or(&words.title)
     }
 
     fn heading(&self, words: &Words) -> (Element, i32) {
@@ -145,9 +156,10 @@ impl<'a> Sheet<'a> {
             self.style.theme.ink,
         )
         .bold();
-        let subtitle = if self.is_cramped { "" } else { &words.subtitle };
+        let subtitle =
+            if self.is_cramped || self.style.title == Some("") { "" } else { &words.subtitle };
         let (mut lines, mut y) = (Vec::new(), margin * 2 / 3);
-        self.set(title, &words.title, &mut lines, &mut y);
+        self.set(title, self.title(words), &mut lines, &mut y);
         self.set(small, subtitle, &mut lines, &mut y);
         (group(lines), y + margin / 3)
     }
@@ -156,7 +168,7 @@ impl<'a> Sheet<'a> {
         let (margin, small) = (Self::margin(self.size), Self::small(self.style, self.size));
         let (mut parts, right) = (Vec::new(), self.size.width - margin);
         let (mut x, mut y, mut row_height) = (margin, margin / 3, 0);
-        for entry in words.legend.iter().filter(|_| !self.is_cramped) {
+        for entry in words.legend.iter().filter(|_| self.style.has_legend && !self.is_cramped) {
             let label = small.wrap(&entry.label, right - margin - entry.width - 6);
             let length =
                 entry.width + 6 + label.iter().map(|line| small.width(line)).max().unwrap_or(0);

@@ -1,7 +1,7 @@
 //! The options that every picture shares.
 
-use super::Theme;
-use crate::layout::Fit;
+use super::{Palette, Theme};
+use crate::layout::{Direction, Fit};
 use crate::puzzle::Limit;
 use crate::text::Lang;
 
@@ -22,11 +22,27 @@ pub struct Style<'a> {
     pub(crate) lang: Lang,
     pub(crate) theme: &'static Theme,
     pub(crate) fit: Option<Fit>,
+    pub(crate) direction: Option<Direction>,
+    pub(crate) title: Option<&'a str>,
+    pub(crate) is_transparent: bool,
+    pub(crate) has_legend: bool,
+    pub(crate) has_ids: bool,
 }
 
 impl Default for Style<'_> {
     fn default() -> Self {
-        Self { name: "board", limit: Limit::USUAL, lang: Lang::En, theme: &Theme::LIGHT, fit: None }
+        Self {
+            name: "board",
+            limit: Limit::USUAL,
+            lang: Lang::En,
+            theme: &Theme::LIGHT,
+            fit: None,
+            direction: None,
+            title: None,
+            is_transparent: false,
+            has_legend: true,
+            has_ids: false,
+        }
     }
 }
 
@@ -44,5 +60,52 @@ impl<'a> Style<'a> {
     /// Sets the language of captions.
     pub fn lang(self, lang: Lang) -> Self {
         Self { lang, ..self }
+    }
+
+    /// Sets the size. No text is then under 12 pixels, and no cell under 5. A picture that cannot
+    /// keep to that grows by as little as will do.
+    pub fn fit(self, fit: Fit) -> Self {
+        Self { fit: Some(fit), ..self }
+    }
+
+    /// Sets which way trees and filmstrips run. Otherwise they take the way that fits better.
+    pub fn direction(self, direction: Direction) -> Self {
+        Self { direction: Some(direction), ..self }
+    }
+
+    /// Sets the colours.
+    pub fn theme(self, palette: Palette) -> Self {
+        Self { theme: palette.theme(), ..self }
+    }
+
+    /// Sets whether the background is left out.
+    pub fn transparent(self, is_transparent: bool) -> Self {
+        Self { is_transparent, ..self }
+    }
+
+    /// Replaces the title. An empty one leaves it out, and the line under it too.
+    pub fn title(self, title: &'a str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// Sets whether there is a legend.
+    pub fn legend(self, has_legend: bool) -> Self {
+        Self { has_legend, ..self }
+    }
+
+    /// Sets whether graphs number their states, as JSON does.
+    pub fn ids(self, has_ids: bool) -> Self {
+        Self { has_ids, ..self }
+    }
+
+    /// For the parts of a page, which has a size and colours of its own.
+    pub(crate) fn on_page(self) -> Self {
+        Self {
+            name: self.name,
+            limit: self.limit,
+            lang: self.lang,
+            has_ids: self.has_ids,
+            ..Self::default()
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use itertools::Itertools;
 
 use super::path::{Number, Path};
-use super::{Colour, Theme};
+use super::{Colour, Style};
 use crate::layout::Point;
 use crate::text::printable;
 
@@ -33,7 +33,7 @@ enum Child {
 pub(crate) fn document(
     (width, height): (i32, i32),
     title: &str,
-    theme: &Theme,
+    style: Style<'_>,
     body: impl IntoIterator<Item = Element>,
 ) -> String {
     let mut root = Element::new("svg")
@@ -45,8 +45,9 @@ pub(crate) fn document(
         .set("font-family", FONT)
         .set("role", "img");
     root.children.push(Child::Signature);
-    let paper = rect((0, 0), (width, height)).fill(theme.paper);
-    root.with(tooltip(title)).with(paper).with_all(body).with_own_ids().to_string() + "\n"
+    let paper =
+        (!style.is_transparent).then(|| rect((0, 0), (width, height)).fill(style.theme.paper));
+    root.with(tooltip(title)).with_all(paper).with_all(body).with_own_ids().to_string() + "\n"
 }
 
 pub(crate) fn group(children: impl IntoIterator<Item = Element>) -> Element {

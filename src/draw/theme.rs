@@ -46,6 +46,29 @@ impl fmt::Display for Colour {
     }
 }
 
+/// The colours of a picture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[non_exhaustive]
+pub enum Palette {
+    /// On white.
+    #[default]
+    Light,
+    /// On near black.
+    Dark,
+    /// Black on white, with little toner.
+    Print,
+}
+
+impl Palette {
+    pub(crate) fn theme(self) -> &'static Theme {
+        match self {
+            Self::Light => &Theme::LIGHT,
+            Self::Dark => &Theme::DARK,
+            Self::Print => &Theme::PRINT,
+        }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Theme {
     pub paper: Colour,
@@ -58,7 +81,7 @@ pub(crate) struct Theme {
     pub on_wall: Colour,
     pub floor: Colour,
     pub grid: Colour,
-    /// Dark with a light letter, where blue is light with a dark one, so they differ in grey too.
+    /// Solid, where blue is an outline, so they differ in grey too.
     pub red: Colour,
     pub blue: Colour,
     pub blue_edge: Colour,
@@ -116,6 +139,74 @@ impl Theme {
         ],
     };
 
+    const DARK: Self = Self {
+        paper: Colour(0x14181f),
+        ink: Colour(0xe8ecf1),
+        muted: Colour(0xa9b3c1),
+        faint: Colour(0x66717f),
+        rule: Colour(0x2c333d),
+        wall: Colour(0x8592a3),
+        on_wall: Colour(0x0d1015),
+        floor: Colour(0x232a34),
+        grid: Colour(0x39424f),
+        red: Colour(0xff8a80),
+        blue: Colour(0x0f3a63),
+        blue_edge: Colour(0x8fd0ff),
+        solution: Colour(0xf0b429),
+        win: Colour(0x3ddc97),
+        loss: Colour(0xffa057),
+        limit: Colour(0xe9a0d0),
+        past_limit: Colour(0x261f2b),
+        live: Colour(0x56b4e9),
+        dead: Colour(0x6b7480),
+        near: [Colour(0xb5e8ff), Colour(0x1f7fd0)],
+        far: [Colour(0x7d4772), Colour(0xf2a7dc)],
+        lead_in: Colour(0x1f5a45),
+        confined: Colour(0x6b4a16),
+        series: [
+            Colour(0x56b4e9),
+            Colour(0xf08040),
+            Colour(0x2fc79a),
+            Colour(0xf0d242),
+            Colour(0x8a93a0),
+            Colour(0xdd8fbb),
+        ],
+    };
+
+    const PRINT: Self = Self {
+        paper: Colour(0xffffff),
+        ink: Colour(0x000000),
+        muted: Colour(0x444444),
+        faint: Colour(0x999999),
+        rule: Colour(0xdddddd),
+        wall: Colour(0xc4c4c4),
+        on_wall: Colour(0x000000),
+        floor: Colour(0xffffff),
+        grid: Colour(0xdddddd),
+        red: Colour(0x000000),
+        blue: Colour(0xffffff),
+        blue_edge: Colour(0x000000),
+        solution: Colour(0x111111),
+        win: Colour(0x000000),
+        loss: Colour(0x000000),
+        limit: Colour(0x6a6a6a),
+        past_limit: Colour(0xf6f6f6),
+        live: Colour(0xa4a4a4),
+        dead: Colour(0xd8d8d8),
+        near: [Colour(0x000000), Colour(0x606060)],
+        far: [Colour(0xdddddd), Colour(0x999999)],
+        lead_in: Colour(0xebebeb),
+        confined: Colour(0xdcdcdc),
+        series: [
+            Colour(0x222222),
+            Colour(0x777777),
+            Colour(0xb4b4b4),
+            Colour(0x4c4c4c),
+            Colour(0xdadada),
+            Colour(0x969696),
+        ],
+    };
+
     /// Black or white, whichever reads better on `fill`.
     pub fn text_on(fill: Colour) -> Colour {
         let (black, white) = (Colour(0), Colour(0xffffff));
@@ -128,6 +219,30 @@ impl Theme {
             Verdict::AtLimit => self.solution,
             Verdict::OverLimit => self.limit,
             Verdict::Unsolvable => self.dead,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_has_enough_contrast_and_the_marbles_differ_in_grey() {
+        for theme in [Theme::LIGHT, Theme::DARK, Theme::PRINT] {
+            let Theme { paper, past_limit, floor, .. } = theme;
+            let on_paper = [theme.ink, theme.muted, theme.limit, theme.win, theme.loss];
+            let pairs = on_paper.into_iter().flat_map(|text| [(text, paper), (text, past_limit)]);
+            let on_board = [
+                (theme.on_wall, theme.wall),
+                (paper, theme.red),
+                (theme.red, floor),
+                (theme.blue_edge, floor),
+            ];
+            for (text, ground) in pairs.chain(on_board) {
+                assert!(text.contrast(ground) >= 4.5, "{text} on {ground}");
+            }
+            assert!(theme.red.contrast(theme.blue) >= 2.5);
         }
     }
 }

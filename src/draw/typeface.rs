@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use super::Colour;
 use super::svg::{self, Element};
-use super::{Colour, Theme};
 use crate::layout::Point;
 use crate::text::unbroken_words;
 
@@ -21,14 +21,6 @@ pub(crate) struct Type {
 impl Type {
     pub fn new(size: i32, colour: Colour) -> Self {
         Self { size, colour, is_bold: false, is_centred: false }
-    }
-
-    pub fn title(theme: &Theme) -> Self {
-        Self::new(24, theme.ink).bold()
-    }
-
-    pub fn caption(theme: &Theme) -> Self {
-        Self::new(16, theme.muted)
     }
 
     pub fn bold(self) -> Self {

@@ -12,7 +12,7 @@ pub const DEFAULT_MAX_STATES: usize = 5_000_000;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("the board has more than {max_states} states")]
 pub struct TooManyStates {
-    max_states: usize,
+    pub(crate) max_states: usize,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -30,7 +30,7 @@ impl Bounds {
 
 /// Which tilts are tried from a state other than the start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Onward {
+pub(crate) enum Onward {
     All,
     /// Only the two across the tilt that led there. Under the real rules, one along it ends where
     /// it would have from the state before.
@@ -105,7 +105,7 @@ impl Search {
     /// it broke off. Tilts are tried alphabetically, so the first route to a state is the
     /// alphabetically first of the shortest.
     #[inline(always)]
-    pub(super) fn run(
+    pub(crate) fn run(
         &mut self,
         area: usize,
         start: Pair,

@@ -1,30 +1,33 @@
 //! The state graph as DOT that Graphviz draws quickly and legibly.
 //!
 //! Labels on every edge, self loops or one node for all losses each keep `dot` busy for minutes,
-//! and labels on edges within a rank can crash it. So only onward edges are labelled, and wins and
-//! losses are marked on their states.
+//! and labels on edges within a rank can crash it. So only onward edges have a label, the others a
+//! tail label, and wins and losses are marked on their states.
 
-use crate::draw::legend::{Key, LOSS_MARK, WIN_MARK};
+use std::io::{self, Write};
+
+use crate::draw::legend::Key;
 use crate::draw::svg::{self, SIGNATURE};
 use crate::draw::{Colour, Style, Theme, heading};
 use crate::explore::Id;
+use crate::layout::Direction;
 use crate::layout::{Edge, EdgeRole, Excerpt, Room, Selection, View};
+use crate::puzzle::Tilt;
 use crate::puzzle::{Layout, State, Step};
 use crate::text::{Caption, Say};
 
-/// `writeln!` to a `String`, which cannot fail.
-macro_rules! put {
-    ($out:expr, $($format:tt)*) => {{
-        use std::fmt::Write as _;
-        let _ = writeln!($out, $($format)*);
-    }};
-}
-
-const FONT: &str = "Helvetica,Arial,sans-serif";
+/// viz-js warns at a list of fonts.
+const FONT: &str = "Helvetica";
+const WIN_MARK: char = '✓';
+const LOSS_MARK: char = '✕';
 const MOST_MINI_BOARDS: usize = 64;
 const LONGEST_MINI_SIDE: u16 = 14;
 
-pub(crate) fn draw(selection: Selection<'_>, style: Style<'_>) -> String {
+pub(super) fn write(
+    selection: Selection<'_>,
+    style: Style<'_>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let theme = style.theme;
     // Whoever names a view wants all of it.
     let excerpt = Excerpt::new(
@@ -36,33 +39,39 @@ pub(crate) fn draw(selection: Selection<'_>, style: Style<'_>) -> String {
         },
     );
     let (ink, muted) = (theme.ink, theme.muted);
-    let mut out = String::new();
-    put!(out, "// {SIGNATURE}\ndigraph states {{");
+
+    writeln!(out, "// {SIGNATURE}\ndigraph states {{")?;
     let lettering = format!(r#"fontname="{FONT}", fontcolor="{ink}""#);
-    let spacing = "rankdir=LR, nodesep=0.16, ranksep=0.22, pad=0.3";
-    put!(out, "  graph [{spacing}, {lettering}, labelloc=t, labeljust=l];");
-    put!(out, "  label=<{}>;", heading(&excerpt, style));
-    put!(out, "  node [shape=plain, {lettering}];");
-    put!(
+    let way = if style.direction == Some(Direction::Down) { "TB" } else { "LR" };
+    let paper = if style.is_transparent { "transparent".into() } else { theme.paper.to_string() };
+    // Tail labels get no room of their own.
+    let (nodesep, ranksep) = if excerpt.view == View::Full { (0.5, 0.6) } else { (0.16, 0.22) };
+    let spacing = format!(
+        r#"rankdir={way}, nodesep={nodesep}, ranksep={ranksep}, pad=0.3, bgcolor="{paper}""#
+    );
+    writeln!(out, "  graph [{spacing}, {lettering}, labelloc=t, labeljust=l];")?;
+    writeln!(out, "  label=<{}>;", heading(&excerpt, style))?;
+    writeln!(out, "  node [shape=plain, {lettering}];")?;
+    writeln!(
         out,
         r#"  edge [fontname="{FONT}", fontsize=15, fontcolor="{ink}", color="{muted}", arrowsize=0.7];"#
-    );
-    ranks(&mut out, &excerpt, style);
+    )?;
+    ranks(out, &excerpt, style)?;
     for Edge { from, to, tilt, role } in excerpt.edges() {
         let style = match role {
             EdgeRole::Solution => format!("label={tilt}, {}", solution_style(theme)),
             EdgeRole::Onward => format!("label={tilt}"),
             EdgeRole::Back => format!(
-                r#"tooltip={tilt}, style=dashed, color="{}", constraint=false"#,
-                theme.faint
+                r#"taillabel={tilt}, labeldistance=1.8, style=dashed, color="{0}", fontcolor="{0}", constraint=false"#,
+                theme.blue_edge
             ),
         };
-        put!(out, "  s{from} -> s{to} [{style}];");
+        writeln!(out, "  s{from} -> s{to} [{style}];")?;
     }
     if let Some((last, tilt, _)) = excerpt.shown_finish() {
-        put!(out, "  s{last} -> win [label={tilt}, {}];", solution_style(theme));
+        writeln!(out, "  s{last} -> win [label={tilt}, {}];", solution_style(theme))?;
     }
-    out + "}\n"
+    writeln!(out, "}}")
 }
 
 fn solution_style(theme: &Theme) -> String {
@@ -70,8 +79,9 @@ fn solution_style(theme: &Theme) -> String {
 }
 
 /// One rank a depth, each with its mark on the ruler.
-fn ranks(out: &mut String, excerpt: &Excerpt<'_>, style: Style<'_>) {
+fn ranks(out: &mut dyn Write, excerpt: &Excerpt<'_>, style: Style<'_>) -> io::Result<()> {
     let (graph, Style { limit, lang, theme, .. }) = (excerpt.selection.graph, style);
+    let limit = excerpt.marked_limit(limit);
     let has_mini_boards = excerpt.shown().len() <= MOST_MINI_BOARDS
         && graph.board().size().longer_side() <= LONGEST_MINI_SIDE;
     let mut layers: Vec<&[Id]> =
@@ -86,47 +96,52 @@ fn ranks(out: &mut String, excerpt: &Excerpt<'_>, style: Style<'_>) {
         let is_first_over = depth > 0 && limit.0 == Some(depth - 1);
         if limit.0.is_some_and(|most| depth > most) {
             // Clusters hold whole ranks, so the limit's line runs the height of the drawing.
-            put!(out, "  subgraph cluster_over_limit {{");
+            writeln!(out, "  subgraph cluster_over_limit {{")?;
             if is_first_over {
                 let label = Caption::PastLimit { limit: depth - 1 }.say(lang);
-                put!(
+                writeln!(
                     out,
                     r#"  label="{label}"; fontsize=18; fontcolor="{0}"; color="{0}"; bgcolor="{1}"; style=dashed; penwidth=2;"#,
-                    theme.limit,
-                    theme.past_limit
-                );
+                    theme.limit, theme.past_limit
+                )?;
             }
         }
-        put!(out, "  {{ rank=same;");
-        put!(
+        writeln!(out, "  {{ rank=same;")?;
+        writeln!(
             out,
             r#"    d{depth} [label="{label}", shape=plaintext, width=0.3, fontsize=18, fontcolor="{colour}"];"#
-        );
+        )?;
         for &id in ids {
             let group = if excerpt.solution_tilt(id).is_some() { "group=solution, " } else { "" };
-            put!(out, "    s{id} [{group}label=<{}>];", node(excerpt, id, has_mini_boards, theme));
+            writeln!(
+                out,
+                "    s{id} [{group}label=<{}>];",
+                node(excerpt, id, has_mini_boards, style)
+            )?;
         }
         if win_depth == Some(depth) {
             let (label, fill) = (Caption::Win.say(lang), theme.win);
-            put!(
+            writeln!(
                 out,
-                r#"    win [group=solution, label="{label}", shape=box, style="rounded,filled", color="{fill}", fontcolor=white, fontsize=18];"#
-            );
+                r#"    win [group=solution, label="{label}", shape=box, style="rounded,filled", color="{fill}", fontcolor="{}", fontsize=18];"#,
+                theme.paper
+            )?;
         }
-        put!(out, "  }}{}", if depth > limit.most() { " }" } else { "" });
+        writeln!(out, "  }}{}", if depth > limit.most() { " }" } else { "" })?;
         if depth > 0 {
-            put!(
+            writeln!(
                 out,
                 r#"  d{} -> d{depth} [arrowhead=none, color="{}", weight=40];"#,
                 depth - 1,
                 theme.faint
-            );
+            )?;
         }
     }
+    Ok(())
 }
 
-fn node(excerpt: &Excerpt<'_>, id: Id, is_mini_board: bool, theme: &Theme) -> String {
-    let graph = excerpt.selection.graph;
+fn node(excerpt: &Excerpt<'_>, id: Id, is_mini_board: bool, style: Style<'_>) -> String {
+    let (graph, theme) = (excerpt.selection.graph, style.theme);
     let (state, is_dead) = (graph.state(id), excerpt.is_dead(id));
     let (floor, wall) = if is_dead { (theme.rule, theme.faint) } else { (theme.floor, theme.wall) };
     let (border, colour) = match excerpt.solution_tilt(id) {
@@ -149,12 +164,13 @@ fn node(excerpt: &Excerpt<'_>, id: Id, is_mini_board: bool, theme: &Theme) -> St
     );
     let ends = [(Step::Win, theme.win, WIN_MARK), (Step::Loss, theme.loss, LOSS_MARK)];
     let marks = ends.into_iter().filter_map(|(end, colour, mark)| {
-        Some(excerpt.ending_letters(id, end))
+        Some(excerpt.endings(id, end).into_iter().map(Tilt::arrow).collect::<String>())
             .filter(|letters| !letters.is_empty())
             .map(|letters| coloured(colour, &format!("{letters}{mark}")))
     });
     // The row is there even when it is empty, so that all boards stand at the same height.
-    let marks = marks.collect::<Vec<_>>().join(" ");
+    let number = style.has_ids.then(|| format!("#{id}"));
+    let marks = number.into_iter().chain(marks).collect::<Vec<_>>().join(" ");
     format!(
         r#"<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="0"><TR><TD>{face}</TD></TR><TR><TD HEIGHT="16">{marks}</TD></TR></TABLE>"#
     )
@@ -187,10 +203,10 @@ fn token(key: Key, theme: &Theme) -> (String, String) {
         Key::Blue => (theme.blue, theme.blue_edge, "B".into()),
         Key::Hole => (theme.ink, theme.paper, "O".into()),
         Key::Solution | Key::Bottleneck => (theme.solution, theme.solution, " ".into()),
-        Key::WinningTilt => (theme.paper, theme.win, format!("L{WIN_MARK}")),
-        Key::LosingTilt => (theme.paper, theme.loss, format!("L{LOSS_MARK}")),
+        Key::WinningTilt => (theme.paper, theme.win, format!("←{WIN_MARK}")),
+        Key::LosingTilt => (theme.paper, theme.loss, format!("←{LOSS_MARK}")),
         Key::Dead => (theme.rule, theme.rule, " ".into()),
-        Key::BackMove => (theme.paper, theme.faint, "- - -".into()),
+        Key::BackMove => (theme.paper, theme.blue_edge, "- - -".into()),
     };
     (format!(r#" BGCOLOR="{fill}""#), coloured(ink, &text))
 }
@@ -212,13 +228,17 @@ fn heading(excerpt: &Excerpt<'_>, style: Style<'_>) -> String {
         r#"<TABLE BORDER="0" ALIGN="LEFT" CELLSPACING="2" CELLPADDING="1"><TR>{keys}</TR></TABLE>"#
     );
     let notes = excerpt.notes(lang).into_iter().map(|note| coloured(theme.muted, &note));
-    let lines =
-        [title, coloured(theme.muted, &heading::subtitle(excerpt.selection, style)), legend]
-            .into_iter()
-            .chain(notes);
+    let titles = [title, coloured(theme.muted, &heading::subtitle(excerpt.selection, style))];
+    let titles = titles.into_iter().filter(|_| style.title != Some(""));
+    let lines = titles.chain(style.has_legend.then_some(legend)).chain(notes);
     let rows: String =
         lines.map(|line| format!(r#"<TR><TD ALIGN="LEFT">{line}</TD></TR>"#)).collect();
-    format!(r#"<TABLE BORDER="0" CELLSPACING="3">{rows}</TABLE>"#)
+    // Graphviz refuses a table without rows.
+    if rows.is_empty() {
+        rows
+    } else {
+        format!(r#"<TABLE BORDER="0" CELLSPACING="3">{rows}</TABLE>"#)
+    }
 }
 
 fn coloured(colour: Colour, text: &str) -> String {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::explanation::Explain;
 use super::stats::Stats;
-use super::{dot, dot_map, graphml, json, node_link};
+use super::{dot, dot_map, dot_plain, graphml, json, node_link};
 use crate::analysis::{Explanation, Figures};
 use crate::draw::{Overlay, Style, chart, graph, overlay, why};
 use crate::explore::StateGraph;
@@ -38,6 +38,7 @@ impl<'a> Export<'a> {
             colouring: Colouring::Depth,
             max_depth: None,
             spoilers: true,
+            follows_solution: true,
         };
         Self { selection, style: Style::default() }
     }
@@ -74,10 +75,30 @@ impl<'a> Export<'a> {
 
     /// The graph in Graphviz's DOT language.
     pub fn dot(&self) -> String {
+        let mut dot = Vec::new();
+        self.write_dot(&mut dot).expect("a vector takes every byte");
+        String::from_utf8(dot).expect("only text was written")
+    }
+
+    /// Writes [`Self::dot`] without holding it in memory.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_dot(&self, mut out: impl Write) -> io::Result<()> {
         match self.selection.view {
-            View::Map => dot_map::draw(self.selection, self.style),
-            _ => dot::draw(self.selection, self.style),
+            View::Map => out.write_all(dot_map::draw(self.selection, self.style).as_bytes()),
+            _ => dot::write(self.selection, self.style, &mut out),
         }
+    }
+
+    /// Writes DOT with text labels and classes, and no colour or font, to be styled elsewhere.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_plain_dot(&self, mut out: impl Write) -> io::Result<()> {
+        dot_plain::write(self.selection, self.style, &mut out)
     }
 
     /// The graph as an SVG picture.

@@ -2,6 +2,7 @@
 
 use super::request::{Goal, Request};
 use crate::analysis::Cause;
+use crate::analysis::Reason;
 use crate::puzzle::{Board, Size};
 use crate::workers::Alone;
 
@@ -20,7 +21,7 @@ pub struct Generator(Request);
 impl Generator {
     /// For random boards of this size, with seed 0.
     pub fn new(size: Size) -> Self {
-        Self(Request { size, goal: Goal::Any, states: None, seed: 0 })
+        Self(Request { size, goal: Goal::Any, states: None, reason: None, seed: 0 })
     }
 
     /// Asks for boards whose shortest solution has exactly this many moves, in place of a cause.
@@ -31,6 +32,16 @@ impl Generator {
     /// Asks for boards that are unsolvable for this cause, in place of a number of moves.
     pub fn cause(self, cause: Cause) -> Self {
         Self(Request { goal: Goal::Cause(cause), ..self.0 })
+    }
+
+    /// Asks for boards whose shortest solution has from `least` to `most` moves.
+    pub fn moves_between(self, least: u32, most: u32) -> Self {
+        Self(Request { goal: Goal::between(least.max(1), most), ..self.0 })
+    }
+
+    /// Asks for boards with this leading reason.
+    pub fn reason(self, reason: Reason) -> Self {
+        Self(Request { reason: Some(reason), ..self.0 })
     }
 
     /// Sets the seed.

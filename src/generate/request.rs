@@ -2,14 +2,17 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use rand::RngExt;
 use rustc_hash::FxHashSet;
 
 use super::anneal::{self, Climber};
 use super::confirm::confirm;
 use super::known;
 use super::random::{self, Rng, Walls, random_board, stream};
+use crate::analysis::Reason;
 use crate::analysis::{Cause, Relaxed};
 use crate::explore::{DEFAULT_MAX_STATES, Search, StateGraph};
+use crate::puzzle::Limit;
 use crate::puzzle::{Board, Size};
 use crate::workers::Workers;
 
@@ -23,7 +26,16 @@ const STEPS_A_MOVE: u32 = 200;
 pub(crate) enum Goal {
     Any,
     Moves(u32),
+    /// Both included. Each attempt draws its own length.
+    MovesBetween(u32, u32),
     Cause(Cause),
+}
+
+impl Goal {
+    /// A range of one length draws no number, so it gives the boards of that length and seed.
+    pub fn between(least: u32, most: u32) -> Self {
+        if least < most { Self::MovesBetween(least, most) } else { Self::Moves(least) }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -33,13 +45,15 @@ pub(crate) struct Request {
     pub goal: Goal,
     /// How many states the board's graph may have.
     pub states: Option<RangeInclusive<usize>>,
+    /// The leading reason, under the usual limit.
+    pub reason: Option<Reason>,
     pub seed: u64,
 }
 
 impl Request {
     /// The most moves that the size allows, if that is known to be fewer than were asked for.
     pub fn known_shortfall(&self) -> Option<u32> {
-        let Goal::Moves(moves) = self.goal else { return None };
+        let (Goal::Moves(moves) | Goal::MovesBetween(moves, _)) = self.goal else { return None };
         known::most_moves(self.size).filter(|&most| most < moves)
     }
 
@@ -90,7 +104,14 @@ impl Request {
     fn attempt(&self, rng: &mut Rng, search: &mut Search) -> (Option<Board>, u64) {
         let area = self.size.area() as u64;
         let mut work = 1000 + 10 * area;
-        let board = match self.goal {
+        let goal = match self.goal {
+            Goal::MovesBetween(least, most) => {
+                let possible = known::most_moves(self.size).unwrap_or(most).clamp(least, most);
+                Goal::Moves(rng.random_range(least..=possible))
+            }
+            exact => exact,
+        };
+        let board = match goal {
             Goal::Any => Some(random_board(self.size, Walls::VARIED, rng)),
             Goal::Cause(cause) => {
                 let board = random::embed(
@@ -101,7 +122,7 @@ impl Request {
                 let relaxed = Relaxed::new(&board, search, DEFAULT_MAX_STATES);
                 relaxed.is_ok_and(|relaxed| relaxed.cause() == Some(cause)).then_some(board)
             }
-            Goal::Moves(moves) => {
+            Goal::Moves(moves) | Goal::MovesBetween(moves, _) => {
                 let mut climber = Climber::random(anneal::window(self.size), rng);
                 climber.climb_to(moves, STEPS_A_MOVE * moves.min(150), rng);
                 work += climber.work;
@@ -117,8 +138,13 @@ impl Request {
             }
             None => true,
         };
-        let board = board.filter(has_states);
-        match (&board, self.goal) {
+        let has_reason = |board: &Board| {
+            self.reason.is_none()
+                || Relaxed::new(board, search, DEFAULT_MAX_STATES)
+                    .is_ok_and(|relaxed| relaxed.main_reason(Limit::USUAL) == self.reason)
+        };
+        let board = board.filter(has_reason).filter(has_states);
+        match (&board, goal) {
             (Some(board), Goal::Moves(moves)) => confirm(board, Some(moves)),
             (Some(board), Goal::Cause(_)) => confirm(board, None),
             _ => {}

@@ -116,7 +116,9 @@ impl Report<'_> {
             Judged::TooLong { moves }
         };
         let steps = match tilts.len() {
-            ..=MOST_STEPS => boards::steps(board, &Playthrough::new(board, &tilts), self.lang),
+            ..=MOST_STEPS => {
+                boards::steps(board, &Playthrough::new(board, &tilts), self.lang).collect()
+            }
             _ => crate::puzzle::letters(&tilts),
         };
         Some(format!("{}\n{}\n", heading.say(self.lang), steps.trim_end()))
@@ -151,7 +153,7 @@ impl Report<'_> {
         table.text() + &more.unwrap_or_default()
     }
 
-    pub fn csv(&self, rulings: &[(&str, Ruling)]) -> csv::Result<Vec<u8>> {
+    pub fn csv(&self, rulings: &[(&str, Ruling)]) -> std::io::Result<Vec<u8>> {
         self.by_test(rulings, 0..self.tests.len(), |grade| {
             grade.map_or("not_run", Grade::name).into()
         })

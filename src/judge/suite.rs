@@ -139,7 +139,11 @@ fn drawn(rows: &str) -> Board {
 }
 
 fn find(size: Size, goal: Goal, seed: u64, count: usize) -> Vec<Board> {
-    Request { size, goal, states: None, seed }.boards(count, &Cores, |_, is_stalled| !is_stalled)
+    Request { size, goal, states: None, reason: None, seed }.boards(
+        count,
+        &Cores,
+        |_, is_stalled| !is_stalled,
+    )
 }
 
 /// A small board of `moves` moves with as little as possible in its last layers, so that the win

@@ -3,7 +3,7 @@
 
 use super::{Selection, View};
 use crate::explore::Id;
-use crate::puzzle::{Step, Tilt};
+use crate::puzzle::{Limit, Step, Tilt};
 use crate::text::{Caption, Count, Lang, Say, grouped};
 
 /// Beyond this many moves outside the search tree, they tangle a drawing.
@@ -86,7 +86,11 @@ impl<'a> Excerpt<'a> {
             // Whole layers only, so that no depth looks thinner than it is.
             let first_cut = graph.depth_of(kept[room.part]);
             kept.truncate(kept.partition_point(|&id| graph.depth_of(id) < first_cut));
-            kept.extend(route.iter().skip(first_cut as usize).take(room.part).map(|&(id, _)| id));
+            if selection.follows_solution {
+                kept.extend(
+                    route.iter().skip(first_cut as usize).take(room.part).map(|&(id, _)| id),
+                );
+            }
         }
         Self { selection, view, kept, wanted, route }
     }
@@ -136,9 +140,9 @@ impl<'a> Excerpt<'a> {
         self.route.binary_search_by_key(&id, |&(id, _)| id).ok().map(|step| self.route[step].1)
     }
 
-    /// The solution's last state and tilt, and its length, if that state is kept.
+    /// The solution's last state and tilt, and its length, if the win has a place of its own.
     pub fn finish(&self) -> Option<(Id, Tilt, u32)> {
-        let &(id, tilt) = self.route.last()?;
+        let &(id, tilt) = self.route.last().filter(|_| self.selection.follows_solution)?;
         self.index(id).map(|_| (id, tilt, self.route.len() as u32))
     }
 
@@ -153,9 +157,9 @@ impl<'a> Excerpt<'a> {
         self.selection.spoilers && graph.is_dead(id) && graph.shortest().is_some()
     }
 
-    /// The letters of the tilts that end play with `end`, which a drawing marks on the state
+    /// The tilts that end play with `end`, which a drawing marks on the state
     /// itself.
-    pub fn ending_letters(&self, id: Id, end: Step<Id>) -> String {
+    pub fn endings(&self, id: Id, end: Step<Id>) -> Vec<Tilt> {
         let has_edge = |tilt| {
             self.finish().is_some_and(|(last, by, _)| (last, by) == (id, tilt))
                 && self.shown_finish().is_some()
@@ -165,7 +169,13 @@ impl<'a> Excerpt<'a> {
             .graph
             .tilts_that(id, end)
             .filter(|&tilt| self.selection.spoilers && !has_edge(tilt));
-        tilts.map(Tilt::letter).collect()
+        tilts.collect()
+    }
+
+    /// The limit to mark. On an unsolvable board, it would look like the cause.
+    pub fn marked_limit(&self, limit: Limit) -> Limit {
+        let Selection { graph, spoilers, .. } = self.selection;
+        if spoilers && graph.shortest().is_none() { Limit::NONE } else { limit }
     }
 
     /// As long as the note on `max_depth` can be. A sheet keeps room for it whatever the depth, so

@@ -38,4 +38,7 @@ pub(crate) struct Selection<'a> {
     pub max_depth: Option<u32>,
     /// Off for a worksheet: nothing may then hint at the solution.
     pub spoilers: bool,
+    /// Whether the layout may follow the solution. A straight row would give it away, so a
+    /// worksheet's does not, and neither does the picture that reveals its answer.
+    pub follows_solution: bool,
 }

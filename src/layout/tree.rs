@@ -1,71 +1,82 @@
-//! Where each state of the search tree goes, in pixels.
+//! Where each state of the search tree goes. Points here are (along, across): depth runs along.
 
 use std::ops::Range;
 
-use super::{Excerpt, tidy};
+use super::{Excerpt, Point, tidy};
 
-/// A deeper graph is cut into bands, which are set like lines of text.
-const MOST_COLUMNS: u32 = 26;
-const COLUMN_GAP: i32 = 60;
-const ROW_GAP: i32 = 30;
-const RULER: i32 = 58;
+/// The tree with no sizes: a depth and a row for each kept state, then for the win.
+#[derive(Debug)]
+pub(crate) struct Grid {
+    depths: Vec<u32>,
+    rows: Vec<i32>,
+}
 
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Pixel {
-    pub x: i32,
-    pub y: i32,
+impl Grid {
+    pub fn new(excerpt: &Excerpt<'_>) -> Self {
+        let (depths, rows) = depths_and_rows(excerpt);
+        Self { depths, rows }
+    }
+
+    pub fn columns(&self) -> u32 {
+        self.depths.iter().max().map_or(1, |deepest| deepest + 1)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Spacing {
+    /// The room that a node takes.
+    pub node: Point,
+    pub gap: Point,
+    /// Before the first row of each band.
+    pub ruler: f64,
+    /// A deep tree is cut into bands, which are set like lines of text.
+    pub bands: u32,
 }
 
 #[derive(Debug)]
 pub(crate) struct Band {
     pub depths: Range<u32>,
-    pub top: i32,
-    pub bottom: i32,
+    pub across: Range<f64>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Plan {
-    /// For each kept state, then for the win.
-    pub centres: Vec<Pixel>,
+    /// In the order of the grid.
+    pub centres: Vec<Point>,
     pub bands: Vec<Band>,
-    /// Half the size of a node.
-    pub half: Pixel,
-    /// From one column to the next.
-    pub pitch: i32,
-    indent: i32,
-    pub width: i32,
-    pub height: i32,
+    pub spacing: Spacing,
+    pub size: Point,
 }
 
 impl Plan {
-    pub fn new(excerpt: &Excerpt<'_>, half: Pixel, may_wrap: bool) -> Self {
-        let (depths, rows) = depths_and_rows(excerpt);
-        let columns = depths.iter().max().map_or(1, |deepest| deepest + 1);
-        let band_count = if may_wrap { columns.div_ceil(MOST_COLUMNS) } else { 1 };
-        let band_columns = columns.div_ceil(band_count);
-
-        let (pitch, half_row) = (2 * half.x + COLUMN_GAP, (2 * half.y + ROW_GAP) / tidy::ROW);
-        let indent = if band_count > 1 { COLUMN_GAP } else { 12 };
-        let width = indent + band_columns as i32 * pitch - COLUMN_GAP / 2;
-        let centres = vec![Pixel::default(); depths.len()];
-        let mut plan = Self { centres, bands: Vec::new(), half, pitch, indent, width, height: 0 };
+    pub fn new(grid: &Grid, spacing: Spacing) -> Self {
+        let (Grid { depths, rows }, Spacing { node, gap, ruler, .. }) = (grid, spacing);
+        let (columns, row_pitch) = (grid.columns(), (node.y + gap.y) / f64::from(tidy::ROW));
+        let band_columns = columns.div_ceil(spacing.bands);
+        let centres = vec![Point::default(); depths.len()];
+        let mut plan = Self { centres, bands: Vec::new(), spacing, size: Point::default() };
+        plan.size.x = (plan.column(band_columns - 1) + node.x / 2.0 + 14.0).ceil();
         for first in (0..columns).step_by(band_columns as usize) {
-            let band = first..columns.min(first + band_columns);
-            let members = || (0..depths.len()).filter(|&node| band.contains(&depths[node]));
-            let top_row = members().map(|node| rows[node]).min().unwrap_or(0);
-            let top = plan.height + 14;
-            for node in members() {
-                let y = top + RULER + half.y + (rows[node] - top_row) * half_row;
-                plan.centres[node] = Pixel { x: plan.column_x(depths[node] - first), y };
-                plan.height = plan.height.max(y + half.y + ROW_GAP + 8);
+            let (band, start) = (first..columns.min(first + band_columns), plan.size.y);
+            let members = || (0..depths.len()).filter(|&member| band.contains(&depths[member]));
+            let first_row = members().map(|member| rows[member]).min().unwrap_or(0);
+            for member in members() {
+                let across =
+                    start + ruler + node.y / 2.0 + f64::from(rows[member] - first_row) * row_pitch;
+                plan.centres[member] =
+                    Point::new(plan.column(depths[member] - first), across).rounded();
+                plan.size.y = plan.size.y.max((across + node.y / 2.0 + gap.y).ceil());
             }
-            plan.bands.push(Band { depths: band, top, bottom: plan.height });
+            plan.bands.push(Band { depths: band, across: start..plan.size.y });
         }
         plan
     }
 
-    pub fn column_x(&self, column: u32) -> i32 {
-        self.indent + self.half.x + column as i32 * self.pitch
+    /// The middle of a band's column. A later band needs room for the edges that run into it.
+    pub fn column(&self, column: u32) -> f64 {
+        let Spacing { node, gap, bands, .. } = self.spacing;
+        let indent = if bands > 1 { 36.0 } else { 10.0 };
+        (indent + node.x / 2.0 + f64::from(column) * (node.x + gap.x)).round()
     }
 }
 
@@ -79,7 +90,9 @@ fn depths_and_rows(excerpt: &Excerpt<'_>) -> (Vec<u32>, Vec<i32>) {
         depths.push(moves);
         parents.push(index(last));
     }
-    let is_straight =
-        |node: usize| kept.get(node).is_none_or(|&id| excerpt.solution_tilt(id).is_some());
+    let is_straight = |node: usize| {
+        excerpt.selection.follows_solution
+            && kept.get(node).is_none_or(|&id| excerpt.solution_tilt(id).is_some())
+    };
     (depths, tidy::rows(&parents, is_straight))
 }

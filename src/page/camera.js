@@ -4,7 +4,7 @@
 /** Pan and zoom for an SVG, by mouse, touch and keyboard. */
 class Camera {
   /** Below this, mini boards cannot be read. */
-  static LEGIBLE = 0.5;
+  static LEGIBLE = 0.42;
   static LARGEST = 3;
   /** A press that travels fewer pixels is a click. */
   static SLOP = 6;

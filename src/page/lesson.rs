@@ -6,14 +6,15 @@ use super::shell::{board_svg, both, each_language, shell, verdict_chip};
 use super::words::Page;
 use super::{lesson_data, wall_map};
 use crate::analysis::{Explanation, Figures};
-use crate::draw::legend::{Key, SWATCH_WIDTH};
+use crate::draw::legend::Key;
 use crate::draw::map::Scene;
 use crate::draw::painter::{self, Marble};
-use crate::draw::tree::Drawing;
+use crate::draw::tree::{Drawing, Shape};
 use crate::draw::{Style, Theme, chart, heading, svg, why};
 use crate::export::explanation::Explain;
 use crate::export::stats::Stats;
 use crate::export::{Export, json};
+use crate::layout::Fit;
 use crate::layout::{Excerpt, Room, Selection, View};
 use crate::puzzle::{Board, Problem, Question, Tilt};
 use crate::text::{self, Caption, Count, Lang, printable};
@@ -36,31 +37,34 @@ type Files = Vec<(&'static str, String)>;
 impl Export<'_> {
     /// The lesson page that `tiltgraph analyze` writes: one HTML file that works offline.
     pub fn lesson(&self) -> String {
-        let mut files = files(*self, Problem::default());
+        let (mut files, _) = files(*self, Problem::default());
         files.pop().map(|(_, page)| page).unwrap_or_default()
     }
 }
 
-/// A board's figures and pictures, and last the page, which offers them as downloads.
-pub(crate) fn files(export: Export<'_>, problem: Problem) -> Files {
+/// A board's figures and pictures, and last the page, which offers them as downloads. Then the size
+/// that holds them all, if the one asked for is too small.
+pub(crate) fn files(export: Export<'_>, problem: Problem) -> (Files, Option<Fit>) {
     let (graph, limit) = (export.selection.graph, export.style.limit);
     let (figures, why) = (Figures::new(graph), Explanation::new(graph));
     let mut stats = Stats::new(graph.board(), &figures, limit);
     stats.explanation = Some(Explain::new(graph, &why, limit));
     let (question, style) = (Question { problem, limit }, export.style);
     let scene = Scene::new(export.selection, style);
-    let maps = Lang::ALL.map(|lang| scene.with(export.selection, style.lang(lang)).draw().svg);
-    let contents = [
-        json::line(&stats),
-        export.dot(),
-        export.svg(),
-        maps[style.lang as usize].clone(),
-        why::draw(graph.board(), &why, question, style).svg,
-        chart::depths(&figures, style).svg,
+    let maps =
+        Lang::ALL.map(|lang| scene.with(export.selection, style.lang(lang).on_page()).draw().svg);
+    let pictures = [
+        crate::draw::graph::draw(export.selection, style),
+        scene.draw(),
+        why::draw(graph.board(), &why, question, style),
+        chart::depths(&figures, style),
     ];
+    let grown_to = pictures.iter().filter_map(|picture| picture.grown_to).reduce(Fit::around);
+    let contents =
+        [json::line(&stats), export.dot()].into_iter().chain(pictures.map(|picture| picture.svg));
     let mut files: Files = NAMES.into_iter().zip(contents).collect();
     files.push((PAGE, page(export, question, &figures, &why, &maps, &files)));
-    files
+    (files, grown_to)
 }
 
 fn page(
@@ -71,10 +75,11 @@ fn page(
     maps: &[String; 2],
     downloads: &Files,
 ) -> String {
-    let Export { selection, style } = export;
+    let (selection, style) = (export.selection, export.style.on_page());
     let (board, name) = (selection.graph.board(), printable(style.name));
     let excerpt = Excerpt::new(Selection { view: View::Tree, ..selection }, ROOM);
-    let drawing = Drawing::new(&excerpt, style, false);
+    let drawing =
+        Drawing { excerpt: &excerpt, style, shape: Shape::natural(&excerpt, style, false) };
 
     let heading = html! {
         h1 { (name) }
@@ -170,7 +175,7 @@ fn graph(
     maps: &[String; 2],
     style: Style<'_>,
 ) -> Markup {
-    let (width, height) = (drawing.plan.width, drawing.plan.height);
+    let (width, height) = (drawing.shape.size().x, drawing.shape.size().y);
     let bottlenecks = why.bottlenecks.as_deref().unwrap_or_default();
     let keys = Key::needed(excerpt).into_iter().chain(bottlenecks.first().map(|_| Key::Bottleneck));
     let deepest = excerpt.kept.last().map_or(0, |&id| excerpt.selection.graph.depth_of(id));
@@ -205,7 +210,7 @@ fn graph(
             }
             ul.legend {
                 @for key in keys {
-                    li { svg width=(SWATCH_WIDTH) height="20" aria-hidden="true" { (key.swatch(style.theme)) } (both(&key.caption())) }
+                    li { svg width="28" height="20" viewBox="-14 -10 28 20" aria-hidden="true" { (key.sample(style.theme)) } (both(&key.caption())) }
                 }
             }
             @if excerpt.kept.len() < excerpt.selection.graph.len() {

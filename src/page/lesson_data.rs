@@ -72,7 +72,7 @@ pub(super) fn json(
         let centre = drawing.centre(id);
         let data = StateData {
             places: places(graph.state(id)),
-            centre: (centre.x, centre.y),
+            centre: (centre.x as i32, centre.y as i32),
             depth: graph.depth_of(id),
             to_win: graph.to_win(id),
             hint: graph.best_tilt(id).map(Tilt::letter),
@@ -93,7 +93,7 @@ pub(super) fn json(
         limit: limit.0,
         shortest: graph.shortest(),
         states_by_depth: graph.states_by_depth(),
-        node_size: (2 * drawing.plan.half.x, 2 * drawing.plan.half.y),
+        node_size: (drawing.shape.node.x as i32, drawing.shape.node.y as i32),
         states: excerpt.kept.iter().map(state).collect(),
         labels: Lang::ALL.map(labels).into(),
         files: downloads.iter().map(|(name, content)| (*name, content.as_str())).collect(),

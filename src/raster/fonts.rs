@@ -2,15 +2,39 @@
 
 use std::sync::{Arc, LazyLock};
 
-use resvg::usvg::{FontdbResolver, fontdb};
+use resvg::usvg::{Font, FontData, FontKey, FontResolver, FontdbResolver, fontdb};
 
-/// Only the built-in font, so that pictures are the same on every machine.
-pub(super) static BUILT_IN: LazyLock<FontdbResolver> =
-    LazyLock::new(|| FontdbResolver::new(built_in_fonts));
+/// Only the built-in fonts, so that pictures are the same on every machine.
+pub(super) static BUILT_IN: LazyLock<Fonts> =
+    LazyLock::new(|| Fonts(FontdbResolver::new(built_in_fonts)));
 
-/// DejaVu has no Hangul or other East Asian script, so such text needs the system's fonts.
-pub(super) static WITH_SYSTEM: LazyLock<FontdbResolver> =
-    LazyLock::new(|| FontdbResolver::new(all_fonts));
+/// For other scripts and rare syllables, in names and titles.
+pub(super) static WITH_SYSTEM: LazyLock<Fonts> =
+    LazyLock::new(|| Fonts(FontdbResolver::new(all_fonts)));
+
+/// Noto Sans KR, cut to the 2,350 syllables of KS X 1001.
+const KOREAN: [&[u8]; 2] =
+    [include_bytes!("fonts/korean-regular.ttf"), include_bytes!("fonts/korean-bold.ttf")];
+/// Its place among the built-in fonts.
+const KOREAN_REGULAR: FontKey = FontKey(2);
+
+/// usvg's own fallback takes the first font with the glyph, and so loses bold.
+pub(super) struct Fonts(FontdbResolver);
+
+impl FontResolver for Fonts {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        self.0.select_font(font)
+    }
+
+    fn select_fallback(&self, c: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
+        let too_light = (font.weight() >= fontdb::Weight::SEMIBOLD.0).then_some(KOREAN_REGULAR);
+        self.0.select_fallback(c, font, &[used, too_light.as_slice()].concat())
+    }
+
+    fn load(&self, key: FontKey) -> Option<FontData> {
+        self.0.load(key)
+    }
+}
 
 /// A missing glyph comes from the first font that has it, so sans-serif Korean fonts go first.
 fn all_fonts() -> fontdb::Database {
@@ -31,7 +55,7 @@ fn all_fonts() -> fontdb::Database {
 
 fn built_in_fonts() -> fontdb::Database {
     let mut fonts = fontdb::Database::new();
-    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+    for font in [[dejavu::sans::regular(), dejavu::sans::bold()], KOREAN].concat() {
         fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
     }
     fonts

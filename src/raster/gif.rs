@@ -6,18 +6,19 @@ use resvg::tiny_skia::{IntRect, Pixmap};
 use super::pixels::{self, Raster, RasterError};
 use crate::draw::filmstrip::{self, MOST_STEPS};
 use crate::draw::painter::{self, Marble};
+use crate::draw::sheet::{self, Sheet, Words};
 use crate::draw::svg::{self, Element};
-use crate::draw::{Style, Theme, Type};
+use crate::draw::{Drawn, Style, Theme};
+use crate::layout::{Fit, Point};
 use crate::puzzle::plain::Roll;
-use crate::puzzle::{Board, Outcome, Playthrough};
-use crate::text::{Caption, Say};
+use crate::puzzle::{Board, Outcome, Playthrough, Size};
 
 /// In hundredths of a second.
 const FRAME_DELAY: u16 = 4;
 const REST_DELAY: u16 = 45;
 const HOLD_DELAY: u16 = 220;
 const MOST_FRAMES_A_TILT: i32 = 8;
-const MARGIN: i32 = 20;
+const LABEL_HEIGHT: f64 = 36.0;
 
 pub(crate) fn gif(
     board: &Board,
@@ -25,49 +26,65 @@ pub(crate) fn gif(
     ending: &str,
     style: Style<'_>,
 ) -> Result<Raster, RasterError> {
-    let Style { lang, theme, .. } = style;
-    let caption = &filmstrip::caption(play, ending, lang);
-    let (units_wide, units_high) = painter::extent(board.size());
-    let scale = (420.0 / units_wide.max(units_high) as f32).clamp(0.4, 6.0);
-    let (board_width, board_height) =
-        ((units_wide as f32 * scale) as i32, (units_high as f32 * scale) as i32);
-    let (width, height) =
-        (board_width.max(Type::caption(theme).width(caption)) + 2 * MARGIN, board_height + 96);
-    let layout = painter::layout(board.layout(), 0, theme);
-    let scene = |(label, colour): &(String, _), marbles: &[Element; 2], caption: &str| {
-        let board = svg::group([layout.clone()]).with_all(marbles.clone());
-        let body = [
-            Type::new(22, *colour).bold().centred().set((width / 2, 36), label),
-            board.scaled(scale).moved(((width - board_width) / 2, 52)),
-            Type::caption(theme).centred().set((width / 2, height - 16), caption),
-        ];
-        svg::document((width, height), "", theme, body)
-    };
-
-    let mut film = Film {
-        encoder: Encoder::new(Vec::new(), width as u16, height as u16, &[])?,
-        last: None,
-        lacks_glyphs: false,
-    };
-    film.encoder.set_repeat(Repeat::Infinite)?;
-    let mut label = (Caption::Start.say(lang), theme.muted);
-    let mut marbles = painter::marbles(board.start(), theme);
-    film.add(&scene(&label, &marbles, ""), 2 * REST_DELAY)?;
+    let stage = Stage::new(board, play, ending, style);
+    let (mut label, mut marbles) = (None, painter::marbles(board.start(), style.theme));
+    let Drawn { svg: opening, grown_to } = stage.scene(label, &marbles, false);
+    if let Some(size) = grown_to {
+        return Err(RasterError::TooSmall(size));
+    }
+    let mut film = Film::new(&opening)?;
+    film.add(&opening, 2 * REST_DELAY)?;
     for (step, roll) in (1..=MOST_STEPS).zip(&play.rolls) {
-        label = filmstrip::step_label(step, roll, theme);
+        label = Some((step, roll));
         let farthest =
             Marble::BOTH.map(|marble| distance(roll, marble)).into_iter().max().unwrap_or(0);
         let frames = (2 * farthest / painter::CELL).clamp(1, MOST_FRAMES_A_TILT);
         for frame in 1..=frames {
-            marbles = rolling(board, roll, farthest * frame / frames, theme);
-            film.add(
-                &scene(&label, &marbles, ""),
-                if frame == frames { REST_DELAY } else { FRAME_DELAY },
-            )?;
+            marbles = rolling(board, roll, farthest * frame / frames, style.theme);
+            let delay = if frame == frames { REST_DELAY } else { FRAME_DELAY };
+            film.add(&stage.scene(label, &marbles, false).svg, delay)?;
         }
     }
-    film.add(&scene(&label, &marbles, caption), HOLD_DELAY)?;
+    film.add(&stage.scene(label, &marbles, true).svg, HOLD_DELAY)?;
     Ok((film.encoder.into_inner()?, film.lacks_glyphs))
+}
+
+/// What every frame shares.
+struct Stage<'a> {
+    size: Size,
+    layout: Element,
+    last_words: Words,
+    style: Style<'a>,
+}
+
+impl<'a> Stage<'a> {
+    fn new(board: &Board, play: &Playthrough, ending: &str, style: Style<'a>) -> Self {
+        let notes =
+            [vec![ending.into()], filmstrip::left_out(play, MOST_STEPS, style.lang)].concat();
+        let layout = painter::layout(board.layout(), 0, style.theme);
+        Self { size: board.size(), layout, last_words: Words { notes, ..Words::default() }, style }
+    }
+
+    fn scene(&self, step: Option<(usize, &Roll)>, marbles: &[Element; 2], is_last: bool) -> Drawn {
+        let units = Point::from(painter::extent(self.size));
+        let natural_scale = (420.0 / units.x.max(units.y)).clamp(0.55, 6.0);
+        let natural = Fit { width: ((units.x * natural_scale) as i32 + 32).max(360), height: None };
+        sheet::fitted(self.style, natural, |fit| {
+            let sheet = Sheet::new(self.style, fit, &self.last_words);
+            let tallest =
+                if self.style.fit.is_some() { f64::INFINITY } else { units.y * natural_scale };
+            let area = sheet.area(|width| LABEL_HEIGHT + tallest.min(width * units.y / units.x));
+            let scale = painter::scale_within(self.size, area.size - Point::new(0, LABEL_HEIGHT))?;
+            let centre = area.centre() + Point::new(0, LABEL_HEIGHT / 2.0);
+            let board = svg::group([self.layout.clone()]).with_all(marbles.clone());
+            let above = centre - Point::new(36, units.y * scale / 2.0 + 12.0);
+            let label =
+                svg::group([filmstrip::step_label(step, 22, self.style)]).moved(above.rounded());
+            let picture = svg::group([label, painter::placed(board, self.size, scale, centre)]);
+            let no_words = Words::default();
+            Some(sheet.finish(if is_last { &self.last_words } else { &no_words }, area, picture))
+        })
+    }
 }
 
 fn distance(roll: &Roll, marble: Marble) -> i32 {
@@ -100,6 +117,15 @@ struct Film {
 }
 
 impl Film {
+    /// Empty, at the size of `scene`.
+    fn new(scene: &str) -> Result<Self, RasterError> {
+        let (pixmap, _) = pixels::render(scene, 1.0)?;
+        let mut encoder =
+            Encoder::new(Vec::new(), pixmap.width() as u16, pixmap.height() as u16, &[])?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        Ok(Self { encoder, last: None, lacks_glyphs: false })
+    }
+
     /// Stores only the rectangle that changed.
     fn add(&mut self, scene: &str, delay: u16) -> Result<(), RasterError> {
         let (pixmap, lacks_glyphs) = pixels::render(scene, 1.0)?;

@@ -1,13 +1,15 @@
 //! SVG to pixels. One path serves every picture.
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, FontdbResolver};
+use resvg::usvg;
 
-use super::fonts::{BUILT_IN, WITH_SYSTEM};
+use super::fonts::{BUILT_IN, Fonts, WITH_SYSTEM};
+use crate::layout::Fit;
+use crate::terminal::Refusal;
 
 /// Twice the SVG's size is sharp on a slide; the bounds keep huge graphs within memory.
 const SCALE: f32 = 2.0;
-const MOST_PIXELS: f32 = 40e6;
+const MOST_PIXELS: f32 = 64e6;
 const LONGEST_SIDE: f32 = 30_000.0;
 
 #[derive(Debug, thiserror::Error)]
@@ -18,6 +20,8 @@ pub(crate) enum RasterError {
     Gif(#[from] gif::EncodingError),
     #[error("the picture cannot be made at its size")]
     Size,
+    #[error("{}", Refusal::TooSmall { size: .0.to_string() })]
+    TooSmall(Fit),
 }
 
 /// An encoded picture, and whether some character in it is in no font, and shows as a box.
@@ -30,7 +34,7 @@ pub(crate) fn png(svg: &str) -> Result<Raster, RasterError> {
 
 /// The pixels, and whether a glyph is lacking.
 pub(super) fn render(svg: &str, scale: f32) -> Result<(Pixmap, bool), RasterError> {
-    let parse = |font: &FontdbResolver| {
+    let parse = |font: &Fonts| {
         usvg::Tree::from_str(
             svg,
             &usvg::Options::default(),
@@ -46,7 +50,7 @@ pub(super) fn render(svg: &str, scale: f32) -> Result<(Pixmap, bool), RasterErro
         scale.min((MOST_PIXELS / (width * height)).sqrt()).min(LONGEST_SIDE / width.max(height));
     let mut pixmap = Pixmap::new((width * scale).ceil() as u32, (height * scale).ceil() as u32)
         .ok_or(RasterError::Size)?;
-    pixmap.fill(resvg::tiny_skia::Color::WHITE);
+
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     Ok((pixmap, lacks_glyphs(tree.root())))
 }
@@ -61,4 +65,24 @@ fn lacks_glyphs(group: &usvg::Group) -> bool {
             .any(|glyph| glyph.id.0 == 0),
         _ => false,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::{Style, Theme, Type, svg};
+
+    #[test]
+    fn korean_needs_no_font_on_the_machine_and_keeps_its_weight() {
+        let ink = |face: Type| {
+            let svg =
+                svg::document((200, 60), "", Style::default(), [face.set((5, 40), "구슬 탈출")]);
+            let resolvers = usvg::Resolvers { font: &*BUILT_IN, ..Default::default() };
+            let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &resolvers).unwrap();
+            assert!(!lacks_glyphs(tree.root()));
+            render(&svg, 1.0).unwrap().0.pixels().iter().filter(|pixel| pixel.red() < 128).count()
+        };
+        let regular = Type::new(32, Theme::LIGHT.ink);
+        assert!(ink(regular.bold()) > ink(regular) * 5 / 4);
+    }
 }

@@ -31,8 +31,8 @@ pub(crate) fn ruled_board(board: &Board, marked: &[Cell]) -> String {
     format!("    {}\n", paint(FAINT, ruler.join(" "))) + &lines.collect::<String>()
 }
 
-/// The board after each step, side by side.
-pub(crate) fn steps(board: &Board, play: &Playthrough, lang: Lang) -> String {
+/// The board after each step, side by side, a row of boards at a time.
+pub(crate) fn steps(board: &Board, play: &Playthrough, lang: Lang) -> impl Iterator<Item = String> {
     let frame = |(step, roll): (usize, &Roll)| {
         let style = match roll.outcome {
             Outcome::Win => GOOD,
@@ -47,20 +47,20 @@ pub(crate) fn steps(board: &Board, play: &Playthrough, lang: Lang) -> String {
     let columns = usize::from(board.size().columns);
     let pitch = frames.iter().map(|(label, ..)| label.width()).fold(columns, usize::max) + 3;
 
-    let mut out = String::new();
-    for band in frames.chunks(((WIDTH + 3) / pitch).max(1)) {
+    let in_band = ((WIDTH + 3) / pitch).max(1);
+    (0..frames.len()).step_by(in_band).map(move |first| {
+        let band = &frames[first..frames.len().min(first + in_band)];
         let labels: String = band
             .iter()
             .map(|(label, style, _)| paint(*style, label) + &" ".repeat(pitch - label.width()))
             .collect();
-        out += &format!("{}\n", labels.trim_end());
+        let mut out = format!("{}\n", labels.trim_end());
         let boards: Vec<_> =
             band.iter().map(|&(_, _, state)| rows(board.layout(), state, &[], "")).collect();
         for row in 0..usize::from(board.size().rows) {
             let parts: Vec<&str> = boards.iter().map(|rows| rows[row].as_str()).collect();
             out += &(parts.join(&" ".repeat(pitch - columns)) + "\n");
         }
-        out.push('\n');
-    }
-    out
+        out + "\n"
+    })
 }

@@ -44,7 +44,7 @@ impl Quote {
         let snippet = Snippet::source(line)
             .line_start(at.line)
             .annotation(AnnotationKind::Primary.span(caret.clone()));
-        let title = Level::ERROR.primary_title(message);
+        let title = Level::ERROR.with_name(super::style::error_prefix()).primary_title(message);
         let report = if line[..caret.start].chars().count() + 1 == at.column {
             title.element(snippet.path(path))
         } else {

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::sync::OnceLock;
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
-use crate::text::unbroken_words;
+use crate::text::{Lang, unbroken_words};
 
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -35,8 +36,27 @@ pub(crate) fn wrap(sentence: &str, bullet: &str) -> String {
         .replace('\u{a0}', " ")
 }
 
+/// Errors are worded by `Display`, which takes no language, so the process has one.
+static ERROR_LANG: OnceLock<Lang> = OnceLock::new();
+
+pub(crate) fn set_error_lang(lang: Lang) {
+    ERROR_LANG.get_or_init(|| lang);
+}
+
+pub(crate) fn error_lang() -> Lang {
+    ERROR_LANG.get().copied().unwrap_or(Lang::En)
+}
+
+pub(crate) fn error_prefix() -> &'static str {
+    error_lang().pick("error", "오류")
+}
+
 /// Tells the user something on the side.
 pub(crate) fn note(message: &str) {
     // A note that cannot be shown is no reason to stop.
-    let _ = writeln!(anstream::stderr(), "{}: {message}", paint(NOTABLE, "note"));
+    let _ = writeln!(
+        anstream::stderr(),
+        "{}: {message}",
+        paint(NOTABLE, error_lang().pick("note", "참고"))
+    );
 }

@@ -1,10 +1,19 @@
-//! A table as aligned text, Markdown or CSV.
+//! A table as aligned text, Markdown or CSV. The writers hold no rows, so a table may be any
+//! length.
 
+use std::io::{self, Write};
+
+use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::printable;
 
-/// The first row is the heading.
+/// The first row is the heading. A clone goes over them again.
+pub(crate) trait Rows: Iterator<Item = Vec<String>> + Clone {}
+
+impl<T: Iterator<Item = Vec<String>> + Clone> Rows for T {}
+
+/// A short table, held whole.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Table {
     rows: Vec<Vec<String>>,
@@ -15,59 +24,73 @@ impl Table {
         self.rows.push(cells.into_iter().map(|cell| printable(&cell)).collect());
     }
 
-    /// Columns of numbers are set to the right.
     pub fn text(&self) -> String {
-        let columns = self.rows.first().map_or(0, Vec::len);
-        let column = |index: usize| self.rows.iter().map(move |row| &row[index]);
-        let is_number = |cell: &String| cell.bytes().all(|byte| b"0123456789,.-%".contains(&byte));
-        let shapes: Vec<(usize, bool)> = (0..columns)
-            .map(|index| {
-                (
-                    column(index).map(|cell| cell.width()).max().unwrap_or(0),
-                    column(index).skip(1).all(is_number),
-                )
-            })
-            .collect();
-        let mut out = String::new();
-        for row in &self.rows {
-            let cells = row.iter().zip(&shapes).map(|(cell, &(width, to_right))| {
-                let padding = " ".repeat(width - cell.width());
-                if to_right { padding + cell } else { cell.clone() + &padding }
-            });
-            out += cells.collect::<Vec<_>>().join("  ").trim_end();
-            out.push('\n');
-        }
-        out
+        lines(self.rows.iter().cloned()).collect()
     }
 
-    pub fn markdown(&self) -> String {
-        let mut out = String::new();
-        for (index, row) in self.rows.iter().enumerate() {
-            out += &format!("| {} |\n", row.join(" | "));
-            if index == 0 {
-                out += &format!("|{}\n", "---|".repeat(row.len()));
-            }
-        }
-        out
+    pub fn csv(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        write_csv(self.rows.iter().cloned(), &mut bytes)?;
+        Ok(bytes)
     }
+}
 
-    /// Excel reads Hangul only after a BOM, and would run a cell that opens like a formula.
-    pub fn csv(&self) -> csv::Result<Vec<u8>> {
-        let is_ascii = self.rows.iter().flatten().all(|cell| cell.is_ascii());
-        let mut writer =
-            csv::Writer::from_writer(if is_ascii { Vec::new() } else { "\u{feff}".into() });
-        for row in &self.rows {
-            let is_formula = |cell: &str| {
-                cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err()
-            };
-            writer.write_record(
-                row.iter().map(
-                    |cell| {
-                        if is_formula(cell) { format!("'{cell}") } else { cell.clone() }
-                    },
-                ),
-            )?;
+#[derive(Debug, Clone, Copy)]
+struct Column {
+    width: usize,
+    has_only_numbers: bool,
+}
+
+/// Aligned, with columns of numbers set to the right.
+pub(crate) fn lines(rows: impl Rows) -> impl Iterator<Item = String> {
+    let mut measured = rows.clone();
+    let headings = measured.next().unwrap_or_default();
+    let mut columns = headings
+        .iter()
+        .map(|cell| Column { width: cell.width(), has_only_numbers: true })
+        .collect_vec();
+    for row in measured {
+        for (column, cell) in columns.iter_mut().zip(row) {
+            column.width = column.width.max(cell.width());
+            column.has_only_numbers &= cell.bytes().all(|byte| b"0123456789,.-%".contains(&byte));
         }
-        Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
     }
+    rows.map(move |row| {
+        let mut cells = row.into_iter().zip(&columns).map(|(cell, column)| {
+            let padding = " ".repeat(column.width - cell.width());
+            if column.has_only_numbers { padding + &cell } else { cell + &padding }
+        });
+        format!("{}\n", cells.join("  ").trim_end())
+    })
+}
+
+pub(crate) fn write_markdown(rows: impl Rows, out: &mut dyn Write) -> io::Result<()> {
+    for (index, row) in rows.enumerate() {
+        writeln!(out, "| {} |", row.join(" | "))?;
+        if index == 0 {
+            writeln!(out, "|{}", "---|".repeat(row.len()))?;
+        }
+    }
+    Ok(())
+}
+
+/// Excel reads Hangul only after a BOM, and would run a cell that opens like a formula.
+pub(crate) fn write_csv(rows: impl Rows, out: &mut dyn Write) -> io::Result<()> {
+    if rows.clone().flatten().any(|cell| !cell.is_ascii()) {
+        write!(out, "\u{feff}")?;
+    }
+    let as_text = |cell: String| {
+        let is_formula =
+            cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err();
+        if is_formula { format!("'{cell}") } else { cell }
+    };
+    let mut writer = csv::Writer::from_writer(out);
+    for row in rows {
+        // Its kind tells a closed pipe from a failure.
+        writer.write_record(row.into_iter().map(as_text)).map_err(|error| match error.kind() {
+            csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), cause.to_string()),
+            _ => error.into(),
+        })?;
+    }
+    writer.flush()
 }

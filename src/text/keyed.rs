@@ -11,13 +11,15 @@ messages! {
         NoWayBack => "no way back", "돌아올 수 없는 이동";
         CanWin => "a tilt wins", "한 번에 성공 가능";
         CanLose => "a tilt drops blue", "파란 구슬이 빠질 수 있음";
-        AfterStep { step: Nth } => "move {step}: yet to trade", "{step}: 자리 바꾸기 전";
+        AfterStep { step: Nth } => "move {step}: before trading", "{step}: 자리 바꾸기 전";
         Traded { step: Nth } => "move {step}: places traded", "{step}: 자리가 바뀜";
         Braked { step: Nth } => "move {step}: blue is the brake", "{step}: 파란 구슬이 받쳐 줌";
         Wins { step: Nth } => "move {step} wins", "{step} 이동에 성공";
         Brake => "brake", "받쳐 줌";
-        BeforeTrade => "to trade", "바꾸기 전";
-        AfterTrade => "traded", "자리 바뀜";
+        BeforeTrade => "before trade", "바꾸기 전";
+        AfterTrade => "after trade", "자리 바뀜";
+        SomeIds =>
+"States are numbered where there is room.", "자리가 있는 상태에만 번호를 적었습니다.";
         NoBoards =>
             "There is no room for boards at this size.", "이 크기에는 보드를 넣을 자리가 없습니다.";
         NoCallouts =>
@@ -47,6 +49,9 @@ messages! {
             "The fewest tilts that bring it to rest there",
             "숫자는 그 칸에 멈추기까지 기울이는 최소 횟수입니다";
         WallChanges { name: String } => "{name}: what one wall changes", "{name}: 벽 하나를 바꾸면";
+        WallShapes =>
+            "A square is a wall added, and a circle a wall removed. Other cells change nothing.",
+            "네모는 벽을 놓은 칸, 동그라미는 벽을 없앤 칸입니다. 나머지 칸은 바꿔도 답이 같습니다.";
         HowToReadWalls =>
             "The shortest answer once that cell alone is changed; ∞ is unsolvable",
             "숫자는 그 칸 하나만 바꿨을 때의 최단 이동 횟수이고, ∞는 풀 수 없다는 뜻입니다";
@@ -59,16 +64,17 @@ messages! {
         Solvable { boards: Count } =>
             "{boards} that can be solved, by leading reason",
             "풀 수 있는 {boards}를 주된 이유로 나눔";
-        EffortTitle { name: String } => "{name}: tilts tried", "{name}: 시도한 기울이기";
+        EffortTitle { name: String } => "{name}: tilts tried", "{name}: 기울여 본 횟수";
         EffortCaption { moves: Count } =>
             "To cover every sequence of up to {moves}",
             "{moves} 이하의 모든 순서를 살피는 데 드는 횟수";
         EffortAxis => "tilts tried (logarithmic)", "시도한 횟수 (로그 눈금)";
         LengthAxis => "moves covered", "살핀 이동 횟수";
-        EverySequence { tilts: String } => "no visited set: {tilts}", "방문 검사 없이: {tilts}";
+        EverySequence { tilts: String } =>
+            "no visited set: {tilts}", "방문 체크를 안 할 때: {tilts}";
         TurningSequences { tilts: String } =>
-            "turning at every tilt: {tilts}", "매번 방향을 꺾으며: {tilts}";
+            "turning at every tilt: {tilts}", "매번 방향을 꺾을 때: {tilts}";
         BreadthFirst { tilts: String } =>
-            "with a visited set: {tilts}", "방문 검사와 함께: {tilts}";
+            "with a visited set: {tilts}", "방문 체크를 할 때: {tilts}";
     }
 }

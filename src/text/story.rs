@@ -21,7 +21,7 @@ messages! {
              합니다.";
         Turns { cells: String } => "It would turn at {cells}.", "꺾는 곳은 {cells}입니다.";
         Overshoot { runs: Count, turn: Cell, way: Way, stop: Cell, alone: Count } =>
-            "Red cannot stop where it must turn. A way of {runs} turns at {turn}, but rolling \
+            "Red cannot stop where it must turn. It could win in {runs} by turning at {turn}, but rolling \
              {way}, red overshoots to {stop}; alone, it needs {alone}.",
             "빨간 구슬이 꺾어야 할 곳에서 멈추지 못합니다. {turn}에서 꺾으면 {runs}이면 되지만, \
              {way} 구르면 {stop}까지 지나쳐 버립니다. 그래서 혼자서는 {alone} 기울여야 합니다.";
@@ -51,15 +51,15 @@ messages! {
         Stops { step: Nth, blue: Cell } =>
             "move {step} stops red against blue, which waits at {blue};",
             "{step} 이동에서 {blue}에 있는 파란 구슬에 빨간 구슬을 부딪쳐 세웁니다.";
-        OneMore => "1 more wins.", "한 번 더 기울이면 성공합니다.";
+        OneMore => "one more move wins.", "한 번 더 기울이면 성공합니다.";
         More { moves: usize } => "{moves} more win.", "{moves}번 더 기울이면 성공합니다.";
         Swap { moves: Moves } =>
             "{moves} only make the marbles trade places.",
             "{moves}은 두 구슬의 자리를 맞바꾸는 데만 씁니다.";
 
         Obstacle { route: Spelled, step: Nth, cell: Cell } =>
-            "Blue is in the way. Alone, red wins with {route}, but at move {step} blue stops it \
-             short, on {cell}.",
+            "Blue is in the way. Alone, red wins with {route}, but at move {step} blue holds it \
+             back on {cell}.",
             "파란 구슬이 길을 막습니다. 빨간 구슬 혼자라면 {route} 순서로 성공하지만, {step} \
              이동에서 파란 구슬에 막혀 {cell}에 멈춥니다.";
         Hindered { moves: Count } =>
@@ -76,7 +76,8 @@ messages! {
             "Every route that takes red to the hole drops blue.",
             "빨간 구슬을 구멍에 넣으려면 어느 길로 가도 파란 구슬이 빠집니다.";
         ForExample { route: Spelled, fall: Played } =>
-            "On {route}, for one, {fall}.", "예를 들어 {route} 순서로 기울이면 {fall}.";
+            "For example, with the tilts {route}, {fall}.",
+            "예를 들어 {route} 순서로 기울이면 {fall}.";
 
         WalledOff { cells: Count } =>
             "Walls shut red in a region of {cells}, away from the hole.",
@@ -223,7 +224,8 @@ pub(crate) struct Moves(usize, usize);
 
 impl Say for Moves {
     fn say(&self, lang: Lang) -> String {
-        let (first, last) = (Nth(self.0).say(lang), Nth(self.1).say(lang));
-        lang.pick(format!("Moves {first} to {last}"), format!("{first}부터 {last}까지의 이동"))
+        let Self(first, last) = *self;
+        let joint = if last == first + 1 { "and" } else { "to" };
+        lang.pick(format!("Moves {first} {joint} {last}"), format!("{first}~{last}번째 이동"))
     }
 }

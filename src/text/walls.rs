@@ -48,8 +48,8 @@ messages! {
         One { cell: Cell } => "{cell}", "{cell}";
         Few { cells: String } => "{cells}", "{cells} 중 한 곳";
         Many { count: usize, first: Cell, last: Cell } =>
-            "any of {count} cells that join {first} and {last}",
-            "{first}부터 {last}까지 이어진 {count}칸 중 한 곳";
+            "any of {count} neighbouring cells, such as {first} or {last},",
+            "{first}, {last} 등 서로 이어진 {count}칸 중 한 곳";
     }
 }
 

@@ -1,4 +1,4 @@
-//! Every reader on any bytes, for `tests/fuzz` and for the inputs that it found.
+//! Every reader on any bytes, for `.ci/fuzz` and for the inputs that it found.
 
 use super::{Checked, File, Settings};
 use crate::explore::Search;

@@ -6,6 +6,7 @@ mod exports;
 mod generate;
 mod input;
 mod judge;
+mod pictures;
 mod solve;
 #[allow(dead_code, reason = "the judge's tests compile it as a program; it is here to be linted")]
 #[path = "../programs/student.rs"]

@@ -17,9 +17,12 @@ use crate::cli::inputs::shown;
 use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::output::{self, Protected};
 use crate::cli::own_files;
+use crate::cli::picture::PictureArgs;
 use crate::cli::words::Terminal;
+use crate::draw::chart;
 use crate::explore::StateGraph;
 use crate::export::{Export, json};
+use crate::layout::Fit;
 use crate::page::lesson::{self, PAGE};
 use crate::survey::{self, Digest, Listed, Summary};
 use crate::terminal::style;
@@ -53,12 +56,14 @@ pub(in crate::cli) struct Args {
 
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let question = self.search.asked.question();
-        let style = self.search.asked.style(lang);
+        let style = self.picture.apply(self.search.asked.style(lang));
         let batch = Batch::read(&self.boards.paths, lang)?;
         let names = distinct(batch.entries.iter().map(|entry| batch.name(entry)).collect());
         let has_lessons = self.each || names.len() <= MOST_LESSONS;
@@ -86,7 +91,9 @@ impl Args {
                     drop(has_overview.then(|| fs::remove_file(self.out_dir.join(PAGE))))
                 });
                 let export = Export::new(&graph).style(style.name(&names[index]));
-                write(&self.out_dir.join(&names[index]), &lesson::files(export, question.problem))?;
+                let (files, grown_to) = lesson::files(export, question.problem);
+                output::check_size(grown_to)?;
+                write(&self.out_dir.join(&names[index]), &files)?;
             }
             Ok(Digest::new(&graph, question.limit, search))
         })?;
@@ -99,11 +106,16 @@ impl Args {
         let mut page = self.out_dir.join(&names[0]).join(PAGE);
         if has_overview {
             let named: Vec<_> = listed.iter().map(|listed| (listed.name, listed.digest)).collect();
+            let answers = chart::answers(&histogram, style).draw(style);
+            let reasons = chart::reasons(&survey::reasons(&digests), style);
+            output::check_size(
+                [answers.grown_to, reasons.grown_to].into_iter().flatten().reduce(Fit::around),
+            )?;
             let files = [
                 (SUMMARY, json::line(&Summary::new(&named, question.limit))),
-                (ANSWERS, histogram.svg(style)),
-                (REASONS, survey::reasons(&digests).svg(style)),
-                (PAGE, survey::index(&listed, has_lessons, question, style)),
+                (ANSWERS, answers.svg),
+                (REASONS, reasons.svg),
+                (PAGE, survey::index(&listed, has_lessons, question, style.on_page())),
             ];
             write(&self.out_dir, &files)?;
             page = self.out_dir.join(PAGE);

@@ -14,11 +14,14 @@ use crate::cli::Status;
 use crate::cli::census_chart;
 use crate::cli::inputs::{self, Input, shown};
 use crate::cli::output::{self, Destination, Picture};
+use crate::cli::picture::PictureArgs;
 use crate::cli::progress::Progress;
 use crate::draw::Style;
 use crate::export::json;
 use crate::puzzle::{Limit, Size};
 use crate::source::Source;
+use crate::terminal::Refusal;
+use crate::terminal::style;
 use crate::text::{Lang, grouped};
 
 const EXAMPLES: &str = "\
@@ -91,6 +94,9 @@ struct ReportArgs {
     /// The move limit that tables and the chart mark: 0 or more, or `none`
     #[arg(long, global = true, value_name = "N", default_value = "10")]
     limit: Limit,
+
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -126,20 +132,16 @@ impl Args {
                 if self.report.destination.path().is_some_and(|path| {
                     path.extension().is_some_and(|end| end == "svg" || end == "png")
                 }) {
-                    bail!(
-                        "a shard is JSON, and has no chart; `census merge` draws the chart of the \
-                         whole"
-                    );
+                    bail!(Refusal::ShardHasNoChart);
                 }
                 self.report.destination.write(json::line(&self.count(size)?.store()))
             }
-            _ => bail!("`census merge` takes only shard files, and no size"),
+            _ => bail!(Refusal::MergeTakesShards),
         }?;
         Ok(Status::Done)
     }
 
     fn count(&self, size: Size) -> Result<Part> {
-        let sample = "--sample N gives an estimate, for sizes up to 10x10";
         let instructions = match std::env::var_os("TILTGRAPH_PORTABLE") {
             Some(_) => Instructions::Portable,
             None => Instructions::Fastest,
@@ -147,23 +149,25 @@ impl Args {
         let Some(census) = Census::new(size, instructions) else {
             let (cells, boards) = (size.interior_area(), census::boards_of(size));
             let boards = if boards.is_finite() {
-                format!(", and about {boards:.1e} boards")
+                style::error_lang().pick(
+                    format!(", and about {boards:.1e} boards"),
+                    format!("(보드 약 {boards:.1e}개)"),
+                )
             } else {
                 String::new()
             };
-            bail!(
-                "{size} has {cells} interior cells{boards}, but the limit of an exact census is \
-                 {MOST_CELLS} cells; {sample}"
-            );
+            bail!(Refusal::CensusTooLarge {
+                size,
+                cells: cells.to_string(),
+                boards,
+                most: MOST_CELLS.to_string()
+            });
         };
         let threads = rayon::current_num_threads();
         let seconds = census.thread_seconds() / threads as f64;
         if seconds > LONGEST_BARE_RUN && self.checkpoint.is_none() && self.shard.is_none() {
             let hours = grouped((seconds / 3600.0).round() as u64);
-            bail!(
-                "a census of {size} would take about {hours} h here (threads: {threads}); a run of \
-                 over an hour needs --checkpoint DIR or --shard I/N, and {sample}"
-            );
+            bail!(Refusal::CensusTooLong { size, hours, threads });
         }
 
         let mut part = census.begin(self.shard.unwrap_or(Shard::WHOLE));
@@ -188,10 +192,7 @@ impl Args {
 
     fn estimate(&self, size: Size, samples: u64, format: Format, lang: Lang) -> Result<()> {
         if size.longer_side() > LONGEST_SAMPLED_SIDE || size.interior_area() < 3 {
-            bail!(
-                "--sample takes sizes up to the limit of 10x10, with room for a hole and two \
-                 marbles; {size} is not one"
-            );
+            bail!(Refusal::CannotSample { size });
         }
         let (limit, progress) = (self.report.limit, Progress::new(samples));
         let estimate =
@@ -230,7 +231,8 @@ impl ReportArgs {
     ) -> Result<()> {
         let printed = output::print(if self.json { json::line(document) } else { report.text() });
         if self.destination.path().is_some() {
-            let style = Style::default().limit(report.limit.0).lang(report.lang);
+            let style =
+                self.picture.apply(Style::default().limit(report.limit.0).lang(report.lang));
             let chart = || {
                 census_chart::draw(report.size, report.histogram, report.estimate.is_some(), style)
             };
@@ -253,12 +255,11 @@ fn resume(folder: &Path, part: &mut Part) -> Result<PathBuf> {
     if path.exists() {
         let stored = load(&Input::named(path.clone()))?;
         if (stored.size, stored.shard, stored.pieces()) != (part.size, part.shard, part.pieces()) {
-            bail!(
-                "{} is the checkpoint of another run: shard {} of {}",
-                shown(&path),
-                stored.shard,
-                stored.size
-            );
+            bail!(Refusal::OtherCheckpoint {
+                file: shown(&path),
+                shard: stored.shard.to_string(),
+                size: stored.size
+            });
         }
         *part = stored;
     }
@@ -277,5 +278,5 @@ fn shard_files(paths: &[PathBuf]) -> Result<Vec<Input>> {
 
 fn load(input: &Input) -> Result<Part> {
     Part::load(&Source::decode(&input.read()?).text)
-        .with_context(|| format!("cannot use {}", input.label()))
+        .with_context(|| Refusal::CannotUse { file: input.label() })
 }

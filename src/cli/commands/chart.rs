@@ -8,11 +8,13 @@ use crate::cli::batch::Batch;
 use crate::cli::inputs::Input;
 use crate::cli::options::{Chosen, ManyBoards, SearchArgs};
 use crate::cli::output::{Destination, Picture};
+use crate::cli::picture::PictureArgs;
 use crate::cli::{Status, census_chart};
 use crate::draw::chart::{self, MOST_COMPARED};
 use crate::draw::{Drawn, Style};
 use crate::explore::{Bounds, StateGraph};
 use crate::source::Source;
+use crate::terminal::Refusal;
 use crate::text::Lang;
 
 const EXAMPLES: &str = "\
@@ -57,12 +59,16 @@ pub(in crate::cli) struct Args {
 
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
-        let (format, style) =
-            (self.destination.format(self.format)?, self.search.asked.style(lang));
+        let (format, style) = (
+            self.destination.format(self.format)?,
+            self.picture.apply(self.search.asked.style(lang)),
+        );
         let chart = match self.stored_census(style)? {
             Some(chart) => chart,
             None => self.of_boards(Batch::read(&self.boards.paths, lang)?, style)?,
@@ -85,10 +91,7 @@ impl Args {
         let chart = census_chart::draw_stored(&text, style);
         if chart.is_none() && text.contains(r#""boards_by_moves""#) && text.contains(r#""hardest""#)
         {
-            bail!(
-                "{} is not the result of a whole census; `census merge` joins shards",
-                input.label()
-            );
+            bail!(Refusal::NotWholeCensus { file: input.label() });
         }
         Ok(chart)
     }
@@ -124,10 +127,7 @@ impl Args {
                 chart::answers(&Histogram::from_iter(answers), style).draw(style)
             }
             _ if batch.entries.len() > MOST_COMPARED => {
-                bail!(
-                    "the input has {} boards, but --kind depths compares at most {MOST_COMPARED}",
-                    batch.entries.len()
-                )
+                bail!(Refusal::TooManyToCompare { count: batch.entries.len(), most: MOST_COMPARED })
             }
             _ => {
                 let depths = batch.map(2, |_, _, board| {

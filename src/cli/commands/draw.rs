@@ -5,7 +5,8 @@ use anyhow::Result;
 use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs, one_of};
 use crate::cli::output::{Destination, Picture};
-use crate::draw::{Drawn, Overlay, overlay};
+use crate::cli::picture::PictureArgs;
+use crate::draw::{self, Overlay, overlay};
 use crate::explore::{Bounds, Search};
 use crate::text::Lang;
 
@@ -38,6 +39,8 @@ pub(in crate::cli) struct Args {
 
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 fn overlay_name(overlay: Overlay) -> &'static str {
@@ -49,9 +52,10 @@ impl Args {
         let format = self.destination.format(self.format)?;
         let chosen = self.board.read(lang)?;
         self.destination.protect(chosen.batch.sources())?;
-        let (board, style) = (chosen.board(), self.search.asked.style(lang).name(&chosen.name));
+        let (board, style) =
+            (chosen.board(), self.picture.apply(self.search.asked.style(lang)).name(&chosen.name));
         let picture = match self.overlay {
-            None => Drawn { svg: board.svg(style), grown_to: None },
+            None => draw::board::draw(board, style),
             Some(Overlay::WallChanges) => {
                 let shortest =
                     Search::default().shortest(board, Bounds::states(self.search.max_states));

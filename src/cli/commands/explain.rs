@@ -5,6 +5,7 @@ use anyhow::Result;
 use crate::analysis::{Explanation, Fact};
 use crate::cli::options::{OneBoard, SearchArgs};
 use crate::cli::output::{Destination, Picture};
+use crate::cli::picture::PictureArgs;
 use crate::cli::words::Terminal;
 use crate::cli::{Status, output};
 use crate::draw;
@@ -45,6 +46,8 @@ pub(in crate::cli) struct Args {
 
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 impl Args {
@@ -55,7 +58,7 @@ impl Args {
         let graph = chosen.explore(self.search)?;
         let (why, question) = (Explanation::new(&graph), self.search.asked.question());
         if self.destination.is_given() {
-            let style = self.search.asked.style(lang).name(&chosen.name);
+            let style = self.picture.apply(self.search.asked.style(lang)).name(&chosen.name);
             self.destination
                 .write_picture(draw::why::draw(graph.board(), &why, question, style), format)?;
             if !self.json {

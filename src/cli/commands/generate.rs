@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 
 use crate::analysis::Cause;
+use crate::analysis::Reason;
 use crate::cli::Status;
 use crate::cli::options::{one_of, seconds};
 use crate::cli::output::Destination;
@@ -15,6 +16,7 @@ use crate::cores::Cores;
 use crate::export::Name;
 use crate::generate::request::{Goal, Request};
 use crate::puzzle::{Board, Size};
+use crate::terminal::Refusal;
 use crate::terminal::style;
 use crate::text::{Count, Lang, Say};
 
@@ -22,6 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   tiltgraph generate --size 10x10 --moves 11 --count 100
   tiltgraph generate --size 6x6 --moves 4 --states 6..10
+  tiltgraph generate --size 7x7 --moves 4..6 --reason brake --count 30
   tiltgraph generate --size 8x8 --cause blocked_by_blue
   tiltgraph generate --size 10x10 --hardest --seconds 60";
 
@@ -34,9 +37,13 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "RxC")]
     size: Size,
 
-    /// Boards whose shortest solution has exactly this many moves
-    #[arg(long, value_name = "N", group = "goal", value_parser = clap::value_parser!(u32).range(1..))]
-    moves: Option<u32>,
+    /// Boards whose shortest solution has this many moves: 11, or a range such as 4..6
+    #[arg(long, value_name = "N", group = "goal", value_parser = lengths)]
+    moves: Option<(u32, u32)>,
+
+    /// Boards with this leading reason, as `explain` gives it
+    #[arg(long, conflicts_with_all = ["cause", "hardest"], value_parser = one_of(&Reason::ALL, Reason::name))]
+    reason: Option<Reason>,
 
     /// Boards that are unsolvable for this cause
     #[arg(long, group = "goal", value_parser = one_of(Cause::ALL, Cause::name))]
@@ -66,6 +73,14 @@ pub(in crate::cli) struct Args {
     destination: Destination,
 }
 
+fn lengths(text: &str) -> Result<(u32, u32), &'static str> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    let lengths = least.parse().ok().zip(most.parse().ok());
+    lengths
+        .filter(|&(least, most)| (1..=most).contains(&least))
+        .ok_or("write N or LEAST..MOST, from 1")
+}
+
 fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let (least, most) = text.split_once("..").unwrap_or((text, text));
     let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
@@ -79,9 +94,9 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let size = self.size;
         if size.interior_area() < 3 {
-            bail!("a {size} board has no room inside its border for a hole and two marbles");
+            bail!(Refusal::NoRoom { size });
         }
-        if let Some((moves, most)) = self.moves.zip(self.request().known_shortfall()) {
+        if let Some(((moves, _), most)) = self.moves.zip(self.request().known_shortfall()) {
             style::note(&Terminal::Impossible { size, moves: Count::Moves(moves), most }.say(lang));
             return Ok(Status::FoundSomething);
         }
@@ -100,8 +115,15 @@ impl Args {
     }
 
     fn request(&self) -> Request {
-        let goal = self.moves.map(Goal::Moves).or(self.cause.map(Goal::Cause)).unwrap_or(Goal::Any);
-        Request { size: self.size, goal, states: self.states.clone(), seed: self.seed }
+        let lengths = self.moves.map(|(least, most)| Goal::between(least, most));
+        let goal = lengths.or(self.cause.map(Goal::Cause)).unwrap_or(Goal::Any);
+        Request {
+            size: self.size,
+            goal,
+            states: self.states.clone(),
+            reason: self.reason,
+            seed: self.seed,
+        }
     }
 
     fn search(&self) -> Vec<Board> {

@@ -6,9 +6,11 @@ use clap::ValueEnum;
 use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs, one_of};
 use crate::cli::output::{Destination, Picture};
+use crate::cli::picture::PictureArgs;
 use crate::draw;
 use crate::export::Export;
 use crate::layout::{Colouring, Room, Selection, View};
+use crate::terminal::Refusal;
 use crate::text::{Lang, grouped};
 
 const EXAMPLES: &str = "\
@@ -24,7 +26,8 @@ Examples:
   tiltgraph graph board.txt -o graph.png
   tiltgraph graph board.txt --view map --colour to-win -o map.svg
   tiltgraph graph board.txt | dot -Tpdf > graph.pdf
-  tiltgraph graph board.txt --max-depth 3 --no-solution -o slide-3.svg";
+  tiltgraph graph board.txt --fit slide --theme dark --no-solution -o question.png
+  tiltgraph graph board.txt --fit slide --theme dark --reveal -o answer.png";
 
 #[derive(Debug, Clone, Copy, Default, ValueEnum)]
 enum Format {
@@ -35,6 +38,14 @@ enum Format {
     Graphml,
     Svg,
     Png,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum DotStyle {
+    /// Mini boards, colours, a ruler and a legend
+    Rich,
+    /// Text labels and CSS classes only, to be styled by you
+    Plain,
 }
 
 #[derive(Debug, clap::Args)]
@@ -65,8 +76,18 @@ pub(in crate::cli) struct Args {
     #[arg(long)]
     no_solution: bool,
 
+    /// Draw the solution on the layout of --no-solution, for the slide after it
+    #[arg(long, conflicts_with = "no_solution")]
+    reveal: bool,
+
+    /// How DOT looks
+    #[arg(long, default_value = "rich")]
+    style: DotStyle,
+
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 fn view_name(view: View) -> &'static str {
@@ -81,27 +102,24 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let Self { destination, view, max_depth, .. } = self;
         if self.no_solution && view == View::Shortest {
-            bail!(
-                "--view shortest shows the solution, which --no-solution hides; drop one of them"
-            );
+            bail!(Refusal::Spoiler { option: "--view shortest".into() });
         }
         if self.no_solution && self.colour == Colouring::MovesToWin {
-            bail!(
-                "--colour to-win shows the way to the win, which --no-solution hides; drop one of \
-                 them"
-            );
+            bail!(Refusal::Spoiler { option: "--colour to-win".into() });
         }
         let format = destination.format(self.format)?;
+        if self.style == DotStyle::Plain && !matches!(format, Format::Dot) {
+            bail!(Refusal::PlainIsDot);
+        }
         let chosen = self.board.read(lang)?;
         destination.protect(chosen.batch.sources())?;
         let graph = chosen.explore(self.search)?;
         let most = Room::MAP.whole;
         if view == View::Map && graph.len() > most && !matches!(format, Format::Svg | Format::Png) {
-            bail!(
-                "the board has {} states, but the limit of a map is {}",
-                grouped(graph.len() as u64),
-                grouped(most as u64)
-            );
+            bail!(Refusal::MapTooLarge {
+                states: grouped(graph.len() as u64),
+                most: grouped(most as u64)
+            });
         }
         let selection = Selection {
             graph: &graph,
@@ -109,10 +127,17 @@ impl Args {
             colouring: self.colour,
             max_depth,
             spoilers: !self.no_solution,
+            follows_solution: !self.no_solution && !self.reveal,
         };
-        let export = Export { selection, style: self.search.asked.style(lang).name(&chosen.name) };
+        let export = Export {
+            selection,
+            style: self.picture.apply(self.search.asked.style(lang)).name(&chosen.name),
+        };
         match format {
-            Format::Dot => destination.write(export.dot()),
+            Format::Dot if self.style == DotStyle::Plain => {
+                destination.stream(|out| export.write_plain_dot(out))
+            }
+            Format::Dot => destination.stream(|out| export.write_dot(out)),
             Format::Json => destination.stream(|out| export.write_json(out)),
             Format::Graphml => destination.stream(|out| export.write_graphml(out)),
             Format::Svg => {

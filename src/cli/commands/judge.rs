@@ -21,6 +21,7 @@ use crate::export::json;
 use crate::judge::{Case, Grade, Judge, Judged, Program, Report, Ruled, Ruling, Suite, test_set};
 use crate::read::Document;
 use crate::source::Source;
+use crate::terminal::Refusal;
 use crate::terminal::style;
 use crate::text::{Lang, Say, printable};
 
@@ -134,7 +135,7 @@ impl Args {
         let mut commands = Vec::new();
         for text in &self.program {
             let words = shlex::split(text)
-                .with_context(|| format!("--program {text:?} has an unclosed quote"))?;
+                .with_context(|| Refusal::UnclosedQuote { program: format!("{text:?}") })?;
             commands.push((text.clone(), words.into_iter().map(OsString::from).collect()));
         }
         if !self.command.is_empty() {
@@ -145,7 +146,7 @@ impl Args {
         }
         let program = |(label, command): (String, Vec<OsString>)| {
             let program = Program::new(&command, self.time_limit, interrupt::is_requested);
-            Ok((printable(&label), program.context("--program is empty; give it a command")?))
+            Ok((printable(&label), program.context(Refusal::NoProgram)?))
         };
         commands.into_iter().map(program).collect()
     }

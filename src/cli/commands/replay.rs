@@ -6,11 +6,13 @@ use clap::ValueEnum;
 use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs};
 use crate::cli::output::{self, Destination, Picture};
+use crate::cli::picture::PictureArgs;
 use crate::cli::words::Terminal;
-use crate::draw::{Drawn, filmstrip};
+use crate::draw::filmstrip;
 use crate::explore::{Bounds, Search};
 use crate::puzzle::{Playthrough, Tilt};
 use crate::raster;
+use crate::terminal::Refusal;
 use crate::terminal::{boards, style};
 use crate::text::{self, Lang, Say};
 
@@ -49,6 +51,8 @@ pub(in crate::cli) struct Args {
 
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 impl Args {
@@ -57,7 +61,7 @@ impl Args {
         let format = destination.format(self.format)?;
         let given = self.tilts.as_deref().map(Tilt::parse_all).transpose();
         let given = given.map_err(|error| {
-            anyhow!("{:?} in --tilts is not a tilt; the letters are D, L, R and U", error.letter)
+            anyhow!(Refusal::NotATilt { letter: format!("{:?}", error.letter) })
         })?;
         let chosen = self.board.read(lang)?;
         destination.protect(chosen.batch.sources())?;
@@ -74,17 +78,22 @@ impl Args {
             Some(_) => text::ending(&play, limit, shortest, lang),
             None => Terminal::NothingToReplay.say(lang),
         };
-        let style = self.search.asked.style(lang).name(&chosen.name);
-        let filmstrip =
-            || Drawn { svg: filmstrip::draw(board, &play, &ending, style), grown_to: None };
+        let style = self.picture.apply(self.search.asked.style(lang)).name(&chosen.name);
+        let filmstrip = || filmstrip::draw(board, &play, &ending, style);
         match format {
             Format::Text => {
-                let text = boards::steps(board, &play, lang) + &style::wrap(&ending, "") + "\n";
+                let mut parts =
+                    boards::steps(board, &play, lang).chain([style::wrap(&ending, "") + "\n"]);
                 match destination.path() {
-                    Some(_) => destination.write(anstream::adapter::strip_str(&text).to_string()),
-                    None => output::print_styled(&text),
+                    Some(_) => destination.stream(|out| {
+                        parts.try_for_each(|part| {
+                            write!(out, "{}", anstream::adapter::strip_str(&part))
+                        })
+                    }),
+                    None => parts.try_for_each(|part| output::print_styled(&part)),
                 }
             }
+            Format::Gif if style.is_transparent => Err(anyhow!(Refusal::TransparentGif)),
             Format::Svg => destination.write_picture(filmstrip(), Picture::Svg),
             Format::Png => destination.write_picture(filmstrip(), Picture::Png),
             Format::Gif => destination.write_raster(raster::gif(board, &play, &ending, style)?),

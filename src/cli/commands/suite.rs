@@ -10,6 +10,7 @@ use crate::cli::options::QuestionArgs;
 use crate::cli::{Status, output};
 use crate::judge::{Judged, LONGEST_TEST, Suite, test_set};
 use crate::puzzle::Question;
+use crate::terminal::Refusal;
 use crate::terminal::style;
 use crate::text::{Lang, Say};
 
@@ -50,11 +51,7 @@ impl Args {
             Format::Kattis => test_set::kattis(&suite, lang),
         };
         if let Some(path) = first_clash(&self.out_dir, &files) {
-            bail!(
-                "{} exists with other contents, so nothing was written; remove it or choose \
-                 another --out-dir",
-                shown(&path)
-            );
+            bail!(Refusal::Exists { file: shown(&path) });
         }
         write(&self.out_dir, &files)?;
         output::print(

@@ -6,7 +6,8 @@ use clap::ValueEnum;
 use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs};
 use crate::cli::output::Destination;
-use crate::terminal::trace::{self, Extent};
+use crate::terminal::trace::{Extent, Trace};
+use crate::terminal::{style, table};
 use crate::text::Lang;
 
 const EXAMPLES: &str = "\
@@ -52,12 +53,18 @@ impl Args {
         self.destination.protect(chosen.batch.sources())?;
         let extent =
             if self.all { Extent::Whole } else { Extent::Solving(self.search.asked.limit()) };
-        let table = trace::table(&chosen.explore(self.search)?, extent, lang);
-        self.destination.write(match format {
-            Format::Text => table.text().into_bytes(),
-            Format::Markdown => table.markdown().into_bytes(),
-            Format::Csv => table.csv()?,
+        let trace = Trace::new(chosen.board(), extent, self.search.max_states)
+            .map_err(|error| chosen.blame(error))?;
+        let rows = trace.rows(lang);
+        self.destination.stream(|out| match format {
+            Format::Text => table::lines(rows).try_for_each(|line| out.write_all(line.as_bytes())),
+            Format::Markdown => table::write_markdown(rows, out),
+            Format::Csv => table::write_csv(rows, out),
         })?;
+        // Beside the table, which programs read.
+        if let Some(ending) = trace.ending(lang) {
+            style::note(&ending);
+        }
         Ok(Status::Done)
     }
 }

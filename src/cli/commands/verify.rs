@@ -16,6 +16,7 @@ use crate::cli::test_files::boardless_among_tests;
 use crate::cli::{Status, output};
 use crate::explore::Search;
 use crate::export::json;
+use crate::terminal::Refusal;
 use crate::terminal::style;
 use crate::text::{Lang, Say};
 use crate::verify::{self, Checked, Counts, Left, Report, ReportJson, Settings};
@@ -70,10 +71,7 @@ impl Args {
                 input.path.as_ref().is_none_or(|path| path.exists() && !path.is_file())
             })
         {
-            bail!(
-                "--fix rewrites files, so it cannot take standard input; name a file, or add \
-                 --dry-run"
-            );
+            bail!(Refusal::FixNeedsFile);
         }
         let mut files = self.verify(&inputs, lang)?;
         let mut unwritten = 0;
@@ -102,7 +100,7 @@ impl Args {
             return Err(no_board_in(&self.boards.paths));
         }
         if unwritten > 0 {
-            bail!("some files could not be rewritten ({unwritten}); the report says which");
+            bail!(Refusal::NotRewritten { count: unwritten });
         }
         let still_wrong = counts.wrong - if writes { counts.fixed } else { 0 };
         let unclaimed = if self.require_answers { counts.unclaimed } else { 0 };

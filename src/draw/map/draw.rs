@@ -37,11 +37,14 @@ impl Scene<'_> {
             if !left_out(&plan).is_empty() {
                 (plan, sheet, area) = plan_under(&[Keyed::NoCallouts, Keyed::NoArrowheads])?;
             }
-            Some(sheet.finish(
-                &self.words(size, &left_out(&plan)),
-                area,
-                self.body(&plan, &callouts),
-            ))
+            Some(
+                sheet.finish(
+                    &self.words(size, &left_out(&plan)),
+                    area,
+                    self.body(&plan, &callouts)
+                        .with_all(self.style.has_ids.then(|| states::ids(self, &plan, area))),
+                ),
+            )
         })
     }
 
@@ -56,6 +59,7 @@ impl Scene<'_> {
                 .notes(lang)
                 .into_iter()
                 .chain(left_out.iter().map(|note| note.say(lang)))
+                .chain(self.style.has_ids.then(|| Keyed::SomeIds.say(lang)))
                 .collect(),
         }
     }

@@ -49,7 +49,7 @@ pub(super) fn legend(scene: &Scene<'_>, size: Fit) -> Vec<Entry> {
         ),
         (
             any(&|id| excerpt.is_dead(id)),
-            svg::circle((0, 0), 6).hollow().stroke(plain, 2.4),
+            svg::circle((0, 0), 6).hollow().stroke(theme.muted, 2),
             Caption::Dead.say(lang),
         ),
         (
@@ -62,5 +62,7 @@ pub(super) fn legend(scene: &Scene<'_>, size: Fit) -> Vec<Entry> {
         .into_iter()
         .filter(|(is_needed, ..)| *is_needed)
         .map(|(_, sample, label)| Entry::new(sample, label));
-    std::iter::once(scale).chain(keys).collect()
+    // On an unsolvable board, no state has a number of moves to win.
+    let has_scale = excerpt.kept.iter().any(|&id| scene.value(id).is_some());
+    has_scale.then_some(scale).into_iter().chain(keys).collect()
 }

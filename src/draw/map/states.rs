@@ -6,7 +6,7 @@ use crate::draw::svg::{self, Element, group};
 use crate::draw::typeface::SMALLEST;
 use crate::draw::{Theme, Type, glyph, painter};
 use crate::explore::Id;
-use crate::layout::Point;
+use crate::layout::{Point, Rect};
 use crate::puzzle::Step;
 
 /// One element a state. Those that matter most come last, and so lie on top.
@@ -23,6 +23,26 @@ pub(super) fn draw(scene: &Scene<'_>, plan: &Plan) -> Element {
         };
         state.set("data-id", id)
     }))
+}
+
+/// Beside each dot that has room for its id within `area`, the earliest first.
+pub(super) fn ids(scene: &Scene<'_>, plan: &Plan, area: Rect) -> Element {
+    let Look::Dot { radius } = plan.look else { return group([]) };
+    let face = Type::new(SMALLEST, scene.style.theme.ink).centred();
+    let (mut taken, mut labels) = (plan.callouts.clone(), Vec::new());
+    for &id in scene.excerpt.shown() {
+        let label = format!("#{id}");
+        let centre = plan.centre(scene, id) - Point::new(0, 1.4 * radius + 9.0);
+        let place = Rect::centred(centre, Point::new(face.width(&label) + 2, face.line_height()));
+        let is_inside = [place.corner, place.end()]
+            .iter()
+            .all(|&corner| (area.nearest(corner) - corner).length() < 6.0);
+        if is_inside && !taken.iter().any(|other| other.overlaps(place)) {
+            taken.push(place);
+            labels.push(face.set((centre + Point::new(0, 4)).tidied(), &label));
+        }
+    }
+    group(labels)
 }
 
 fn is_within(scene: &Scene<'_>, id: Id) -> bool {
@@ -86,12 +106,15 @@ fn board(scene: &Scene<'_>, id: Id, scale: f64, size: Point) -> Element {
     };
     let corner = |x: f64, y: f64| Point::new(x * (half.x + 3.0), y * (half.y + 3.0)).tidied();
     let backing = || svg::circle((0, 0), 9).fill(theme.paper);
-    let value = scene.value(id).map(|value| {
-        let number = Type::new(SMALLEST, Theme::text_on(colour))
-            .bold()
-            .centred()
-            .set((0, 4), &value.to_string());
-        group([svg::circle((0, 0), 10).fill(colour).stroke(theme.paper, 1), number])
+    let label = match scene.style.has_ids {
+        true => Some(format!("#{id}")),
+        false => scene.value(id).map(|value| value.to_string()),
+    };
+    let value = label.map(|label| {
+        let face = Type::new(SMALLEST, Theme::text_on(colour)).bold().centred();
+        let width = (face.width(&label) + 3).max(20);
+        let badge = svg::rect((-10, -10), (width, 20)).round_corners(10).fill(colour);
+        group([badge.stroke(theme.paper, 1), face.set((width / 2 - 10, 4), &label)])
             .moved(corner(-1.0, -1.0))
     });
     let marks = [

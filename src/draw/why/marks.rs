@@ -143,9 +143,13 @@ impl<'a> Marks<'a> {
         if marble.cell(self.start) == cell {
             return;
         }
-        let shape =
-            marble.shape(self.style.theme).scaled(0.62).moved(middle(cell) - Point::new(3.1, 3.1));
-        self.over.push(group([svg::circle(middle(cell), 3).fill(self.style.theme.floor), shape]));
+        // Where the other marble starts, it steps into the corner.
+        let is_taken = [self.start.red, self.start.blue].contains(&cell);
+        let (scale, aside) = if is_taken { (0.46, 3.2) } else { (0.62, 0.0) };
+        let backing = svg::circle(painter::MIDDLE, 4.9).fill(self.style.theme.floor);
+        let corner = middle(cell) + Point::new(aside, -aside) - painter::MIDDLE * scale;
+        let shape = group([backing, marble.shape(self.style.theme)]);
+        self.over.push(shape.scaled(scale).moved(corner.tidied()));
         self.occupied.push(cell);
     }
 

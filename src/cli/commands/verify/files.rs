@@ -8,6 +8,7 @@ use crate::cli::inputs::{Input, shown};
 use crate::cli::{documents, own_files, replace};
 use crate::explore::Search;
 use crate::source::{self, Places, Source, Unread};
+use crate::terminal::Refusal;
 use crate::terminal::style;
 use crate::text::{Lang, Say};
 use crate::verify::{Checked, File, Left, Report, Settings};
@@ -125,7 +126,7 @@ impl Verified {
         match std::fs::read(path)? {
             // It was reached under two names.
             now if now == *new => Ok(()),
-            now if now != *old => bail!("the file changed while it was being checked"),
+            now if now != *old => bail!(Refusal::Changed),
             _ => {
                 let tell = || style::note(&Checked::Rewrote { file: shown(path) }.say(lang));
                 Ok(replace::file(path, |out| out.write_all(new), tell)?)

@@ -1,0 +1,62 @@
+//! The options that every picture shares.
+
+use clap::Args;
+
+use super::options::one_of;
+use crate::draw::{Palette, Style};
+use crate::layout::{Direction, Fit};
+
+// Global, so that they may follow `census merge` too.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Picture")]
+pub(super) struct PictureArgs {
+    /// The size in CSS pixels: slide (1280x720), blog (700 wide), WIDTHxHEIGHT or WIDTH
+    #[arg(long, global = true, value_name = "SIZE")]
+    fit: Option<Fit>,
+
+    /// Which way a tree or a filmstrip runs [default: the way that fits better]
+    #[arg(long, global = true, value_parser = one_of(&[Direction::Right, Direction::Down], direction_name))]
+    direction: Option<Direction>,
+
+    /// The colours; print is black on white, and spares toner
+    #[arg(long, global = true, default_value = "light", value_parser = one_of(&PALETTES, palette_name))]
+    theme: Palette,
+
+    /// Leave out the background
+    #[arg(long, global = true)]
+    transparent: bool,
+
+    /// A title in place of the usual one; an empty one leaves it out
+    #[arg(long, global = true, value_name = "TEXT")]
+    title: Option<String>,
+
+    /// Leave out the legend
+    #[arg(long, global = true)]
+    no_legend: bool,
+
+    /// Number the states of a graph, as `trace` and JSON do
+    #[arg(long, global = true)]
+    ids: bool,
+}
+
+const PALETTES: [Palette; 3] = [Palette::Light, Palette::Dark, Palette::Print];
+
+pub(super) fn palette_name(palette: Palette) -> &'static str {
+    ["light", "dark", "print"][palette as usize]
+}
+
+fn direction_name(direction: Direction) -> &'static str {
+    ["right", "down"][direction as usize]
+}
+
+impl PictureArgs {
+    pub fn apply<'a>(&'a self, style: Style<'a>) -> Style<'a> {
+        let style = Style {
+            fit: self.fit,
+            direction: self.direction,
+            title: self.title.as_deref(),
+            ..style
+        };
+        style.theme(self.theme).transparent(self.transparent).legend(!self.no_legend).ids(self.ids)
+    }
+}

@@ -1,0 +1,223 @@
+//! The tree alone, which the lesson page embeds. Nodes and edges carry the ids of their states.
+
+use super::Shape;
+use super::edges::{self, Onward};
+use super::shape::WIN;
+use crate::draw::painter::{self, MINI_INSET};
+use crate::draw::path::Path;
+use crate::draw::svg::{self, Element, group};
+use crate::draw::typeface::SMALLEST;
+use crate::draw::{Style, Type, glyph, legend};
+use crate::explore::Id;
+use crate::layout::tree::Band;
+use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Point, Rect};
+use crate::puzzle::Step;
+use crate::text::{Caption, Say};
+
+const RULER_SIZE: i32 = 14;
+const MARK_SIZE: f64 = 12.0;
+
+pub(crate) struct Drawing<'a> {
+    pub excerpt: &'a Excerpt<'a>,
+    pub style: Style<'a>,
+    pub shape: Shape,
+}
+
+impl Drawing<'_> {
+    pub fn centre(&self, id: Id) -> Point {
+        self.at(self.planned(id))
+    }
+
+    fn planned(&self, id: Id) -> Point {
+        self.shape.plan.centres[self.excerpt.index(id).expect("only kept states are drawn")]
+    }
+
+    fn at(&self, along_and_across: impl Into<Point>) -> Point {
+        self.shape.direction.orient(along_and_across).tidied()
+    }
+
+    /// From the middle of a node of this size to where its edges start or end.
+    fn reach(&self, size: Point) -> Point {
+        Point::new(self.at(size).x / 2.0 + 2.0, 0)
+    }
+
+    pub fn body(&self, bottlenecks: &[Id]) -> Element {
+        let layout = self.excerpt.selection.graph.board().layout();
+        let definitions =
+            self.shape.scale.map(|_| painter::definitions(layout, MINI_INSET, self.style.theme));
+        let edges = |role| {
+            self.excerpt.edges().filter(move |edge| edge.role == role).map(|edge| self.edge(edge))
+        };
+        let nodes = self.excerpt.shown().iter().map(|&id| self.node(id, bottlenecks.contains(&id)));
+        group(definitions)
+            .with_all(
+                self.shape
+                    .plan
+                    .bands
+                    .iter()
+                    .flat_map(|band| [self.limit(band), self.ruler(band)])
+                    .flatten(),
+            )
+            .with_all(edges(EdgeRole::Onward).chain(edges(EdgeRole::Solution)))
+            .with_all(self.win())
+            .with_all(nodes)
+            .with_all(edges(EdgeRole::Back))
+    }
+
+    /// The limit, with a tint beyond it.
+    fn limit(&self, band: &Band) -> Vec<Element> {
+        let (Style { limit, lang, theme, .. }, plan) = (self.style, &self.shape.plan);
+        let first_over = self.excerpt.marked_limit(limit).0.and_then(|most| most.checked_add(1));
+        let Some(first_over) = first_over.filter(|&over| over < band.depths.end) else {
+            return Vec::new();
+        };
+        let along = match first_over.saturating_sub(band.depths.start) {
+            0 => 0.0,
+            column => plan.column(column - 1) + plan.spacing.node.x / 2.0 + 9.0,
+        };
+        let (across, label_place) = match self.shape.direction {
+            Direction::Right => {
+                (band.across.start + 20.0, Point::new(along.max(44.0), band.across.start + 15.0))
+            }
+            Direction::Down => (
+                band.across.start + 80.0,
+                Point::new(band.across.start + 39.0, along.max(10.0) + 5.0),
+            ),
+        };
+        let tint = svg::rect(
+            self.at((along, across)),
+            self.at((plan.size.x - along, band.across.end - across)),
+        )
+        .fill(theme.past_limit);
+        if !band.depths.contains(&first_over) {
+            return vec![tint];
+        }
+        let line = Path::line(self.at((along, across)), self.at((along, band.across.end)));
+        let label = Caption::Limit { limit: first_over - 1 }.say(lang);
+        let label =
+            Type::new(RULER_SIZE, theme.limit).bold().centred().set(label_place.tidied(), &label);
+        vec![tint, svg::line(line, theme.limit, 2.5).dashed(9, 6), group([label]).class("limit")]
+    }
+
+    fn ruler(&self, band: &Band) -> Vec<Element> {
+        let (Style { lang, theme, .. }, plan) = (self.style, &self.shape.plan);
+        let (rule, to_baseline) = match self.shape.direction {
+            Direction::Right => (band.across.start + 42.0, Point::new(0, -6)),
+            Direction::Down => (band.across.start + 80.0, Point::new(-41, 5)),
+        };
+        let line =
+            svg::line(Path::line(self.at((0, rule)), self.at((plan.size.x, rule))), theme.faint, 1);
+        let numbers = (0..).zip(band.depths.clone()).map(|(column, depth)| {
+            let (label, class) = match depth {
+                0 => (Caption::DepthZero.say(lang), "origin"),
+                _ => (depth.to_string(), "ruler"),
+            };
+            let place = self.at((plan.column(column), rule)) + to_baseline;
+            group([Type::new(RULER_SIZE, theme.muted).centred().set(place, &label)]).class(class)
+        });
+        std::iter::once(line).chain(numbers).collect()
+    }
+
+    fn edge(&self, Edge { from, to, tilt, role }: Edge) -> Element {
+        let (theme, reach) = (self.style.theme, self.reach(self.shape.node));
+        let edge = if role == EdgeRole::Back {
+            let [from, to] = [from, to].map(|id| Rect::centred(self.centre(id), self.shape.node));
+            edges::back(from, to, tilt, &self.shape, theme)
+        } else {
+            let is_first_there = self.excerpt.selection.graph.parent(to) == Some((from, tilt));
+            let (start, tip) = (self.planned(from) + reach, self.planned(to) - reach);
+            Onward { start, tip, tilt, role, is_first_there }.draw(&self.shape, theme)
+        };
+        edge.set("data-to", to)
+    }
+
+    fn win(&self) -> Option<Element> {
+        let (last, tilt, _) = self.excerpt.shown_finish()?;
+        let Style { theme, lang, .. } = self.style;
+        let planned = self.shape.plan.centres[self.excerpt.kept.len()];
+        let (start, tip) =
+            (self.planned(last) + self.reach(self.shape.node), planned - self.reach(WIN));
+        let pill = Rect::centred(self.at(planned), WIN);
+        let label = Type::new(RULER_SIZE, theme.paper).bold().centred();
+        let parts = [
+            Onward { start, tip, tilt, role: EdgeRole::Solution, is_first_there: true }
+                .draw(&self.shape, theme),
+            svg::rect(pill.corner, WIN).round_corners(WIN.y / 2.0).fill(theme.win),
+            group([label.set(pill.centre() + Point::new(0, 5), &Caption::Win.say(lang))])
+                .class("goal"),
+        ];
+        Some(group(parts).class("win"))
+    }
+
+    fn node(&self, id: Id, is_bottleneck: bool) -> Element {
+        let (theme, half) = (self.style.theme, self.shape.node * 0.5);
+        let mut node = group([self.face(id)]).set("data-id", id).moved(self.centre(id));
+        if self.excerpt.is_dead(id) {
+            // Words must keep their contrast, so only a board is veiled.
+            let veil = if self.shape.scale.is_some() { 0.45 } else { 0.0 };
+            let veil = self.frame(2.0).fill(theme.paper).number("fill-opacity", veil);
+            node = node.with(veil.stroke(theme.muted, 1).dashed(4, 3));
+        } else if self.excerpt.solution_tilt(id).is_some() {
+            node = node.with(self.frame(1.5).hollow().stroke(theme.solution, 4));
+        }
+        node.with_all(self.endings(id))
+            .with_all(self.style.has_ids.then(|| self.id(id)))
+            .with_all(is_bottleneck.then(|| legend::bottleneck(theme).moved((half.x, -half.y))))
+    }
+
+    /// Above the node, and clear of the edge that comes in.
+    fn id(&self, id: Id) -> Element {
+        let (face, label) = (Type::new(SMALLEST, self.style.theme.ink), format!("#{id}"));
+        let left = match self.shape.direction {
+            Direction::Right => -face.width(&label) / 2,
+            Direction::Down => -face.width(&label) - 10,
+        };
+        face.set(Point::new(left, -self.shape.node.y / 2.0 - 7.0).rounded(), &label)
+    }
+
+    /// The board, or else the marbles' cells.
+    fn face(&self, id: Id) -> Element {
+        let (graph, theme) = (self.excerpt.selection.graph, self.style.theme);
+        let state = graph.state(id);
+        match self.shape.scale {
+            Some(scale) => painter::placed(
+                painter::reused(state, []),
+                graph.board().size(),
+                scale,
+                Point::default(),
+            ),
+            None => group([
+                self.frame(0.0).fill(theme.floor).stroke(theme.wall, 1),
+                Type::new(SMALLEST, theme.red).centred().set((0, -4), &format!("R {}", state.red)),
+                Type::new(SMALLEST, theme.blue_edge)
+                    .centred()
+                    .set((0, 13), &format!("B {}", state.blue)),
+            ]),
+        }
+    }
+
+    fn frame(&self, grown_by: f64) -> Element {
+        let frame = Rect::centred(Point::default(), self.shape.node).grown(grown_by);
+        svg::rect(frame.corner.tidied(), frame.size.tidied()).round_corners(4)
+    }
+
+    /// The tilts that win and those that lose, beside the node.
+    fn endings(&self, id: Id) -> Vec<Element> {
+        let theme = self.style.theme;
+        let mut marks = Vec::new();
+        for (end, colour, mark) in [
+            (Step::Win, theme.win, glyph::tick(MARK_SIZE, theme.win)),
+            (Step::Loss, theme.loss, glyph::cross(MARK_SIZE, theme.loss)),
+        ] {
+            let tilts = self.excerpt.endings(id, end);
+            marks.extend(tilts.iter().map(|&tilt| glyph::tilt(tilt, MARK_SIZE, colour)));
+            marks.extend(tilts.first().map(|_| mark));
+        }
+        let (pitch, across) = (MARK_SIZE + 2.0, self.at(self.shape.node).y / 2.0 + 12.0);
+        let first = pitch * (1.0 - marks.len() as f64) / 2.0;
+        (0..)
+            .zip(marks)
+            .map(|(index, mark)| mark.moved(self.at((first + pitch * f64::from(index), across))))
+            .collect()
+    }
+}

@@ -1,0 +1,109 @@
+//! A worksheet and its key, as HTML that prints on A4.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::words::Printed;
+use crate::draw::svg::SIGNATURE;
+use crate::draw::{Style, filmstrip};
+use crate::layout::Fit;
+use crate::puzzle::{Board, Playthrough, Tilt};
+use crate::text::{Count, Say, printable};
+
+/// In CSS pixels, within the margins of A4.
+const PAGE_WIDTH: i32 = 686;
+const FRAMES_A_ROW: usize = 7;
+const ROW_HEIGHT: i32 = 130;
+const MOST_ROWS: usize = 6;
+
+#[derive(Debug)]
+pub(crate) struct Puzzle<'a> {
+    pub board: &'a Board,
+    /// However long.
+    pub solution: Option<Vec<Tilt>>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Quiz<'a> {
+    pub puzzles: Vec<Puzzle<'a>>,
+    pub per_page: usize,
+    pub style: Style<'a>,
+}
+
+impl Quiz<'_> {
+    pub fn document(&self, parts: &[Markup]) -> String {
+        let page = html! {
+            (DOCTYPE)
+            html lang=(self.style.lang.code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="generator" content=(SIGNATURE);
+                    title { (self.title()) }
+                    style { (PreEscaped(include_str!("print.css"))) }
+                }
+                body { @for part in parts { (part) } }
+            }
+        };
+        page.into_string() + "\n"
+    }
+
+    /// Each page has the rules and a line for a name, so that pages can be handed out singly.
+    pub fn sheets(&self) -> Markup {
+        let Style { lang, limit, .. } = self.style;
+        let task = limit
+            .0
+            .map_or(Printed::FewestOfAll, |most| Printed::Fewest { most: Count::Moves(most) });
+        let columns = self.per_page.isqrt();
+        let grid = format!("--columns:{columns};--rows:{}", self.per_page.div_ceil(columns));
+        html! {
+            @for (page, puzzles) in self.puzzles.chunks(self.per_page).enumerate() {
+                section.sheet {
+                    header { h1 { (self.title()) } p.blank { (Printed::Name.say(lang)) } }
+                    p { (Printed::Rules.say(lang)) " " (task.say(lang)) " " (Printed::Letters.say(lang)) }
+                    div.boards style=(grid) {
+                        @for (number, puzzle) in (page * self.per_page + 1..).zip(puzzles) {
+                            div.puzzle {
+                                h2 { (number) "." }
+                                (PreEscaped(puzzle.board.svg(self.style.title(""))))
+                                p.blank { (Printed::Answer.say(lang)) }
+                                p.blank { (Printed::Tilts.say(lang)) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn key(&self) -> Markup {
+        html! {
+            section.key {
+                h1 { (Printed::Key { title: self.title() }.say(self.style.lang)) }
+                @for (number, puzzle) in (1..).zip(&self.puzzles) { (self.solved(number, puzzle)) }
+            }
+        }
+    }
+
+    fn solved(&self, number: usize, Puzzle { board, solution }: &Puzzle<'_>) -> Markup {
+        let Style { lang, limit, .. } = self.style;
+        let tilts = solution.as_deref().unwrap_or_default();
+        let moves = solution.as_ref().map(|tilts| tilts.len() as u32);
+        let answer = moves.filter(|_| limit.allows(moves)).map_or(-1, i64::from);
+        let how = moves.map_or(Printed::Unsolvable, |moves| Printed::Shortest {
+            moves: Count::Moves(moves),
+            tilts: tilts.iter().map(|tilt| tilt.letter()).collect(),
+        });
+        let rows = (tilts.len() + 1).div_ceil(FRAMES_A_ROW).min(MOST_ROWS) as i32;
+        let style =
+            self.style.title("").fit(Fit { width: PAGE_WIDTH, height: Some(rows * ROW_HEIGHT) });
+        html! {
+            div.solved {
+                p { b { (number) ". " (Printed::Answer.say(lang)) " " (answer) } " — " (how.say(lang)) }
+                (PreEscaped(filmstrip::draw(board, &Playthrough::new(board, tilts), "", style).svg))
+            }
+        }
+    }
+
+    fn title(&self) -> String {
+        self.style.title.map_or_else(|| Printed::Title.say(self.style.lang), printable)
+    }
+}
