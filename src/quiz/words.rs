@@ -10,10 +10,10 @@ messages! {
         Answer => "Answer", "답";
         Tilts => "Tilts", "기울인 순서";
         Rules =>
-            "A tilt rolls both marbles until they stop. Red (R) must fall into the hole, and blue \
+            "A tilt rolls both marbles until they stop. Red (R) must fall into the hole (the empty ring), and blue \
              (B) must not.",
             "보드를 기울이면 두 구슬이 멈출 때까지 굴러갑니다. 파란 구슬(B)은 빠뜨리지 말고 빨간 \
-             구슬(R)만 구멍에 넣으세요.";
+             구슬(R)만 구멍(빈 고리)에 넣으세요.";
         Fewest { most: Count } =>
             "Write the fewest moves that do it, or -1 if {most} cannot.",
             "최소 몇 번 기울여야 하는지 쓰세요. {most} 안에 할 수 없으면 -1을 쓰세요.";

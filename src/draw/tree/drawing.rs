@@ -157,8 +157,15 @@ impl Drawing<'_> {
             let veil = if self.shape.scale.is_some() { 0.45 } else { 0.0 };
             let veil = self.frame(2.0).fill(theme.paper).number("fill-opacity", veil);
             node = node.with(veil.stroke(theme.muted, 1).dashed(4, 3));
-        } else if self.excerpt.solution_tilt(id).is_some() {
-            node = node.with(self.frame(1.5).hollow().stroke(theme.solution, 4));
+        } else if let Some(tilt) = self.excerpt.solution_tilt(id) {
+            // Where the win has no node, the last frame must show that the solution ends there.
+            let wins_here = self.excerpt.endings(id, Step::Win).contains(&tilt);
+            let (colour, width) = if wins_here && self.excerpt.finish().is_none() {
+                (theme.win, 6)
+            } else {
+                (theme.solution, 4)
+            };
+            node = node.with(self.frame(1.5).hollow().stroke(colour, width));
         }
         node.with_all(self.endings(id))
             .with_all(self.style.has_ids.then(|| self.id(id)))
