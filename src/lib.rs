@@ -91,6 +91,8 @@ mod judge;
 #[cfg(feature = "cli")]
 mod quiz;
 #[cfg(feature = "cli")]
+mod studio;
+#[cfg(feature = "cli")]
 mod survey;
 #[cfg(feature = "cli")]
 mod verify;

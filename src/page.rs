@@ -1,7 +1,17 @@
-//! Web pages. Each is one file that works offline, and holds both languages.
+//! Web pages. Each is one file that works offline, in both languages.
+//!
+//! A lesson and the studio are one [`stage`], which shows a [`study`] of a board. A lesson carries
+//! its study with it, and the studio makes one after each edit.
 
+pub(crate) mod board;
+mod game;
 pub(crate) mod lesson;
-mod lesson_data;
+pub(crate) mod link;
+pub(crate) mod modules;
+mod night;
+mod pictures;
 pub(crate) mod shell;
+pub(crate) mod stage;
+mod study;
 mod wall_map;
-mod words;
+pub(crate) mod words;

@@ -18,4 +18,4 @@ pub(crate) use keyed::Keyed;
 pub use lang::Lang;
 pub(crate) use lang::{Say, printable, unbroken_words};
 pub(crate) use messages::messages;
-pub(crate) use play::{Played, Spelled, ending};
+pub(crate) use play::{Played, Remark, Spelled, ending};

@@ -1,111 +1,188 @@
-// The lesson page and the index, used in real Chromium. They are made by the `tiltgraph` on PATH.
+// Lessons and their index, used as a class would.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import { after, before, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { addressOf, boards, download, inSight, out, phone, settled, smallestText, standing, tilt, tiltgraph, visit } from "./browser.js";
 
-const boards = fileURLToPath(new URL("../../examples/boards", import.meta.url));
-const out = fs.mkdtempSync(path.join(os.tmpdir(), "tiltgraph-"));
 const hostile = "<img src=x onerror=alert(1)> & #1";
-const keys = { D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp" };
-let browser;
+fs.copyFileSync(path.join(boards, "first-steps.in"), path.join(out, `${hostile}.in`));
+tiltgraph(["analyze", boards, path.join(out, `${hostile}.in`), "--out-dir", out]);
 
-before(async () => {
-  fs.copyFileSync(path.join(boards, "first-steps.in"), path.join(out, `${hostile}.in`));
-  execFileSync("tiltgraph", ["analyze", boards, path.join(out, `${hostile}.in`), "--out-dir", out]);
-  const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-});
+const lesson = (name, use, options) => visit(addressOf(`${name}/index.html`), use, options);
+const stats = (name) => JSON.parse(fs.readFileSync(path.join(out, name, "stats.json")));
 
-after(async () => {
-  await browser?.close();
-  fs.rmSync(out, { recursive: true });
-});
-
-/** Any console message, script error, dialog or request to the network fails the test. */
-async function visit(name, use, width = 1280) {
-  const page = await browser.newPage({ viewport: { width, height: 800 } });
-  const trouble = [];
-  for (const event of ["console", "pageerror", "dialog"]) page.on(event, (what) => trouble.push(`${event}: ${what}`));
-  page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || trouble.push(request.url()));
-  await page.goto(pathToFileURL(path.join(out, name, "index.html")).href);
-  await use(page);
-  await page.close();
-  assert.deepEqual(trouble, []);
-}
-
-const solution = (name) => JSON.parse(fs.readFileSync(path.join(out, name, "stats.json"))).solution;
-const status = (page) => page.getAttribute("#status", "class");
-
-for (const [name, ending] of [["exactly-10", "won"], ["exactly-11", "won-late"], ["record", "won-late"]]) {
-  test(`the arrow keys play ${name} to a win`, () => visit(name, async (page) => {
-    for (const [step, letter] of [...solution(name)].entries()) {
-      assert.equal(await page.textContent("#needed"), String(solution(name).length - step));
-      await page.keyboard.press(keys[letter]);
+for (const [name, ending, flag] of [["exactly-10", "won", /WIN/], ["exactly-11", "won-late", /−1/], ["record", "won-late", /−1/]]) {
+  test(`the arrow keys play ${name} to a win, which the graph shows`, () => lesson(name, async (page) => {
+    const { solution } = stats(name);
+    for (const [step, letter] of [...solution].entries()) {
+      assert.equal(await page.textContent("#needed"), String(solution.length - step));
+      await tilt(page, letter);
     }
-    assert.equal(await status(page), ending);
+    assert.equal(await standing(page), ending);
+    assert.match(await page.textContent(".flag"), flag);
+    assert.ok(await inSight(page, ".flag"));
+    assert.equal((await page.innerText("#standing")).includes("−1"), ending === "won-late");
   }));
 }
 
-test("hints and buttons lead to a win, and undo and reset go back", () => visit("first-steps", async (page) => {
-  for (const letter of solution("first-steps")) {
+for (const [width, height] of [[1280, 720], [1920, 1080]]) {
+  test(`at ${width}x${height} the first screen tells the whole story, legibly`, async () => {
+    for (const file of fs.readdirSync(boards)) {
+      await lesson(path.parse(file).name, async (page) => {
+        assert.ok(await inSight(page, "[data-part=answer], #lead p, #board, #legend, #picture [data-id]"), file);
+        assert.ok((await smallestText(page, "#stage")) >= 11.9, file);
+        if (file === "exactly-11.in") assert.ok(await inSight(page, "#picture .win, #ruler .limit"));
+      }, { viewport: { width, height } });
+    }
+  });
+}
+
+test("hints and buttons lead to a win, and undo and reset go back", () => lesson("first-steps", async (page) => {
+  for (const letter of stats("first-steps").solution) {
     await page.click("#hint");
-    assert.ok((await page.textContent("#hinted")).endsWith(letter));
+    assert.ok((await page.innerText("#remark")).endsWith(letter));
     await page.click(`[data-tilt=${letter}]`);
   }
-  assert.equal(await status(page), "won");
+  assert.equal(await standing(page), "won");
   await page.click("#undo");
   assert.equal(await page.textContent("#needed"), "1");
   await page.click("#reset");
   assert.equal(await page.textContent("#letters"), "");
 }));
 
-test("at phone width nothing overflows, and a swipe can lose", () => visit("blue-follows-red", async (page) => {
+test("on a graph shown in part, every hint can be played", async () => {
+  const board = tiltgraph(["generate", "--size", "40x40", "--states", "21000..60000", "--seed", "3"]);
+  fs.writeFileSync(path.join(out, "large.in"), board);
+  tiltgraph(["analyze", path.join(out, "large.in"), "--out-dir", path.join(out, "large")]);
+  await lesson("large/large", async (page) => {
+    await page.click("#show-tree");
+    assert.match(await page.innerText("#legend"), /Too large/);
+    await page.locator("#picture [data-id]").nth(400).dispatchEvent("click");
+    for (let needed = Number(await page.textContent("#needed")); needed > 0; needed--) {
+      await page.keyboard.press("h");
+      await tilt(page, (await page.innerText("#remark")).at(-1));
+    }
+    assert.match(await standing(page), /won/);
+  });
+});
+
+test("on a phone, board and graph are in view together, and a swipe can lose", () => lesson("blue-follows-red", async (page) => {
+  assert.ok(await inSight(page, "#board, #pane"));
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-  await page.dragAndDrop("#board", "#board", { sourcePosition: { x: 40, y: 40 }, targetPosition: { x: 200, y: 45 } });
-  assert.equal(await status(page), "lost");
-}, 360));
+  await page.dragAndDrop("#board", "#board", { sourcePosition: { x: 20, y: 40 }, targetPosition: { x: 140, y: 45 } });
+  assert.equal(await standing(page), "lost");
+  assert.match(await page.textContent(".flag"), /blue falls/);
+  await page.locator("#chart").scrollIntoViewIfNeeded();
+  assert.ok(await inSight(page, "#chart svg:visible"));
+  assert.ok((await smallestText(page, "#chart")) >= 11.9);
+}, phone));
 
-test("a click loads a state, and the stepper hides deeper layers", () => visit("first-steps", async (page) => {
-  await page.click('#viewport [data-id="7"]');
+test("a dead state stays in the status line, whatever else is said", () => lesson("first-steps", async (page) => {
+  await page.click('#picture [data-id="7"]');
   assert.equal(await page.textContent("#letters"), "LUR");
-  assert.equal(await status(page), "stuck");
-  await page.fill("#layer", "1");
-  assert.equal(await page.locator("#viewport [data-id]:not(.unreached)").count(), 4);
+  await tilt(page, "R");
+  assert.match(await page.innerText("#status"), /No win is possible[^]*Nothing moves/);
 }));
 
-test("the language switches, and files download", () => visit("exactly-11", async (page) => {
+test("the stepper sets off each layer, in view, and the queue state by state", () => lesson("record", async (page) => {
+  const { states_by_depth: layers } = stats("record");
+  await page.click("#show-tree");
+  await page.click("#search");
+  for (const [depth, states] of layers.slice(0, 20).entries()) {
+    assert.equal(await page.locator("#search-marks .found").count(), states);
+    assert.ok(await inSight(page, "#search-marks .found"), `depth ${depth}`);
+    await page.click("#step-on");
+  }
+  await page.click("#by-state");
+  await page.fill("#progress", "1");
+  assert.equal(await page.locator("#picture [data-id]:not(.unreached)").count(), 1 + layers[1]);
+  assert.equal(await page.locator("#queue span").count(), layers[1]);
+  await page.click("#progress");
+  await tilt(page, "L");
+  assert.equal(await page.textContent("#letters"), "L");
+}));
+
+test("a large tree keeps its ruler and its current state in view", () => lesson("record", async (page) => {
+  await page.click("#show-tree");
+  await tilt(page, stats("record").solution.slice(0, 30));
+  await page.click("#fit");
+  for (let times = 0; times < 9; times++) await page.click("#zoom-in");
+  assert.ok(await inSight(page, "#play-marks .current, #ruler"));
+  await page.dragAndDrop("#pane", "#pane", { sourcePosition: { x: 850, y: 300 }, targetPosition: { x: 20, y: 40 } });
+  assert.ok(!(await inSight(page, "#play-marks .current")));
+  await page.click("#locate");
+  assert.ok(await inSight(page, "#play-marks .current"));
+  assert.match(await page.innerText("#ruler"), /\b30\b/);
+
+  await page.click("#reset");
+  await page.click('#picture [data-id="3"]');
+  const letters = await page.textContent("#letters");
+  await page.click("#reset");
+  await page.dblclick('#picture [data-id="3"]');
+  assert.equal(await page.textContent("#letters"), letters);
+}));
+
+test("the wheel scrolls past the graph, and arrows leave a board that is out of sight", () => lesson("exactly-11", async (page) => {
+  await page.hover("#pane");
+  await page.mouse.wheel(0, 300);
+  await page.waitForFunction(() => scrollY >= 299);
+  await tilt(page, "D");
+  assert.equal(await page.textContent("#letters"), "");
+}));
+
+test("printing after play shows the start, and nothing faded", () => lesson("exactly-11", async (page) => {
+  const red = () => page.locator("#board .red").evaluate((marble) => getComputedStyle(marble).translate);
+  const start = await red();
+  await tilt(page, "L");
+  await page.click("#search");
+  await page.waitForTimeout(300);
+  assert.notEqual(await red(), start);
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await red(), start);
+  assert.equal(await page.locator(".unreached").first().evaluate((state) => getComputedStyle(state).opacity), "1");
+}));
+
+test("Korean reaches downloads and tooltips, and outlives reloads and links", () => lesson("exactly-11", async (page) => {
+  assert.deepEqual(await download(page, '[data-file="graph.dot"]'), fs.readFileSync(path.join(out, "exactly-11/graph.dot")));
   await page.click("#language");
+  await page.reload();
+  await settled(page);
   assert.match(await page.innerText("#why"), /받쳐 줘야/);
-  const download = async (name) => {
-    const [saved] = await Promise.all([page.waitForEvent("download"), page.getByText(name, { exact: true }).click()]);
-    return fs.readFileSync(await saved.path());
-  };
-  assert.deepEqual(await download("graph.dot"), fs.readFileSync(path.join(out, "exactly-11/graph.dot")));
-  assert.equal((await download("graph.png")).toString("latin1", 1, 4), "PNG");
+  assert.match(await page.textContent("#walls .badges title"), /변경/);
+  assert.equal(await page.getAttribute("#zoom-in", "title"), "확대");
+  const korean = tiltgraph(["graph", path.join(boards, "exactly-11.in"), "--format", "svg", "--lang", "ko"]);
+  assert.equal(String(await download(page, '[data-file="graph.svg"]:not([data-png])')), korean);
+  assert.equal((await download(page, '[data-file="graph.svg"][data-png]')).toString("latin1", 1, 4), "PNG");
+  await page.click("#index");
+  await page.click("text=record");
+  await page.click("#studio");
+  await page.waitForSelector("#worker", { state: "attached" });
+  await settled(page);
+  assert.match(await page.innerText("#lead"), /104번/);
 }));
 
-test("the index sorts, and links to a board whose name stays text", () => visit("", async (page) => {
+test("the map follows play, and a click on it loads a state", () => lesson("first-steps", async (page) => {
+  await page.click("#show-map");
+  await page.click('#picture .map [data-id="7"]');
+  assert.equal(await page.textContent("#letters"), "LUR");
+  const [state, ring] = await Promise.all(['#picture [data-id="7"]', "#play-marks .current"].map((part) => page.locator(part).boundingBox()));
+  assert.ok(Math.hypot(state.x - ring.x, state.y - ring.y) < 25);
+}));
+
+test("the index opens on boards, keeps its order on Back, and a name stays text", () => visit(addressOf("index.html"), async (page) => {
+  assert.ok(await inSight(page, "tbody tr:first-child .board"));
   await page.click("th:nth-child(6)");
   await page.click("th:nth-child(6)");
-  assert.equal(await page.innerText("tbody tr:first-child a span"), "record");
   await page.getByText(hostile).click();
   await page.waitForSelector("#play");
   assert.equal(await page.textContent("h1"), hostile);
+  await page.goBack();
+  await settled(page);
+  assert.equal(await page.innerText("tbody tr:first-child a span"), "record");
 }));
 
-test("the map follows play, and a click on it loads a state", () => visit("first-steps", async (page) => {
-  await page.click("#show-map");
-  await page.click('#map .en [data-id="7"]');
-  assert.equal(await page.textContent("#letters"), "LUR");
-  assert.equal(await page.getAttribute("#map .en .current", "data-id"), "7");
-}));
-
-test("the index filters by verdict and by reason", () => visit("", async (page) => {
+test("the index filters by verdict and by reason", () => visit(addressOf("index.html"), async (page) => {
   const shown = () => page.locator("tbody tr:visible a span").allInnerTexts();
   await page.check("[name=verdict][value=over_limit]");
   assert.deepEqual(await shown(), ["blue-in-the-way", "exactly-11", "record"]);

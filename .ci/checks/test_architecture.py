@@ -13,6 +13,7 @@ TOOLS = {
     "quiz": ["worksheet"],
     "census": ["census"],
     "judge": ["judge", "suite", "audit"],
+    "studio": ["studio", "analyze"],
     "survey": ["analyze"],
     "verify": ["verify"],
 }

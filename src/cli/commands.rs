@@ -12,6 +12,7 @@ mod judge;
 mod replay;
 mod solve;
 mod stats;
+mod studio;
 mod suite;
 mod trace;
 mod verify;
@@ -48,6 +49,8 @@ pub(super) enum Command {
     Trace(trace::Args),
     /// Write boards to solve on paper, and their key
     Worksheet(worksheet::Args),
+    /// Write the studio: a page in which to edit a board and watch its graph
+    Studio(studio::Args),
     /// Check the answers claimed in documents and test folders
     Verify(verify::Args),
     /// Test a program, and find a small board on which it fails
@@ -81,6 +84,7 @@ impl Command {
             Self::Replay(args) => args.run(lang),
             Self::Trace(args) => args.run(lang),
             Self::Worksheet(args) => args.run(lang),
+            Self::Studio(args) => args.run(lang),
             Self::Verify(args) => args.run(lang),
             Self::Judge(args) => args.run(lang),
             Self::Suite(args) => args.run(lang),

@@ -1,4 +1,4 @@
-//! The words of `analyze`, `explain`, `replay` and `generate`.
+//! The words of `analyze`, `explain`, `studio` and `generate`.
 
 use crate::puzzle::Size;
 use crate::text::{Count, messages};
@@ -20,9 +20,12 @@ messages! {
         TooLargeToPrint { size: Size } =>
             "(The board is {size}, too large to print here; `tiltgraph draw` pictures it.)",
             "(보드가 {size} 크기여서 여기에는 싣지 않습니다. `tiltgraph draw`로 그릴 수 있습니다.)";
-        NothingToReplay =>
-            "No sequence of tilts wins on this board.",
-            "이 보드는 어떻게 기울여도 성공할 수 없습니다.";
+        TooLargeForStudio { size: Size, most: u32 } =>
+            "the board is {size}, but the studio's limit is {most}x{most}",
+            "보드가 {size}입니다. 스튜디오는 {most}x{most}까지만 열 수 있습니다";
+        NoStudio { file: String } =>
+            "{file} is not tiltgraph's, so the lessons have no studio beside them.",
+            "tiltgraph가 만든 파일이 아니어서 스튜디오는 쓰지 않았습니다: {file}";
 
         Hardest { moves: Count } =>
             "the hardest board found needs {moves}",

@@ -31,7 +31,11 @@ impl Board {
     pub fn replay_svg(&self, tilts: &[Tilt], style: Style<'_>) -> String {
         let play = Playthrough::new(self, tilts);
         let shortest = || Some(self.solve().ok()??.len() as u32);
-        draw(self, &play, &text::ending(&play, style.limit, shortest, style.lang), style).svg
+        let ending = match tilts {
+            [] if self.solve() == Ok(None) => text::Remark::NothingToReplay.say(style.lang),
+            _ => text::ending(&play, style.limit, shortest, style.lang),
+        };
+        draw(self, &play, &ending, style).svg
     }
 }
 

@@ -53,12 +53,12 @@ impl Key {
         }
     }
 
-    pub(super) fn entry(self, style: Style<'_>) -> Entry {
+    pub fn entry(self, style: Style<'_>) -> Entry {
         Entry::new(self.sample(style.theme), self.caption().say(style.lang))
     }
 
     /// Centred on the origin, within 28 by 20.
-    pub fn sample(self, theme: &Theme) -> Element {
+    fn sample(self, theme: &Theme) -> Element {
         let enlarged = |shape: Element| shape.scaled(2).moved((-10, -10));
         let ending = |colour, mark: Element| {
             group([glyph::tilt(Tilt::Left, 12.0, colour).moved((-7, 0)), mark.moved((7, 0))])

@@ -1,5 +1,6 @@
 //! The map: every state and every move on one slide.
 
+mod bare;
 mod callouts;
 mod draw;
 mod key;

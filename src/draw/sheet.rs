@@ -6,7 +6,7 @@ use super::{Colour, Style, Type};
 use crate::layout::{Fit, Point, Rect};
 
 /// A finished picture.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Drawn {
     pub svg: String,
     /// The size that it grew to, if it could not be made at the one asked for.

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::puzzle::Verdict;
+use crate::puzzle::{Limit, Verdict};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Colour(pub u32);
@@ -207,10 +207,24 @@ impl Theme {
         ],
     };
 
+    /// Every colour that is not a mixture, in the same order for each theme.
+    pub fn colours(&self) -> Vec<Colour> {
+        let inks = [self.paper, self.ink, self.muted, self.faint, self.on_wall, self.rule];
+        let board = [self.wall, self.floor, self.grid, self.red, self.blue, self.blue_edge];
+        let meanings = [self.solution, self.win, self.loss, self.limit, self.live, self.dead];
+        let tints = [self.past_limit, self.lead_in, self.confined];
+        [&self.series[..], &self.near, &self.far, &tints, &inks, &board, &meanings].concat()
+    }
+
     /// Black or white, whichever reads better on `fill`.
     pub fn text_on(fill: Colour) -> Colour {
         let (black, white) = (Colour(0), Colour(0xffffff));
         if fill.contrast(black) > fill.contrast(white) { black } else { white }
+    }
+
+    /// A win past the limit must not look like a success.
+    pub fn of_win(&self, limit: Limit, moves: u32) -> Colour {
+        if limit.allows(Some(moves)) { self.win } else { self.limit }
     }
 
     pub fn of_verdict(&self, verdict: Verdict) -> Colour {

@@ -73,6 +73,13 @@ impl<'a> Export<'a> {
         Self { selection: Selection { colouring, ..self.selection }, ..self }
     }
 
+    /// Sets whether the graph may give the answer away. If not, it shows no solution, wins, losses
+    /// or dead states, as with `tiltgraph graph --no-solution`.
+    pub fn spoilers(self, spoilers: bool) -> Self {
+        let selection = Selection { spoilers, follows_solution: spoilers, ..self.selection };
+        Self { selection, ..self }
+    }
+
     /// The graph in Graphviz's DOT language.
     pub fn dot(&self) -> String {
         let mut dot = Vec::new();

@@ -2,55 +2,61 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
+use super::modules::{self, Module};
+use super::night;
+use crate::draw::Style;
 use crate::draw::svg::{Element, SIGNATURE};
-use crate::draw::{Style, painter};
-use crate::puzzle::{Size, Verdict};
-use crate::text::{Lang, Say, Standing, printable};
+use crate::layout::Fit;
+use crate::puzzle::Verdict;
+use crate::text::{Lang, Say, printable};
 
 /// The browser itself then refuses any request.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data: blob:";
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data: blob:; \
+    script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src blob:";
 
-pub(crate) fn shell(
-    title: &str,
-    Style { lang, theme, .. }: Style<'_>,
-    heading: &Markup,
-    main: &Markup,
-    script: &str,
-) -> String {
-    let colours = [
-        ("ink", theme.ink),
-        ("muted", theme.muted),
-        ("rule", theme.rule),
-        ("accent", theme.live),
-        ("solution", theme.solution),
-        ("win", theme.win),
-        ("loss", theme.loss),
-    ];
-    let variables = colours.map(|(name, colour)| format!("--{name}:{colour};")).concat();
-    let page = html! {
-        (DOCTYPE)
-        html lang=(lang.code()) {
-            head {
-                meta charset="utf-8";
-                meta name="generator" content=(SIGNATURE);
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
-                title { (printable(title)) }
-                link rel="icon" href="data:,";
-                style { (PreEscaped(format!(":root{{{variables}}}\n{}", include_str!("style.css")))) }
-            }
-            body {
-                header {
-                    div { (heading) }
-                    button #language type="button" { span.en lang="ko" { "한국어" } span.ko lang="en" { "English" } }
+#[derive(Debug)]
+pub(crate) struct Shell<'a> {
+    pub title: &'a str,
+    pub lang: Lang,
+    pub heading: Markup,
+    /// Links and buttons beside the one for the language.
+    pub actions: Markup,
+    pub main: Markup,
+    pub styles: &'a [&'a str],
+    /// The last one is run.
+    pub modules: &'a [&'a [Module]],
+}
+
+impl Shell<'_> {
+    pub fn page(self) -> String {
+        let styles = [&night::style_sheet(), include_str!("page.css"), &self.styles.concat()];
+        let page = html! {
+            (DOCTYPE)
+            html lang=(self.lang.code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="generator" content=(SIGNATURE);
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta http-equiv="Content-Security-Policy" content=(POLICY);
+                    title { (printable(self.title)) }
+                    link rel="icon" href="data:,";
+                    style { (PreEscaped(styles.concat())) }
                 }
-                main { (main) }
-                script type="module" { (PreEscaped(include_str!("language.js"))) }
-                script type="module" { (PreEscaped(script)) }
+                body {
+                    header {
+                        div.heading { (self.heading) }
+                        nav {
+                            (self.actions)
+                            button #language type="button" { span.en lang="ko" { "한국어" } span.ko lang="en" { "English" } }
+                        }
+                    }
+                    main { (self.main) }
+                    (modules::scripts(self.modules))
+                }
             }
-        }
-    };
-    page.into_string() + "\n"
+        };
+        page.into_string() + "\n"
+    }
 }
 
 /// Shown one language at a time, by the page's `lang`.
@@ -62,14 +68,25 @@ pub(crate) fn each_language(content: impl Fn(Lang) -> Markup) -> Markup {
     html! { @for lang in Lang::ALL { span class=(lang.code()) { (content(lang)) } } }
 }
 
-pub(crate) fn verdict_chip(verdict: Verdict, Style { theme, limit, .. }: Style<'_>) -> Markup {
-    html! { span.chip style={ "--swatch:" (theme.of_verdict(verdict)) } { (both(&Standing(verdict, limit))) } }
+/// A button that shows a symbol. `language.js` gives it its tooltip and its spoken name.
+pub(crate) fn tool(id: &str, symbol: &str, tip: &impl Say) -> Markup {
+    html! {
+        button.tool id=(id) type="button" data-tip-en=(tip.say(Lang::En)) data-tip-ko=(tip.say(Lang::Ko)) { (symbol) }
+    }
 }
 
-/// A picture in the painter's units.
-pub(crate) fn board_svg(size: Size, shapes: &Element) -> Markup {
-    let (width, height) = painter::extent(size);
-    html! { svg.board viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(size) { (shapes) } }
+pub(crate) fn chip(verdict: Verdict, words: Markup) -> Markup {
+    html! { span class={ "chip " (class_of(verdict)) } { (words) } }
+}
+
+pub(super) fn class_of(verdict: Verdict) -> &'static str {
+    ["within", "at-limit", "over-limit", "unsolvable"][verdict as usize]
+}
+
+/// A chart for a desktop and one for a phone. The style sheet shows the one that has room.
+pub(crate) fn chart_to_width(style: Style<'_>, draw: impl Fn(Style<'_>) -> String) -> Markup {
+    let at = |width, height| PreEscaped(draw(style.fit(Fit { width, height: Some(height) })));
+    html! { span.chart { span.wide { (at(760, 400)) } span.narrow { (at(320, 380)) } } }
 }
 
 impl Render for Element {

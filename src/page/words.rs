@@ -1,46 +1,42 @@
-//! The words of the lesson page.
+//! The words that lessons and the studio share.
 
 use crate::puzzle::Cell;
 use crate::text::messages;
 
 messages! {
     enum Page {
-        Play => "Play", "직접 해 보기";
+        Answer { answer: i64 } => "Answer: {answer}", "답: {answer}";
+        AllBoards => "All boards", "보드 목록";
+        EditInStudio => "Edit in the studio", "스튜디오에서 고치기";
+
         HowToPlay =>
-            "Tilt with the arrow keys, the buttons or a swipe.",
+            "Tilt with the arrow keys, the buttons or a swipe on the board.",
             "방향키나 버튼을 누르거나 보드를 밀어서 기울이세요.";
         Undo => "Undo", "되돌리기";
         Reset => "Reset", "처음으로";
         Hint => "Hint", "힌트";
-        MovesMade => "moves made", "이동 횟수";
-        MovesNeeded => "still needed", "남은 최소 횟수";
-        Playing =>
-            "Get red into the hole, and keep blue out.",
-            "파란 구슬은 빠뜨리지 말고 빨간 구슬만 구멍에 넣으세요.";
-        Won => "Red is in. You win!", "빨간 구슬이 빠졌습니다. 성공!";
-        WonLate =>
-            "Red is in, but past the move limit.", "빨간 구슬이 빠졌지만 이동 제한을 넘었습니다.";
-        Lost =>
-            "Blue fell in. Undo and try another way.",
-            "파란 구슬이 빠졌습니다. 되돌려서 다른 길을 찾아보세요.";
-        Stuck => "No win is possible from here.", "여기서는 성공할 수 없습니다.";
-        Still => "Nothing moves that way.", "그 방향으로는 아무것도 움직이지 않습니다.";
+        MovesMade => "moves", "이동 횟수";
+        MovesNeeded => "still needed", "성공까지";
+        Still => "Nothing moves that way.", "그쪽으로는 움직이지 않습니다.";
         Beyond =>
-            "That tilt leaves the part of the graph that this page holds.",
-            "그 방향은 이 페이지에 담긴 그래프를 벗어납니다.";
-        Try => "Try", "이쪽으로:";
+            "That is outside the part of the graph that this page holds.",
+            "이 페이지에 담긴 그래프를 벗어납니다.";
+        Try { tilt: String } => "Try {tilt}", "이쪽으로: {tilt}";
 
         Graph => "State graph", "상태 그래프";
         HowToExplore =>
-            "Drag to pan; scroll or pinch to zoom. Click a state to load it and see all its moves.",
-            "끌어서 옮기고, 휠이나 두 손가락으로 확대하세요. 상태를 누르면 보드에 불러오고 그 \
-             상태의 모든 이동을 보여 줍니다.";
+            "In the graph, click a state to load it, drag to pan, and pinch or hold Ctrl and \
+             scroll to zoom.",
+            "그래프에서 상태를 누르면 보드에 불러옵니다. 끌어서 옮기고, 두 손가락이나 Ctrl+휠로 \
+             확대하세요.";
         Tree => "Tree", "트리";
         Map => "Map", "지도";
-        Fit => "Fit", "전체 보기";
-        Stepper => "Breadth-first search", "너비 우선 탐색";
-        NewStates => "new states", "새 상태";
-        StatesSoFar => "so far", "누적";
+        ZoomIn => "Zoom in", "확대";
+        ZoomOut => "Zoom out", "축소";
+        Fit => "Show the whole graph", "전체 보기";
+        Locate => "Go to the current state", "현재 상태로 가기";
+        LateMark { answer: i64 } => "too late: {answer}", "제한 초과: {answer}";
+        LossMark => "blue falls", "파란 구슬 빠짐";
 
         Why => "Why", "풀이 해설";
         WallMap => "What one wall changes", "벽 하나를 바꾸면";
@@ -52,5 +48,42 @@ messages! {
         WallChange { cell: Cell, shortest: String } =>
             "{cell} changed: {shortest}", "{cell} 변경: {shortest}";
         Downloads => "Downloads", "내려받기";
+    }
+}
+
+messages! {
+    /// How play stands.
+    enum Standing {
+        Playing =>
+            "Get red into the hole, and keep blue out.",
+            "파란 구슬은 빠뜨리지 말고 빨간 구슬만 구멍에 넣으세요.";
+        TooFar =>
+            "From here, even the best play passes the limit.",
+            "여기서는 아무리 잘해도 제한을 넘습니다.";
+        OverLimit { answer: String } =>
+            "The limit is used up: any win now counts as {answer}.",
+            "제한을 다 썼습니다. 이제는 성공해도 {answer}입니다.";
+        Dead => "No win is possible from here.", "여기서는 성공할 수 없습니다.";
+        Won => "Red is in. You win!", "빨간 구슬이 빠졌습니다. 성공!";
+        WonLate { answer: String } =>
+            "Red is in, but past the limit, so it counts as {answer}.",
+            "빨간 구슬이 빠졌지만 제한을 넘었으므로 {answer}입니다.";
+        Lost =>
+            "Blue fell in. Undo and try another way.",
+            "파란 구슬이 빠졌습니다. 되돌려서 다른 길을 찾아보세요.";
+    }
+}
+
+messages! {
+    /// Of the search stepper.
+    enum Stepping {
+        Search => "Step the BFS", "BFS 따라가기";
+        Back => "One step back", "한 단계 뒤로";
+        On => "One step on", "한 단계 앞으로";
+        ByLayer => "by layer", "깊이별";
+        ByState => "by state", "상태별";
+        Visited => "visited", "방문";
+        Found => "new", "새 상태";
+        Queue => "queue", "큐";
     }
 }

@@ -6,7 +6,7 @@ use super::words::Printed;
 use crate::draw::svg::SIGNATURE;
 use crate::draw::{Style, filmstrip};
 use crate::layout::Fit;
-use crate::puzzle::{Board, Playthrough, Tilt};
+use crate::puzzle::{Board, Playthrough, Problem, Question, Tilt, letters};
 use crate::text::{Count, Say, printable};
 
 /// In CSS pixels, within the margins of A4.
@@ -87,10 +87,10 @@ impl Quiz<'_> {
         let Style { lang, limit, .. } = self.style;
         let tilts = solution.as_deref().unwrap_or_default();
         let moves = solution.as_ref().map(|tilts| tilts.len() as u32);
-        let answer = moves.filter(|_| limit.allows(moves)).map_or(-1, i64::from);
+        let answer = Question { problem: Problem::default(), limit }.number(moves);
         let how = moves.map_or(Printed::Unsolvable, |moves| Printed::Shortest {
             moves: Count::Moves(moves),
-            tilts: tilts.iter().map(|tilt| tilt.letter()).collect(),
+            tilts: letters(tilts),
         });
         let rows = (tilts.len() + 1).div_ceil(FRAMES_A_ROW).min(MOST_ROWS) as i32;
         let style =

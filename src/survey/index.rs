@@ -1,20 +1,23 @@
 //! The sortable table of many boards.
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::words::Surveyed;
 use super::{Digest, Listed, reasons};
 use crate::analysis::{Cause, Histogram, Reason};
-use crate::draw::{Style, painter, svg};
+use crate::draw::Style;
 use crate::export::Name;
+use crate::page::board::at_rest;
 use crate::page::lesson::PAGE;
-use crate::page::shell::{board_svg, both, each_language, shell, verdict_chip};
+use crate::page::modules::{self, modules};
+use crate::page::shell::{Shell, both, chart_to_width, chip, each_language};
 use crate::puzzle::Question;
 use crate::text::{Caption, Count, Say, Standing, grouped, printable};
 
 /// A browser crawls beyond this many thumbnails.
 const MOST_ROWS: usize = 2000;
+const THUMBNAIL_CELL: i32 = 8;
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// `has_lessons` says whether each board has a folder with a page to link to.
@@ -27,7 +30,7 @@ pub(crate) fn index(
     let histogram: Histogram = boards.iter().map(|listed| listed.digest.shortest).collect();
     let reasons = reasons(boards.iter().map(|listed| listed.digest));
     let count = Count::Boards(histogram.boards());
-    let heading = html! { h1 { (both(&Surveyed::Boards)) } p { (both(&count)) } };
+    let heading = html! { h1 { (both(&Surveyed::Boards)) } p.summary { (both(&count)) } };
     let columns = [
         both(&Surveyed::Board),
         both(&Surveyed::Size),
@@ -38,7 +41,6 @@ pub(crate) fn index(
         both(&Surveyed::Why),
     ];
     let main = html! {
-        section #answers { (each_language(|lang| PreEscaped(histogram.svg(style.lang(lang))))) }
         section #boards {
             (filters(boards, style))
             p.help { (both(&Surveyed::HowToSort)) }
@@ -50,9 +52,19 @@ pub(crate) fn index(
                 tbody { @for listed in boards.iter().take(MOST_ROWS) { (row(listed, has_lessons, question, style)) } }
             }
         }
-        section #reasons { (each_language(|lang| PreEscaped(reasons.svg(style.lang(lang))))) }
+        section { (each_language(|lang| chart_to_width(style.lang(lang), |style| histogram.svg(style)))) }
+        section { (each_language(|lang| chart_to_width(style.lang(lang), |style| reasons.svg(style)))) }
     };
-    shell(&Surveyed::Boards.say(style.lang), style, &heading, &main, include_str!("index.js"))
+    Shell {
+        title: &Surveyed::Boards.say(style.lang),
+        lang: style.lang,
+        heading,
+        actions: Markup::default(),
+        main,
+        styles: &[include_str!("index.css")],
+        modules: &[modules::COMMON, modules!("survey": "index")],
+    }
+    .page()
 }
 
 fn row(
@@ -61,16 +73,14 @@ fn row(
     question: Question,
     style: Style<'_>,
 ) -> Markup {
-    let (theme, answer) = (style.theme, question.number(digest.shortest));
-    let shapes = svg::group([painter::layout(board.layout(), 0, theme)])
-        .with_all(painter::marbles(board.start(), theme));
+    let answer = question.number(digest.shortest);
     let link = has_lesson.then(|| format!("{}/{PAGE}", utf8_percent_encode(name, RESERVED)));
     let shortest = digest.shortest.map_or("∞".into(), |moves| moves.to_string());
     html! {
         tr data-verdict=(digest.verdict.name()) data-why=(why(digest)) {
-            td { a.named href=[link] { (board_svg(board.size(), &shapes)) span { (printable(name)) } } }
+            td { a.named href=[link] { (at_rest(board, THUMBNAIL_CELL, None)) span { (printable(name)) } } }
             td data-key=(board.size().area()) { (board.size()) }
-            td data-key=(digest.verdict as u8) { (verdict_chip(digest.verdict, style)) }
+            td data-key=(digest.verdict as u8) { (chip(digest.verdict, both(&Standing(digest.verdict, style.limit)))) }
             td.number data-key=(digest.shortest.unwrap_or(u32::MAX)) { (shortest) }
             td.number data-key=(answer + 1) { (answer) }
             td.number data-key=(digest.states) { (grouped(digest.states as u64)) }
@@ -106,7 +116,7 @@ fn filter(
     choices: impl Iterator<Item = (&'static str, Markup)>,
 ) -> Markup {
     html! {
-        fieldset.filter {
+        fieldset.choices {
             legend { (both(legend)) }
             @for (value, words) in std::iter::once(("", both(&Surveyed::All))).chain(choices) {
                 label { input type="radio" name=(name) value=(value) checked[value.is_empty()]; (words) }

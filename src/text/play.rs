@@ -42,6 +42,9 @@ impl From<&Playthrough> for Played {
 
 messages! {
     enum Remark {
+        NothingToReplay =>
+            "No sequence of tilts wins on this board.",
+            "이 보드는 어떻게 기울여도 성공할 수 없습니다.";
         OverLimit { limit: u32 } =>
             "That is over the limit of {limit}.", "제한({limit}번)을 넘습니다.";
         NotShortest { moves: Count } =>

@@ -71,3 +71,22 @@ fn the_summary_counts_reasons_by_length() {
         assert!(!desk.read(&format!("output/{page}")).contains("within the limit"));
     }
 }
+
+#[test]
+fn lessons_link_to_a_studio_unless_its_name_is_taken() {
+    let desk = Desk::new().with("one.in", "#####\n#BOR#\n#####").with("site/studio.html", "mine");
+    desk.run("analyze one.in --limit 4").ok();
+    has(&desk.read("output/one/index.html"), "../studio.html#board=XXXXX-XBORX-XXXXX&amp;limit=4");
+    has(&desk.read("output/studio.html"), "tiltgraph studio");
+    desk.run("analyze one.in --out-dir site").ok();
+    assert_eq!(desk.read("site/studio.html"), "mine");
+    assert!(!desk.read("site/one/index.html").contains("studio.html"));
+}
+
+#[test]
+fn the_studio_opens_on_a_board_of_up_to_32_a_side() {
+    let desk = Desk::new().with("one.in", "#####\n#BOR#\n#####");
+    has(&desk.run("studio one.in --limit none").ok(), "board=XXXXX-XBORX-XXXXX&amp;limit=none");
+    desk.run("generate --size 33x5 -o tall.in").ok();
+    desk.run("studio tall.in -o studio.html").refuses("limit is 32x32");
+}

@@ -23,7 +23,10 @@ use crate::draw::chart;
 use crate::explore::StateGraph;
 use crate::export::{Export, json};
 use crate::layout::Fit;
-use crate::page::lesson::{self, PAGE};
+use crate::page::lesson::{self, Lesson, Neighbours, PAGE};
+use crate::page::link::STUDIO;
+use crate::puzzle::Limit;
+use crate::studio::{self, Opening};
 use crate::survey::{self, Digest, Listed, Summary};
 use crate::terminal::style;
 use crate::text::{Lang, Say, grouped};
@@ -73,7 +76,11 @@ impl Args {
             names.len() > 1 || whose(&self.out_dir.join(PAGE)) == Some(Owner::Tiltgraph);
         let folders = names.iter().filter(|_| has_lessons).map(|name| self.out_dir.join(name));
         let lessons = folders.flat_map(|folder| lesson::NAMES.map(|name| folder.join(name)));
-        check_all(lessons.chain(overview.iter().filter(|_| has_overview).cloned()), &batch, lang)?;
+        let has_studio = has_lessons && self.has_room_for_studio(&names, lang);
+        let beside = overview.into_iter().filter(|_| has_overview);
+        let beside = beside.chain(has_studio.then(|| self.out_dir.join(STUDIO)));
+        check_all(lessons.chain(beside), &batch, lang)?;
+        let neighbours = Neighbours { has_index: has_overview, has_studio };
 
         let write = |folder: &Path, files: &[(&str, String)]| {
             output::create_folder(folder)?;
@@ -91,7 +98,7 @@ impl Args {
                     drop(has_overview.then(|| fs::remove_file(self.out_dir.join(PAGE))))
                 });
                 let export = Export::new(&graph).style(style.name(&names[index]));
-                let (files, grown_to) = lesson::files(export, question.problem);
+                let (files, grown_to) = Lesson::new(export, question.problem).files(neighbours);
                 output::check_size(grown_to)?;
                 write(&self.out_dir.join(&names[index]), &files)?;
             }
@@ -120,6 +127,9 @@ impl Args {
             write(&self.out_dir, &files)?;
             page = self.out_dir.join(PAGE);
         }
+        if has_studio && let Some(page) = studio::page(&Opening::example(Limit::USUAL), lang) {
+            write(&self.out_dir, &[(STUDIO, page)])?;
+        }
         if !has_lessons {
             style::note(&Terminal::SummaryOnly { most: grouped(MOST_LESSONS as u64) }.say(lang));
         }
@@ -129,6 +139,16 @@ impl Args {
             survey::table(&listed, &histogram, question, lang)
         ))?;
         Ok(Status::Done)
+    }
+
+    /// Lessons do without the studio where its name is somebody else's, or a board's.
+    fn has_room_for_studio(&self, names: &[String], lang: Lang) -> bool {
+        let path = self.out_dir.join(STUDIO);
+        if whose(&path) == Some(Owner::User) {
+            style::note(&Terminal::NoStudio { file: shown(&path) }.say(lang));
+            return false;
+        }
+        !names.iter().any(|name| name.eq_ignore_ascii_case(STUDIO))
     }
 }
 

@@ -7,14 +7,13 @@ use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs};
 use crate::cli::output::{self, Destination, Picture};
 use crate::cli::picture::PictureArgs;
-use crate::cli::words::Terminal;
 use crate::draw::filmstrip;
 use crate::explore::{Bounds, Search};
 use crate::puzzle::{Playthrough, Tilt};
 use crate::raster;
 use crate::terminal::Refusal;
 use crate::terminal::{boards, style};
-use crate::text::{self, Lang, Say};
+use crate::text::{self, Lang, Remark, Say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,7 +75,7 @@ impl Args {
         let shortest = || Some(solve().ok()??.len() as u32);
         let ending = match tilts {
             Some(_) => text::ending(&play, limit, shortest, lang),
-            None => Terminal::NothingToReplay.say(lang),
+            None => Remark::NothingToReplay.say(lang),
         };
         let style = self.picture.apply(self.search.asked.style(lang)).name(&chosen.name);
         let filmstrip = || filmstrip::draw(board, &play, &ending, style);

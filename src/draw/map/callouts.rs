@@ -70,8 +70,11 @@ pub(super) fn callouts(scene: &Scene<'_>) -> Vec<Callout> {
         colour: theme.ink,
         roll: None,
     }];
+    let win_colour = theme.of_win(scene.style.limit, rolls.len() as u32);
     callouts.extend(
-        rolls.last().map(|_| after(rolls.len(), Keyed::Wins { step: Nth(rolls.len()) }, theme.win)),
+        rolls
+            .last()
+            .map(|_| after(rolls.len(), Keyed::Wins { step: Nth(rolls.len()) }, win_colour)),
     );
     callouts.extend(brake.map(|step| after(step, Keyed::Braked { step: Nth(step) }, theme.ink)));
     if let Some(swap) = swap {

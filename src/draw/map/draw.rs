@@ -64,7 +64,7 @@ impl Scene<'_> {
         }
     }
 
-    fn body(&self, plan: &Plan, callouts: &[Callout]) -> Element {
+    pub(super) fn body(&self, plan: &Plan, callouts: &[Callout]) -> Element {
         let is_shown = |(callout, _): &(&Callout, &Rect)| {
             (callout.step == 0 || self.excerpt.selection.spoilers)
                 && self.excerpt.shows_depth(callout.step as u32)

@@ -31,8 +31,11 @@ pub(crate) struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(selection: Selection<'a>, style: Style<'a>) -> Self {
-        let (graph, excerpt) =
-            (selection.graph, Excerpt::complete(Selection { view: View::Map, ..selection }));
+        Self::of(Excerpt::complete(Selection { view: View::Map, ..selection }), style)
+    }
+
+    pub fn of(excerpt: Excerpt<'a>, style: Style<'a>) -> Self {
+        let graph = excerpt.selection.graph;
         let mut regions = Vec::new();
         for ids in structure::regions(graph).into_iter().flatten() {
             regions.resize(graph.len(), 0);

@@ -1,4 +1,4 @@
-//! The tree alone, which the lesson page embeds. Nodes and edges carry the ids of their states.
+//! The tree alone, as pages embed it. Nodes and edges carry the ids of their states.
 
 use super::Shape;
 use super::edges::{self, Onward};
@@ -26,6 +26,11 @@ pub(crate) struct Drawing<'a> {
 impl Drawing<'_> {
     pub fn centre(&self, id: Id) -> Point {
         self.at(self.planned(id))
+    }
+
+    /// Only where the excerpt has a finish.
+    pub fn win_centre(&self) -> Point {
+        self.at(self.shape.plan.centres[self.excerpt.kept.len()])
     }
 
     fn planned(&self, id: Id) -> Point {
@@ -132,17 +137,18 @@ impl Drawing<'_> {
     }
 
     fn win(&self) -> Option<Element> {
-        let (last, tilt, _) = self.excerpt.shown_finish()?;
-        let Style { theme, lang, .. } = self.style;
+        let (last, tilt, moves) = self.excerpt.shown_finish()?;
+        let Style { theme, lang, limit, .. } = self.style;
+        let colour = theme.of_win(limit, moves);
         let planned = self.shape.plan.centres[self.excerpt.kept.len()];
         let (start, tip) =
             (self.planned(last) + self.reach(self.shape.node), planned - self.reach(WIN));
-        let pill = Rect::centred(self.at(planned), WIN);
+        let pill = Rect::centred(self.win_centre(), WIN);
         let label = Type::new(RULER_SIZE, theme.paper).bold().centred();
         let parts = [
             Onward { start, tip, tilt, role: EdgeRole::Solution, is_first_there: true }
                 .draw(&self.shape, theme),
-            svg::rect(pill.corner, WIN).round_corners(WIN.y / 2.0).fill(theme.win),
+            svg::rect(pill.corner, WIN).round_corners(WIN.y / 2.0).fill(colour),
             group([label.set(pill.centre() + Point::new(0, 5), &Caption::Win.say(lang))])
                 .class("goal"),
         ];

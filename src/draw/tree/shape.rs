@@ -41,7 +41,7 @@ impl Shape {
 
     /// The shape with the largest boards that `room` holds, spread to fill it. If `is_height_free`,
     /// `room` is only as tall as it may get.
-    pub(super) fn within(
+    pub fn within(
         excerpt: &Excerpt<'_>,
         style: Style<'_>,
         may_wrap: bool,
@@ -100,6 +100,19 @@ impl Shape {
     /// Width and height.
     pub fn size(&self) -> Point {
         self.direction.orient(self.plan.size)
+    }
+
+    /// Along the tree, the middle of each depth of its first band.
+    pub fn columns(&self) -> impl Iterator<Item = f64> {
+        self.plan.bands[0].depths.clone().map(|depth| self.plan.column(depth))
+    }
+
+    /// How far a page, which sets the ruler itself, may shrink it before it cannot be read.
+    pub fn least_zoom(&self, style: Style<'_>) -> f64 {
+        match self.scale {
+            Some(scale) if !style.has_ids => (LEAST_CELL / f64::from(CELL) / scale).max(0.72),
+            _ => 1.0,
+        }
     }
 
     fn fits(&self, room: Point) -> bool {

@@ -35,14 +35,21 @@ impl<'a> Tree<'a> {
 
     pub fn at(&self, size: Fit) -> Option<String> {
         let sheet = Sheet::new(self.style, size, &self.most_words);
-        let room = sheet.area(|_| f64::INFINITY).size;
-        let shape =
-            Shape::within(&self.excerpt, self.style, self.may_wrap(), room, size.height.is_none())?;
+        let shape = self.shape(&sheet, size)?;
         Some(self.finish(&sheet, sheet.area(|_| shape.size().y), shape))
     }
 
+    pub fn fits(&self, size: Fit) -> bool {
+        self.shape(&Sheet::new(self.style, size, &self.most_words), size).is_some()
+    }
+
+    fn shape(&self, sheet: &Sheet<'_>, size: Fit) -> Option<Shape> {
+        let room = sheet.area(|_| f64::INFINITY).size;
+        Shape::within(&self.excerpt, self.style, self.may_wrap(), room, size.height.is_none())
+    }
+
     /// Moves back cannot be drawn from one band to another.
-    fn may_wrap(&self) -> bool {
+    pub fn may_wrap(&self) -> bool {
         self.excerpt.view != View::Full
     }
 

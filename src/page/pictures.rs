@@ -1,0 +1,126 @@
+//! The state graph for a page's pane: with no heading, and with the places that its script marks.
+
+use std::collections::BTreeMap;
+
+use maud::html;
+use serde::Serialize;
+
+use super::night;
+use crate::analysis::structure;
+use crate::draw::Style;
+use crate::draw::legend::Key;
+use crate::draw::map::Scene;
+use crate::draw::sheet::Entry;
+use crate::draw::tree::{Drawing, Shape};
+use crate::explore::Id;
+use crate::layout::{Direction, Excerpt, Point, Room, Selection, View};
+
+/// Pan and zoom make room for more than a picture has.
+const TREE_ROOM: Room = Room { whole: 1200, part: 600 };
+/// A tree is shrunk this far to be seen whole.
+const TREE_SHRINK: f64 = 0.75;
+/// In pixels. A sample grows with the type beside it.
+const LEGEND_TYPE: f64 = 13.0;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Picture {
+    view: &'static str,
+    shapes: String,
+    size: [f64; 2],
+    /// The least scale at which it can be read.
+    legible: f64,
+    node_size: [f64; 2],
+    centres: BTreeMap<Id, [f64; 2]>,
+    /// Where the solution ends, and the middle of the node that stands for its win.
+    win: Option<(Id, [f64; 2])>,
+    /// The x of each depth. A map has none.
+    columns: Vec<f64>,
+    legend: String,
+}
+
+/// The search tree, which runs to the right in one band, so that one ruler serves it.
+pub(super) struct Tree<'a> {
+    excerpt: Excerpt<'a>,
+    style: Style<'a>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(selection: Selection<'a>, style: Style<'a>) -> Self {
+        let view = if selection.view == View::Auto { View::Tree } else { selection.view };
+        let excerpt = Excerpt::new(Selection { view, ..selection }, TREE_ROOM);
+        Self { excerpt, style: style.direction(Direction::Right) }
+    }
+
+    /// `None` if `pane` cannot show it whole and legible.
+    pub fn within(&self, pane: Point) -> Option<Picture> {
+        let shape = [TREE_SHRINK, 1.0].into_iter().find_map(|shrink| {
+            let room = pane * shrink.recip();
+            Shape::within(&self.excerpt, self.style, false, room, false)
+                .filter(|shape| shape.least_zoom(self.style) <= shrink)
+        });
+        shape.map(|shape| self.draw(shape))
+    }
+
+    /// To be panned.
+    pub fn natural(&self) -> Picture {
+        self.draw(Shape::natural(&self.excerpt, self.style, false))
+    }
+
+    fn draw(&self, shape: Shape) -> Picture {
+        let (excerpt, style) = (&self.excerpt, self.style);
+        let Selection { graph, spoilers, .. } = excerpt.selection;
+        let bottlenecks = structure::bottlenecks(graph).filter(|_| spoilers).unwrap_or_default();
+        let keys = Key::needed(excerpt).into_iter();
+        let keys = keys.chain(bottlenecks.first().map(|_| Key::Bottleneck));
+        let is_part = excerpt.view != View::Shortest && excerpt.kept.len() < graph.len();
+        let notes: Vec<_> = excerpt.notes(style.lang).into_iter().take(is_part.into()).collect();
+        let drawing = Drawing { excerpt, style, shape };
+        Picture {
+            view: "tree",
+            shapes: drawing.body(&bottlenecks).to_string(),
+            size: pair(drawing.shape.size()),
+            legible: drawing.shape.least_zoom(style),
+            node_size: pair(drawing.shape.node),
+            centres: excerpt.kept.iter().map(|&id| (id, pair(drawing.centre(id)))).collect(),
+            win: excerpt.finish().map(|(last, ..)| (last, pair(drawing.win_centre()))),
+            columns: drawing.shape.columns().collect(),
+            legend: legend(keys.map(|key| key.entry(style)).collect(), &notes),
+        }
+    }
+}
+
+/// `None` if the pane is too low for any map.
+pub(super) fn map(scene: &Scene<'_>, pane: Point) -> Option<Picture> {
+    let bare = scene.bare(pane)?;
+    let repainting = night::repainting(scene.ramp_in_the_dark());
+    let centres = scene.excerpt.kept.iter().copied().zip(bare.centres.into_iter().map(pair));
+    Some(Picture {
+        view: "map",
+        shapes: format!("<style>{repainting}</style>{}", bare.body.class("map")),
+        size: pair(pane),
+        legible: 1.0,
+        node_size: pair(bare.node),
+        centres: centres.collect(),
+        win: None,
+        columns: Vec::new(),
+        legend: legend(bare.legend, &scene.excerpt.notes(scene.style.lang)),
+    })
+}
+
+fn legend(entries: Vec<Entry>, notes: &[String]) -> String {
+    let items = html! {
+        @for note in notes { li.notice { (note) } }
+        @for Entry { swatch, width, depth, label } in entries {
+            li {
+                svg style=(format!("width:{:.2}em", f64::from(width + 2) / LEGEND_TYPE)) viewBox={ "-1 -10 " (width + 2) " " (20 + depth) } aria-hidden="true" { (swatch) }
+                (label)
+            }
+        }
+    };
+    items.into_string()
+}
+
+fn pair(Point { x, y }: Point) -> [f64; 2] {
+    [x, y]
+}

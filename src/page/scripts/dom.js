@@ -1,0 +1,51 @@
+// Finding and filling the page's elements.
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {{new (): T}} type
+ * @returns {T}
+ */
+export function element(selector, type) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+/** @type {(selector: string) => HTMLElement} */
+export const html = (selector) => element(selector, HTMLElement);
+
+/** @type {(selector: string) => HTMLInputElement} */
+export const input = (selector) => element(selector, HTMLInputElement);
+
+/** @type {(selector: string) => HTMLElement[]} */
+export const all = (selector) => [...document.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+
+/** @type {(selector: string, text: string | number) => void} */
+export const write = (selector, text) => html(selector).replaceChildren(String(text));
+
+/** @type {(selector: string, action: (clicked: HTMLElement) => unknown) => void} */
+export const onClick = (selector, action) => {
+  for (const button of all(selector)) button.addEventListener("click", () => action(button));
+};
+
+/**
+ * One of the page's messages, in both languages. `value` stands for its `{}`, and is never markup.
+ * @param {string} name
+ * @param {string | number} [value]
+ * @returns {Element[]}
+ */
+export function message(name, value = "") {
+  const { content } = element(`template[data-words="${name}"]`, HTMLTemplateElement);
+  const languages = [...document.importNode(content, true).children];
+  for (const words of languages) words.textContent = words.textContent.split("{}").join(String(value));
+  return languages;
+}
+
+/**
+ * Whether a key is meant for a field or a dialog, and not for the page.
+ * @param {Event} event
+ */
+export function isTyped({ target }) {
+  return target instanceof Element && target.closest("dialog, textarea, input[type=number]") !== null;
+}

@@ -1,0 +1,152 @@
+// The pane that shows the state graph.
+/** @import {Play} from "page/scripts/play.js" */
+/** @import {Step} from "page/scripts/search.js" */
+/** @import {Picture, Point, Study} from "page/scripts/types.js" */
+import { Camera, ZOOM_STEP } from "page/scripts/camera.js";
+import { element, html, onClick } from "page/scripts/dom.js";
+import { playMarks, searchMarks, winReached } from "page/scripts/marks.js";
+import { drawRuler } from "page/scripts/ruler.js";
+
+/** A picture made for a pane may meet one that is a few pixels smaller. */
+const SLACK = 0.97;
+/** In pixels: the page's type on a small screen. Pictures grow with it on a large one. */
+const USUAL_TYPE = 15;
+/** In pixels. */
+const DOT_IN_SEARCH = 22;
+const svg = element("#viewport", SVGSVGElement);
+
+const magnification = () => parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TYPE;
+
+export class Pane {
+  /** @type {{picture: Picture, study: Study, play: Play} | undefined} */
+  #shown;
+
+  /** @param {(id: number) => void} onPick */
+  constructor(onPick) {
+    this.camera = new Camera(svg, {
+      onClick: (target) => {
+        const id = target.closest("[data-id]")?.getAttribute("data-id");
+        if (id) onPick(Number(id));
+      },
+      onMove: () => this.#onMove(),
+    });
+    onClick("#zoom-in", () => this.camera.zoom(ZOOM_STEP));
+    onClick("#zoom-out", () => this.camera.zoom(1 / ZOOM_STEP));
+    onClick("#fit", () => this.camera.fit());
+    onClick("#locate", () => this.locate());
+  }
+
+  /**
+   * The size for which pictures should be made.
+   * @returns {Point}
+   */
+  get room() {
+    const { width, height } = this.camera.box;
+    return [Math.floor(width / magnification()), Math.floor(height / magnification())];
+  }
+
+  /**
+   * @param {Study} study
+   * @param {string} view as `graph --view`
+   * @param {Play} play
+   */
+  show(study, view, play) {
+    const picture = this.#choose(study.pictures, view);
+    this.#shown = { picture, study, play };
+    element("#picture", SVGGElement).innerHTML = picture.shapes;
+    html("#legend").innerHTML = picture.legend;
+    html("#show-tree").ariaPressed = String(picture.view === "tree");
+    html("#show-map").ariaPressed = String(picture.view === "map");
+    svg.ariaLabel = html("#graph h2").innerText;
+    this.camera.size = picture.size;
+    this.camera.fit(picture.view === "map" || this.#fits(picture) ? 0 : this.#legible);
+  }
+
+  markPlay() {
+    if (!this.#shown) return;
+    const { picture, study, play } = this.#shown;
+    element("#play-marks", SVGGElement).innerHTML = playMarks(picture, play, study.words);
+    this.camera.anchor = this.#current;
+  }
+
+  followPlay() {
+    if (this.#current) this.camera.follow(this.#current);
+  }
+
+  /** Goes back to the current state, near enough to read it. */
+  locate() {
+    if (this.#current) this.camera.frame([this.#current], 1, Math.max(this.camera.view.scale, this.#legible));
+    this.camera.anchor = this.#current;
+  }
+
+  /**
+   * Fades what the search has not reached, and brings its newest states into view.
+   * @param {Step | undefined} step
+   */
+  markSearch(step) {
+    if (!this.#shown) return;
+    const { picture, play } = this.#shown;
+    const wasSearching = svg.classList.contains("searching");
+    svg.classList.toggle("searching", step !== undefined);
+    if (!step && !wasSearching) return;
+    if (step) this.#frameNewest(picture, step);
+    else if (picture.view === "map") this.camera.fit();
+    else this.locate();
+    const pixel = magnification() / this.camera.view.scale;
+    element("#search-marks", SVGGElement).innerHTML = step ? searchMarks(picture, play.game, step, pixel) : "";
+    const { known = Infinity, visited = Infinity } = step ?? {};
+    for (const part of svg.querySelectorAll("[data-id], [data-to]")) {
+      part.classList.toggle("unreached", Number(part.getAttribute("data-id") ?? part.getAttribute("data-to")) >= known);
+    }
+    svg.querySelector(".win")?.classList.toggle("unreached", (picture.win?.[0] ?? 0) >= visited);
+  }
+
+  /** @type {(picture: Picture, step: Step) => void} */
+  #frameNewest({ centres, nodeSize, view }, { left, firstNew, known }) {
+    const found = Array.from({ length: known - firstNew }, (_, place) => firstNew + place);
+    const points = [...found, left ?? -1].map((id) => centres[id]).filter((centre) => centre !== undefined);
+    if (points.length === 0) return;
+    // A map's dots stand too close to be numbered, until they are enlarged.
+    const enlargement = view === "map" ? Math.min(Math.max(DOT_IN_SEARCH / nodeSize[0], 1), 3) : 1;
+    this.camera.frame(points, Math.max(nodeSize[1], 20), this.#legible * enlargement);
+    this.camera.anchor = points[0];
+  }
+
+  /** @returns {Point | undefined} */
+  get #current() {
+    if (!this.#shown) return undefined;
+    const { picture, play } = this.#shown;
+    return winReached(picture, play) ?? picture.centres[play.latest.id];
+  }
+
+  get #legible() {
+    return (this.#shown?.picture.legible ?? 1) * magnification();
+  }
+
+  /** @param {Picture} picture */
+  #fits({ size, legible }) {
+    return this.camera.fitting(size) >= SLACK * legible;
+  }
+
+  /**
+   * The largest picture that can be read whole, and a tree before a map. Else the smallest.
+   * @param {Picture[]} pictures
+   * @param {string} view
+   */
+  #choose(pictures, view) {
+    const bySize = [...pictures].sort((one, other) => other.size[0] - one.size[0]);
+    const [trees, maps] = ["tree", "map"].map((kind) => bySize.filter((picture) => picture.view === kind));
+    const wanted = view === "auto" ? [...trees, ...maps] : view === "map" ? maps : trees;
+    return wanted.find((picture) => this.#fits(picture)) ?? wanted.at(-1) ?? pictures[0];
+  }
+
+  #onMove() {
+    if (!this.#shown) return;
+    const { picture, study, play } = this.#shown;
+    const pixel = String(magnification() / this.camera.view.scale);
+    for (const marks of ["#search-marks", "#play-marks"]) element(marks, SVGGElement).style.setProperty("--pixel", pixel);
+    // On an unsolvable board, the limit would look like the cause.
+    const limit = study.spoilers && play.game.states[0].toWin === null ? null : play.game.limit;
+    drawRuler(picture.columns, limit, study.words, this.camera);
+  }
+}

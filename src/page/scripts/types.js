@@ -1,0 +1,39 @@
+// The data that Rust hands to the scripts. Only the type checker reads this file.
+
+/**
+ * @typedef {[number, number]} Point
+ * @typedef {[number, number, number, number]} Places red's x and y, then blue's
+ * @typedef {{wins: boolean, places: Places}} End
+ *
+ * @typedef {object} State
+ * @property {Places} places
+ * @property {number} depth
+ * @property {number | null} toWin
+ * @property {string | null} hint
+ * @property {[number, string] | null} parent
+ * @property {Record<string, number | End | undefined>} tilts
+ *
+ * @typedef {object} Game from `game.rs`
+ * @property {number | null} limit
+ * @property {number} failure
+ * @property {Record<number, State>} states
+ *
+ * @typedef {object} Picture from `pictures.rs`
+ * @property {"tree" | "map"} view
+ * @property {string} shapes
+ * @property {Point} size
+ * @property {number} legible
+ * @property {Point} nodeSize
+ * @property {Record<number, Point | undefined>} centres
+ * @property {[number, Point] | null} win
+ * @property {number[]} columns
+ * @property {string} legend
+ *
+ * @typedef {object} Study from `study.rs`
+ * @property {Record<string, string | undefined>} parts
+ * @property {Picture[]} pictures
+ * @property {Record<"depth" | "limit" | "win" | "late" | "loss", string>} words
+ * @property {boolean} spoilers
+ */
+
+export {};

@@ -1,0 +1,33 @@
+// Tells the reader what went wrong: in the open dialog, or over the page.
+import { all, html, message, onClick } from "page/scripts/dom.js";
+import { Trouble } from "studio/scripts/engine.js";
+
+/**
+ * The first line of `value` goes into the message. Any others pinpoint the fault, and keep their spaces.
+ * @param {string} words
+ * @param {string} value
+ */
+export function tell(words, value) {
+  const [first, ...pinpoint] = value.split("\n");
+  const paragraph = document.createElement("p");
+  paragraph.append(...message(words, first));
+  const inDialog = document.querySelector("dialog[open] .trouble");
+  const place = inDialog ?? html("#notice-words");
+  place.append(paragraph);
+  if (pinpoint.length > 0) place.append(Object.assign(document.createElement("pre"), { textContent: pinpoint.join("\n") }));
+  if (inDialog) inDialog.parentElement?.scrollTo(0, 0);
+  else html("#notice").hidden = false;
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  if (error instanceof Trouble) tell(error.words, error.message);
+  else tell("failed", String(error));
+}
+
+export function dismiss() {
+  html("#notice").hidden = true;
+  for (const place of all("#notice-words, .trouble")) place.replaceChildren();
+}
+
+onClick("#dismiss", dismiss);
