@@ -3,6 +3,9 @@
 use crate::draw::Style;
 use crate::puzzle::{Board, Playthrough};
 
+/// A Korean contest package carries it.
+pub(crate) static HANGUL_FONT: &[u8] = include_bytes!("raster/fonts/korean-regular.ttf");
+
 #[derive(Debug, thiserror::Error)]
 #[error("this build has no PNG or GIF output; write SVG, or reinstall with the `raster` feature")]
 pub(crate) struct Absent;

@@ -24,3 +24,14 @@ def test_the_output_validator_takes_any_shortest_solution_and_nothing_else(tmp_p
     (tmp_path / "ans").write_text("2\nDR\n")
     for output, status in [("2 DR", 42), ("2 RD", 42), ("2 DL", 43), ("3 UDR", 43), ("2", 43), ("-1", 43)]:
         run(tmp_path / "replay", tmp_path / "in", tmp_path / "ans", tmp_path, stdin=output, status=status)
+
+
+def test_the_korean_package_has_a_statement_for_domjudge_and_a_font_with_every_syllable(tmp_path):
+    tiltgraph("suite", "--format", "kattis", "--problem", "15644", "--lang", "ko", "--out-dir", tmp_path)
+    assert "<h1>구슬 탈출</h1>" in (tmp_path / "problem.html").read_text()
+    statement = (tmp_path / "problem_statement/problem.ko.tex").read_text()
+    assert "hangul.ttf" in statement
+    spans = run("fc-query", "-f", "%{charset}", tmp_path / "problem_statement/hangul.ttf").stdout.split()
+    ends = [[int(end, 16) for end in span.split("-")] for span in spans]
+    drawn = {chr(code) for span in ends for code in range(span[0], span[-1] + 1)}
+    assert {letter for letter in statement if not letter.isascii()} <= drawn

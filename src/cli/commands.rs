@@ -53,7 +53,7 @@ pub(super) enum Command {
     Studio(studio::Args),
     /// Check the answers claimed in documents and test folders
     Verify(verify::Args),
-    /// Test a program, and find a small board on which it fails
+    /// Test a program or a class, and find where and why each fails
     Judge(judge::Args),
     /// Write a test set that exposes every known fault
     Suite(suite::Args),

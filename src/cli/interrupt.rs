@@ -15,14 +15,8 @@ pub(super) type Guard = RwLockReadGuard<'static, ()>;
 /// The handler is installed only now, so a command that writes no file starts no thread for it.
 pub(super) fn guard() -> Guard {
     static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| {
-        // Should this fail, Ctrl-C still ends the process, and files are still whole or absent.
-        let _ = ctrlc::set_handler(|| {
-            REQUESTED.store(true, Ordering::SeqCst);
-            let _tidied = UNTIDY_WORK.write();
-            std::process::exit(EXIT_STATUS.into());
-        });
-    });
+    // Should this fail, Ctrl-C still ends the process, and files are still whole or absent.
+    HANDLER.call_once(|| drop(listen()));
     UNTIDY_WORK.read().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -32,4 +26,37 @@ pub(super) fn is_requested() -> bool {
 
 pub(super) fn check() -> io::Result<()> {
     if is_requested() { Err(io::Error::other("interrupted")) } else { Ok(()) }
+}
+
+fn exit_once_tidy() {
+    REQUESTED.store(true, Ordering::SeqCst);
+    let _tidied = UNTIDY_WORK.write();
+    std::process::exit(EXIT_STATUS.into());
+}
+
+#[cfg(windows)]
+fn listen() -> io::Result<()> {
+    ctrlc::set_handler(exit_once_tidy).map_err(io::Error::other)
+}
+
+/// A signal that was ignored stays ignored: that is how `nohup` keeps a command alive.
+#[cfg(unix)]
+fn listen() -> io::Result<()> {
+    let heeded = [libc::SIGINT, libc::SIGTERM, libc::SIGHUP]
+        .into_iter()
+        .filter(|&signal| !is_ignored(signal));
+    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
+    let wait = move || signals.forever().for_each(|_| exit_once_tidy());
+    std::thread::Builder::new().spawn(wait).map(drop)
+}
+
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "no safe call reads a signal's action without changing it")]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }

@@ -96,6 +96,10 @@ pub(super) struct Destination {
 }
 
 impl Destination {
+    pub fn new(output: Option<PathBuf>) -> Self {
+        Self { output }
+    }
+
     /// Even if it is `-`, for standard output.
     pub fn is_given(&self) -> bool {
         self.output.is_some()

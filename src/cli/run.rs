@@ -18,12 +18,12 @@ use crate::text::Lang;
 
 const EXAMPLES: &str = "\
 Examples:
-  tiltgraph solve < board.txt              the judge's answer
+  tiltgraph solve board.txt                the judge's answer
   tiltgraph explain board.txt              why it takes that many moves
   tiltgraph graph board.txt -o graph.png   the state graph, for a slide
   tiltgraph analyze boards/                figures, pictures and a lesson page for each
   tiltgraph verify handout.md              check the answers in a document
-  tiltgraph judge -- python3 mine.py       find a board that breaks a program
+  tiltgraph judge mine.py                  find a board that breaks a program
 
 Exit status: 0 done, 1 a check found something, 2 bad usage or input.";
 
@@ -48,7 +48,8 @@ pub fn main() -> ExitCode {
     if std::env::args_os().skip(1).eq([documents::PDF_READER]) {
         return documents::read_pdf_for_parent();
     }
-    match run(Cli::parse()) {
+    // No shell of Windows expands wildcards, so `wild` does it there.
+    match run(Cli::parse_from(wild::args_os())) {
         _ if interrupt::is_requested() => ExitCode::from(interrupt::EXIT_STATUS),
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::FoundSomething) => ExitCode::from(1),

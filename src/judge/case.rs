@@ -1,9 +1,9 @@
 //! A board with its true answer.
 
 use crate::claims::Truth;
-use crate::explore::{Search, TooManyStates};
+use crate::explore::{Bounds, DEFAULT_MAX_STATES, Search, TooManyStates};
 use crate::puzzle::problem::Answer;
-use crate::puzzle::{Board, Question, Tilt};
+use crate::puzzle::{Board, Limit, Question, Tilt};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Case {
@@ -19,6 +19,14 @@ pub(super) enum Response {
     WrongLetters(Option<Vec<Tilt>>),
     Crash,
     Other,
+}
+
+/// What a board has to show, the best first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Route {
+    WithinLimit,
+    TooLong,
+    None,
 }
 
 impl Case {
@@ -38,6 +46,29 @@ impl Case {
             .into_iter()
             .flat_map(|board| Self::new(board, question, usize::MAX, &mut search))
             .collect()
+    }
+
+    /// Within the limit.
+    pub(super) fn has_win(&self) -> bool {
+        self.truth.solution.is_some()
+    }
+
+    pub(super) fn route(&self) -> Route {
+        match self.has_win() {
+            true => Route::WithinLimit,
+            false if matches!(self.board.solve(), Ok(Some(_))) => Route::TooLong,
+            false => Route::None,
+        }
+    }
+
+    /// The states that are fewer moves from the start than the win is, or else than the limit.
+    /// Breadth-first search holds them all, whatever order it tries tilts in.
+    pub(super) fn states_before_win(&self) -> usize {
+        let moves = self.truth.solution.as_ref().map(|tilts| tilts.len() as u32);
+        let deepest = moves.or(self.truth.question.limit.0).map(|moves| moves.saturating_sub(1));
+        let bounds = Bounds { limit: Limit(deepest), max_states: DEFAULT_MAX_STATES };
+        let mut search = Search::default();
+        search.solve(&self.board, bounds).map_or(DEFAULT_MAX_STATES, |_| search.states().len())
     }
 
     pub(super) fn response(&self, answer: Answer) -> Response {

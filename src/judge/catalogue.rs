@@ -1,7 +1,8 @@
 //! The kinds of known fault. To add one, add an entry: the suite, the audit and the diagnosis
 //! follow.
 
-use super::quirks::{Blue, Landing, OnLoss, Quirks, RIGHT, Rolled, Walk};
+use super::drawn::{CROWDED, RECORD};
+use super::quirks::{Blue, FalseWalls, Landing, Leak, OnLoss, Quirks, RIGHT, Rolled, Walk};
 use crate::puzzle::{State, Tilt};
 
 #[derive(Debug, Clone, Copy)]
@@ -59,6 +60,10 @@ const TEST_BLUE_FIRST: Words = Words {
          red.",
     ko: "빠진 구슬은 치우고 두 구슬을 끝까지 굴린 뒤, 파란 구슬이 빠졌는지부터 검사하세요.",
 };
+const NEVER_WRITE: Words = Words {
+    en: "Keep the marbles as coordinates, and never write to the grid during the search.",
+    ko: "구슬은 좌표로만 다루고, 탐색하는 동안 보드 배열을 고치지 마세요.",
+};
 
 pub(super) static KINDS: &[Kind] = &[
     Kind {
@@ -99,6 +104,26 @@ pub(super) static KINDS: &[Kind] = &[
         fix: Words {
             en: "Test the limit first, and then the goal.",
             ko: "제한을 먼저 검사하고, 그다음에 성공 여부를 검사하세요.",
+        },
+    },
+    Kind {
+        name: "limit_after_tilts",
+        quirks: Quirks {
+            most: |most| most.saturating_add(1),
+            walk: Walk::TiltsOneAtLimit,
+            ..RIGHT
+        },
+        variants: ONE,
+        witness: "######/#.#B.#/#...R#/#.O.##/#.####/######",
+        explanation: Words {
+            en: "The limit is tested only after a state's four tilts. The first state at the \
+                 limit is still tilted, so a win from it slips through.",
+            ko: "네 방향을 모두 기울여 본 뒤에야 제한을 검사합니다. 제한에 이른 첫 상태도 기울여 \
+                 보게 되어, 거기서 성공하면 답으로 새어 나옵니다.",
+        },
+        fix: Words {
+            en: "Test the limit as soon as a state is taken from the queue.",
+            ko: "큐에서 상태를 꺼내자마자 제한부터 검사하세요.",
         },
     },
     Kind {
@@ -144,6 +169,39 @@ pub(super) static KINDS: &[Kind] = &[
         fix: Words {
             en: "Use this problem's limit. With none, the visited set ends the search.",
             ko: "이 문제의 제한을 따르세요. 제한이 없어도 방문 검사 덕분에 탐색은 끝납니다.",
+        },
+    },
+    Kind {
+        name: "depth_capped",
+        quirks: Quirks { most: |most| most.min(100), ..RIGHT },
+        variants: ONE,
+        witness: RECORD,
+        explanation: Words {
+            en: "The search gives up at about 100 moves, a depth that looks safe. Some 10x10 \
+                 boards need more.",
+            ko: "100번쯤이면 충분하다고 보고 탐색을 멈춥니다. 10x10에도 그보다 더 기울여야 \
+                 하는 보드가 있습니다.",
+        },
+        fix: Words {
+            en: "Drop the cap. The visited set ends the search.",
+            ko: "깊이 제한을 없애세요. 방문 검사 덕분에 탐색은 끝납니다.",
+        },
+    },
+    Kind {
+        name: "queue_too_small",
+        quirks: Quirks { capacity: 200, ..RIGHT },
+        variants: ONE,
+        witness: CROWDED[1],
+        explanation: Words {
+            en: "The queue has room for about 200 states, and drops the rest. A 10x10 board can \
+                 have over 600 before a win in 10 moves.",
+            ko: "큐에 상태가 200개쯤만 들어가고 나머지는 버려집니다. 10x10 보드는 10번 \
+                 만에 성공하기 전에도 상태가 600개를 넘을 수 있습니다.",
+        },
+        fix: Words {
+            en: "Use a queue that grows, or make room for every pair of cells: 64 × 64.",
+            ko: "크기가 늘어나는 큐를 쓰거나, 두 칸의 모든 쌍(64 × 64)이 들어가게 \
+                 잡으세요.",
         },
     },
     Kind {
@@ -198,6 +256,19 @@ pub(super) static KINDS: &[Kind] = &[
                  칸에 멈춰야 할 때도 있습니다.",
         },
         fix: VISIT_PAIRS,
+    },
+    Kind {
+        name: "red_trail_blocks",
+        quirks: Quirks { false_walls: FalseWalls::RedTrail, ..RIGHT },
+        variants: ONE,
+        witness: "#####/#R..#/#.BO#/#####",
+        explanation: Words {
+            en: "Red's trail is marked in the grid and then acts as wall, so red stops short of \
+                 cells that it has been on.",
+            ko: "빨간 구슬이 지나간 칸을 보드에 표시해서 그 칸이 벽처럼 됩니다. 지나갔던 칸 \
+                 앞에서 구슬이 멈춥니다.",
+        },
+        fix: NEVER_WRITE,
     },
     Kind {
         name: "depth_first_visited",
@@ -332,7 +403,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "marbles_overlap",
-        quirks: Quirks { marbles_collide: false, ..RIGHT },
+        quirks: Quirks { blue_stops_red: false, red_stops_blue: false, ..RIGHT },
         variants: EACH_WAY,
         witness: "#####/###O#/#BR.#/#####",
         explanation: Words {
@@ -347,6 +418,114 @@ pub(super) static KINDS: &[Kind] = &[
         },
     },
     Kind {
+        name: "red_through_blue",
+        quirks: Quirks { red_first: |_| true, blue_stops_red: false, ..RIGHT },
+        variants: EACH_AXIS,
+        witness: "#####/#R..#/#.BO#/#####",
+        explanation: Words {
+            en: "Red rolls first and takes no notice of blue, so it passes through blue or \
+                 lands on it.",
+            ko: "빨간 구슬을 먼저 굴리면서 파란 구슬을 보지 않습니다. 파란 구슬을 통과하거나 그 \
+                 위에 겹칩니다.",
+        },
+        fix: ROLL_LEADER_FIRST,
+    },
+    Kind {
+        name: "blue_onto_red",
+        quirks: Quirks { red_stops_blue: false, ..RIGHT },
+        variants: EACH_WAY,
+        witness: "#####/#R..#/#.BO#/#####",
+        explanation: Words {
+            en: "Blue takes no notice of red. When it is behind, it ends on red's cell.",
+            ko: "파란 구슬이 빨간 구슬을 보지 않습니다. 뒤따라갈 때 빨간 구슬과 같은 칸에 \
+                 겹칩니다.",
+        },
+        fix: Words {
+            en: "Stop either marble at the other, in all four directions.",
+            ko: "네 방향 모두에서 두 구슬이 서로를 막게 하세요.",
+        },
+    },
+    Kind {
+        name: "blue_takes_reds_cell",
+        quirks: Quirks { outcome: blue_takes_reds_cell, ..RIGHT },
+        variants: EACH_WAY,
+        witness: "######/#.OBR#/######",
+        explanation: Words {
+            en: "A blue marble that cannot move is given red's cell. The two then seem to \
+                 collide, and red is stepped back, even into a wall.",
+            ko: "움직이지 못하는 파란 구슬에 빨간 구슬의 좌표를 넣습니다. 둘이 겹친 것으로 보여 \
+                 빨간 구슬이 한 칸 물러나고, 벽 속으로 들어가기도 합니다.",
+        },
+        fix: Words {
+            en: "In the code for blue, look for a variable of red's that was copied and not \
+                 renamed.",
+            ko: "파란 구슬을 굴리는 코드에 복사한 뒤 고치지 않은 빨간 구슬의 변수가 있는지 \
+                 찾아보세요.",
+        },
+    },
+    Kind {
+        name: "blue_leaks",
+        quirks: Quirks { leak: Leak::BluePosition, ..RIGHT },
+        variants: ONE,
+        witness: "#####/#...#/#OBR#/##..#/#####",
+        explanation: Words {
+            en: "Blue is not put back between the four tilts of a state, so each starts from \
+                 where the last one left it.",
+            ko: "한 상태에서 네 방향을 시도하는 사이에 파란 구슬을 되돌리지 않습니다. 앞의 이동이 \
+                 끝난 자리에서 다음 이동을 시작합니다.",
+        },
+        fix: Words {
+            en: "Copy both marbles' cells inside the loop over directions.",
+            ko: "방향 반복문 안에서 두 구슬의 좌표를 새로 복사하세요.",
+        },
+    },
+    Kind {
+        name: "start_cells_block",
+        quirks: Quirks { false_walls: FalseWalls::StartCells, ..RIGHT },
+        variants: ONE,
+        witness: "######/#BR.O#/######",
+        explanation: Words {
+            en: "The letters `R` and `B` stay in the grid, and act as walls after the marbles \
+                 have left.",
+            ko: "보드에 남겨 둔 `R`과 `B` 글자가 구슬이 떠난 뒤에도 벽처럼 막습니다.",
+        },
+        fix: Words {
+            en: "Replace both letters with `.` when reading, or stop only at `#`.",
+            ko: "입력을 읽을 때 두 글자를 `.`으로 바꾸거나, `#`에서만 멈추게 하세요.",
+        },
+    },
+    Kind {
+        name: "hole_unseen",
+        quirks: Quirks { most: |_| 0, ..RIGHT },
+        variants: ONE,
+        witness: "#####/#BOR#/#####",
+        explanation: Words {
+            en: "No win is ever found, even in one move. Most often the hole is compared with \
+                 the digit `0`.",
+            ko: "한 번에 성공하는 보드에서도 성공을 찾지 못합니다. 구멍을 숫자 `0`과 비교한 \
+                 경우가 가장 흔합니다.",
+        },
+        fix: Words {
+            en: "The hole is the capital letter `O`. If that is right, check that a win reaches \
+                 the output.",
+            ko: "구멍은 영문 대문자 `O`입니다. 맞게 썼다면 찾은 답이 출력까지 전달되는지 \
+                 확인하세요.",
+        },
+    },
+    Kind {
+        name: "hole_erased",
+        quirks: Quirks { leak: Leak::ErasedHole, ..RIGHT },
+        variants: ONE,
+        witness: "######/###..#/###..#/###O.#/#R#B.#/#....#/#....#/######",
+        explanation: Words {
+            en: "Several states share one grid, and a falling blue marble overwrites the hole in \
+                 it. The states searched next have no hole, so red rolls over it.",
+            ko: "여러 상태가 보드 배열 하나를 같이 쓰는데, 파란 구슬이 빠지면서 구멍을 \
+                 덮어씁니다. 이어서 탐색하는 상태에는 구멍이 없어 빨간 구슬이 그 위를 지나갑니다.",
+        },
+        fix: NEVER_WRITE,
+    },
+    Kind {
         name: "hole_overwritten",
         quirks: Quirks { blue: Blue::CoversHole, ..RIGHT },
         variants: ONE,
@@ -357,10 +536,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "구슬을 보드 배열에 직접 적다가 파란 구슬이 구멍 칸을 덮어씁니다. 빠진 것을 \
                  알아채지 못하고, 나중에 구슬이 구멍에서 다시 굴러 나옵니다.",
         },
-        fix: Words {
-            en: "Keep the marbles as coordinates, and never write to the grid during the search.",
-            ko: "구슬은 좌표로만 다루고, 탐색하는 동안 보드 배열을 고치지 마세요.",
-        },
+        fix: NEVER_WRITE,
     },
     Kind {
         name: "first_win_crashes",
@@ -431,7 +607,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "blue_ignored",
-        quirks: Quirks { blue: Blue::Absent, marbles_collide: false, ..RIGHT },
+        quirks: Quirks { blue: Blue::Absent, blue_stops_red: false, ..RIGHT },
         variants: ONE,
         witness: "#####/#BRO#/#####",
         explanation: Words {
@@ -475,6 +651,15 @@ pub(super) static KINDS: &[Kind] = &[
         },
     },
 ];
+
+fn blue_takes_reds_cell(landing: Landing) -> Rolled {
+    match landing.outcome() {
+        Rolled::To(to) if to.blue == landing.from.blue => {
+            Rolled::To(State { red: to.red.neighbour(opposite(landing.tilt)), blue: to.red })
+        }
+        other => other,
+    }
+}
 
 fn opposite(tilt: Tilt) -> Tilt {
     match tilt {

@@ -3,14 +3,14 @@
 use serde::Serialize;
 
 use super::audit::Miss;
-use super::{Audit, Grade, Ruling};
+use super::{Audit, Grade, Graded, Ruling, Standing};
 use crate::export::Name;
 use crate::export::json::FORMAT;
 use crate::puzzle::Question;
 use crate::puzzle::problem::Answer;
 use crate::text::{Lang, Say};
 
-/// How many characters of a flood are kept.
+/// How many characters of a flood are kept, and of a compiler's message.
 const MOST_KEPT: usize = 1000;
 
 impl Name for Grade {
@@ -19,6 +19,7 @@ impl Name for Grade {
             Self::Accepted => "accepted",
             Self::WrongAnswer => "wrong_answer",
             Self::TimeLimit => "time_limit",
+            Self::MemoryLimit => "memory_limit",
             Self::RuntimeError => "runtime_error",
         }
     }
@@ -36,8 +37,11 @@ pub(crate) struct Ruled<'a> {
     passed: usize,
     failed_test: Option<&'a str>,
     counterexample: Option<Counterexample>,
-    stderr: Option<&'a str>,
+    stderr: Option<String>,
     diagnosis: Vec<String>,
+    observations: Vec<&'static str>,
+    seconds: Option<f64>,
+    memory: Option<u64>,
 }
 
 #[derive(Debug, Serialize)]
@@ -48,29 +52,33 @@ struct Counterexample {
 }
 
 impl<'a> Ruled<'a> {
-    pub fn new(
-        program: &'a str,
-        question: Question,
-        tests: &'a [String],
-        ruling: &'a Ruling,
-    ) -> Self {
-        let found = ruling.counterexample.as_ref();
+    pub fn new(graded: &'a Graded, question: Question, tests: &'a [String]) -> Self {
+        let (standing, ruling) = (&graded.standing, graded.standing.ruling());
+        let rejection = ruling.and_then(|ruling| ruling.rejection.as_ref());
+        let failed = rejection.map(|rejection| &rejection.counterexample);
+        let kept = |text: String| text.trim().chars().take(MOST_KEPT).collect();
         Self {
             format: FORMAT,
-            program,
+            program: &graded.program,
             problem: question.problem.number(),
             limit: question.limit.0,
-            verdict: ruling.grade().name(),
+            verdict: standing.name(),
             tests: tests.len(),
-            passed: ruling.passed(),
-            failed_test: found.map(|found| tests[found.test].as_str()),
-            counterexample: found.map(|found| Counterexample {
-                board: found.case.board.rows(),
-                expected: found.case.truth.answer().to_string(),
-                got: found.stdout.trim().chars().take(MOST_KEPT).collect(),
+            passed: ruling.map_or(0, Ruling::passed),
+            failed_test: rejection.map(|rejection| tests[rejection.test].as_str()),
+            counterexample: failed.map(|trial| Counterexample {
+                board: trial.case.board.rows(),
+                expected: trial.case.truth.answer().to_string(),
+                got: kept(trial.run.printed()),
             }),
-            stderr: found.map(|found| found.stderr_tail.as_str()),
-            diagnosis: ruling.diagnosis.iter().map(|fault| fault.name()).collect(),
+            stderr: match standing {
+                Standing::CompileError(error) => Some(kept(error.say(Lang::En))),
+                _ => failed.map(|trial| trial.run.stderr_tail.clone()),
+            },
+            diagnosis: standing.fault_names(),
+            observations: standing.observation_names(),
+            seconds: ruling.map(|ruling| ruling.usage.seconds()),
+            memory: ruling.map(|ruling| ruling.usage.memory),
         }
     }
 }

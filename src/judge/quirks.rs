@@ -32,12 +32,17 @@ pub(super) struct Quirks {
     /// The most moves that it tries, given the most that are allowed.
     pub most: fn(u32) -> u32,
     pub walk: Walk,
+    /// How many states its queue can take in all.
+    pub capacity: usize,
     /// Whether the search goes on from a state.
     pub is_new: fn(Visit) -> bool,
     pub on_loss: OnLoss,
     /// Whether red rolls first, given whether it is ahead.
     pub red_first: fn(bool) -> bool,
-    pub marbles_collide: bool,
+    pub blue_stops_red: bool,
+    pub red_stops_blue: bool,
+    pub false_walls: FalseWalls,
+    pub leak: Leak,
     pub blue: Blue,
     pub outcome: fn(Landing) -> Rolled,
     pub letter: fn(Tilt) -> Tilt,
@@ -48,10 +53,14 @@ pub(super) struct Quirks {
 pub(super) const RIGHT: Quirks = Quirks {
     most: |most| most,
     walk: Walk::BreadthFirst,
+    capacity: usize::MAX,
     is_new: |visit| !visit.pair_seen,
     on_loss: OnLoss::TryNextTilt,
     red_first: |red_leads| red_leads,
-    marbles_collide: true,
+    blue_stops_red: true,
+    red_stops_blue: true,
+    false_walls: FalseWalls::None,
+    leak: Leak::None,
     blue: Blue::Falls,
     outcome: Landing::outcome,
     letter: |tilt| tilt,
@@ -63,7 +72,27 @@ pub(super) enum Walk {
     BreadthFirst,
     /// Of the deepest layer, only the first entry is looked at.
     StopsInLastLayer,
+    /// Only the first state at the limit is tilted.
+    TiltsOneAtLimit,
     DepthFirst,
+}
+
+/// Floor that a program takes for wall.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum FalseWalls {
+    None,
+    StartCells,
+    /// For red, every cell that it has been on.
+    RedTrail,
+}
+
+/// What a tilt leaves behind for later ones.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Leak {
+    None,
+    BluePosition,
+    /// Where a tilt drops blue, the hole is floor for the move after.
+    ErasedHole,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,6 +126,8 @@ pub(super) struct Visit {
 /// Where a tilt left the marbles.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Landing {
+    pub tilt: Tilt,
+    pub from: State,
     pub to: State,
     pub red_fell: bool,
     pub blue_fell: bool,

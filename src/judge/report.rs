@@ -1,105 +1,114 @@
-//! Rulings and audits, for the terminal and for a spreadsheet.
-
-use std::time::Duration;
+//! One program's ruling, and an audit, for the terminal.
 
 use super::audit::Miss;
+use super::diagnose::Diagnosis;
 use super::fault::Fault;
-use super::ruling::Counterexample;
-use super::trial::Failure;
-use super::{Audit, Case, Grade, Judged, Ruling};
+use super::observation::Observation;
+use super::ruling::Rejection;
+use super::trial::{Failure, Trial};
+use super::words::{memory, printed, time};
+use super::{Audit, Case, Graded, Judged, Ruling, Standing, Terms};
 use crate::explore::{Bounds, DEFAULT_MAX_STATES, Search};
-use crate::export::Name;
 use crate::puzzle::Playthrough;
 use crate::puzzle::problem::Answer;
-use crate::terminal::style::{self, BAD, GOOD, STRONG, paint};
+use crate::terminal::style::{self, BAD, GOOD, NOTABLE, STRONG, paint};
 use crate::terminal::{Table, boards};
 use crate::text::{Count, Lang, Say, printable};
 
-const MOST_ROWS: usize = 40;
 const MOST_STEPS: usize = 40;
-const MOST_PRINTED: usize = 60;
-const STDERR_LINES: usize = 10;
+/// Of standard error, or of a compiler's message.
+const MOST_LINES: usize = 10;
 
 #[derive(Debug)]
 pub(crate) struct Report<'a> {
     pub names: &'a [String],
     pub tests: &'a [Case],
-    pub time_limit: Duration,
+    pub terms: Terms,
+    /// Leave out the solution, and the explanation of a known fault.
+    pub is_brief: bool,
     pub lang: Lang,
 }
 
 impl Report<'_> {
-    /// A brief one leaves out the solution and the fault's explanation.
-    pub fn ruling(&self, program: &str, ruling: &Ruling, is_brief: bool) -> String {
-        let (lang, tests, grade) = (self.lang, self.tests.len(), ruling.grade().say(self.lang));
-        let Some(found) = &ruling.counterexample else {
-            let gap = if is_brief { "\n" } else { "" };
-            return format!(
-                "{program}: {}: {}\n{gap}",
-                paint(GOOD, grade),
-                Judged::Passed { tests }.say(lang)
-            );
+    pub fn on(&self, Graded { program, standing }: &Graded) -> String {
+        let (colour, details) = match standing {
+            Standing::Ruled(ruling) => match &ruling.rejection {
+                None => (GOOD, self.acceptance(ruling)),
+                Some(rejection) => (BAD, self.rejection(rejection)),
+            },
+            Standing::CompileError(error) => {
+                let message = error.say(self.lang);
+                (BAD, format!("\n{}", quoted(message.lines().take(MOST_LINES))))
+            }
+            Standing::NotJudged { command } => (
+                NOTABLE,
+                format!(" {}\n", Judged::Lacks { command: command.clone() }.say(self.lang)),
+            ),
         };
-        let test =
-            Judged::FailedAt { test: found.test + 1, tests, name: self.names[found.test].clone() };
-        let mut parts = vec![
-            format!("{program}: {}: {}\n", paint(BAD, grade), test.say(lang)),
-            self.counterexample(found),
-        ];
-        parts.extend(self.stderr(&found.stderr_tail));
-        parts.extend(self.solution(&found.case).filter(|_| !is_brief));
-        parts.extend(ruling.diagnosis.iter().map(|&fault| self.fault(fault, is_brief)));
-        if ruling.diagnosis.is_empty() {
-            let why = ruling
-                .solves
-                .map_or(Judged::NoDiagnosis, |problem| Judged::SolvesOther { problem });
-            parts.push(why.say(lang) + "\n");
-        }
-        parts.join("\n") + if is_brief { "\n" } else { "" }
+        let gap = if self.is_brief { "\n" } else { "" };
+        format!("{program}: {}:{details}{gap}", paint(colour, standing.say(self.lang)))
     }
 
-    fn counterexample(&self, found: &Counterexample) -> String {
-        let (lang, Case { board, truth }) = (self.lang, &found.case);
-        let heading = if *board == self.tests[found.test].board {
-            Judged::FailsOn
-        } else {
-            Judged::FailsOnShrunk
-        };
-        let why = match &found.failure {
-            Failure::Wrong(_, mistake) => mistake.about_letters(lang),
-            Failure::Garbled => Some(Judged::Garbled.say(lang)),
-            Failure::Flood => Some(Judged::Flood.say(lang)),
-            Failure::TimeLimit => Some(
-                Judged::TimedOut { seconds: self.time_limit.as_secs_f64().to_string() }.say(lang),
-            ),
-            Failure::Crash(status) => {
-                Some(Judged::Crashed { status: status.to_string() }.say(lang))
+    fn acceptance(&self, Ruling { usage, .. }: &Ruling) -> String {
+        let (time, memory) = (time(*usage, self.lang), memory(usage.memory));
+        format!(" {}\n", Judged::Passed { tests: self.tests.len(), time, memory }.say(self.lang))
+    }
+
+    fn rejection(&self, rejection: &Rejection) -> String {
+        let (lang, Rejection { test, counterexample, diagnosis }) = (self.lang, rejection);
+        let name = self.names[*test].clone();
+        let failed_at = Judged::FailedAt { test: test + 1, tests: self.tests.len(), name };
+        let heading = match diagnosis {
+            Diagnosis::Observed(seen) if matches!(seen[..], [Observation::Flaky(_)]) => {
+                Judged::FailedOnce
             }
+            _ if counterexample.case.board == self.tests[*test].board => Judged::FailsOn,
+            _ => Judged::AlsoFailsOn,
         };
-        let words = printable(&found.stdout.split_whitespace().collect::<Vec<_>>().join(" "));
-        let printed = match words.char_indices().nth(MOST_PRINTED) {
-            _ if words.is_empty() => Judged::Nothing.say(lang),
-            Some((end, _)) => format!("{}…", &words[..end]),
-            None => words,
-        };
+        let mut parts = vec![
+            format!(" {}\n", failed_at.say(lang)),
+            format!("{}\n{}\n", heading.say(lang), counterexample.case.board),
+            self.answers(counterexample),
+        ];
+        parts.extend(self.stderr(&counterexample.run.stderr_tail));
+        parts.extend(self.solution(&counterexample.case).filter(|_| !self.is_brief));
+        match diagnosis {
+            Diagnosis::Known(faults) => parts.extend(faults.iter().map(|&fault| self.fault(fault))),
+            &Diagnosis::Solves(problem) => {
+                parts.push(self.paragraph(&Judged::SolvesOther { problem }))
+            }
+            Diagnosis::Observed(seen) if seen.is_empty() => {
+                parts.push(self.paragraph(&Judged::NoDiagnosis));
+            }
+            Diagnosis::Observed(seen) => parts.extend(seen.iter().map(|one| self.observation(one))),
+        }
+        parts.join("\n")
+    }
+
+    fn answers(&self, trial: &Trial) -> String {
+        let (lang, terms) = (self.lang, self.terms);
+        let why = trial.failure.as_ref().and_then(|failure| {
+            let why = match failure {
+                Failure::Wrong(_, mistake) => return mistake.about_letters(lang),
+                Failure::Garbled => Judged::Garbled,
+                Failure::Flood => Judged::Flood,
+                Failure::TimeLimit => {
+                    Judged::TimedOut { seconds: terms.time.as_secs_f64().to_string() }
+                }
+                Failure::MemoryLimit => Judged::Overgrown { memory: memory(terms.memory) },
+                Failure::Crash(status) => Judged::Crashed { status: status.to_string() },
+            };
+            Some(why.say(lang))
+        });
         let mut table = Table::default();
-        table.push([Judged::Expected.say(lang), truth.answer().on_one_line()]);
-        table.push([Judged::Printed.say(lang), printed]);
-        format!(
-            "{}\n{board}\n\n{}{}",
-            heading.say(lang),
-            table.text(),
-            why.map(|why| why + "\n").unwrap_or_default()
-        )
+        table.push([Judged::Expected.say(lang), trial.case.truth.answer().on_one_line()]);
+        table.push([Judged::Printed.say(lang), printed(&trial.run, lang)]);
+        table.text() + &why.map(|why| why + "\n").unwrap_or_default()
     }
 
     fn stderr(&self, tail: &str) -> Option<String> {
-        let lines: Vec<String> = tail
-            .trim_end()
-            .lines()
-            .map(|line| format!("  {}\n", printable(&line.replace('\t', "    "))))
-            .collect();
-        let last = lines[lines.len().saturating_sub(STDERR_LINES)..].concat();
+        let lines = tail.trim_end().lines();
+        let last = quoted(lines.clone().skip(lines.count().saturating_sub(MOST_LINES)));
         (!last.is_empty()).then(|| format!("{}\n{last}", Judged::StderrTail.say(self.lang)))
     }
 
@@ -124,60 +133,37 @@ impl Report<'_> {
         Some(format!("{}\n{}\n", heading.say(self.lang), steps.trim_end()))
     }
 
-    fn fault(&self, fault: Fault, is_brief: bool) -> String {
+    fn fault(&self, fault: Fault) -> String {
         let heading =
             paint(STRONG, Judged::LikelyFault { name: fault.name() }.say(self.lang)) + "\n";
-        let paragraphs = [fault.say(self.lang), Judged::Fix { fix: fault.fix() }.say(self.lang)];
-        paragraphs
-            .iter()
-            .filter(|_| !is_brief)
-            .fold(heading, |text, paragraph| text + &style::wrap(paragraph, "") + "\n")
-    }
-
-    /// Of many tests, only the first that somebody failed.
-    pub fn table(&self, rulings: &[(&str, Ruling)]) -> String {
-        let is_failed = |&test: &usize| {
-            rulings.iter().any(|(_, ruling)| ruling.grades.get(test) != Some(&Grade::Accepted))
-        };
-        let tests: Vec<usize> = (0..self.tests.len())
-            .filter(|test| self.tests.len() <= MOST_ROWS || is_failed(test))
-            .collect();
-        let cell = |grade: Option<Grade>| grade.map_or("-".into(), |grade| grade.say(self.lang));
-        let mut table = self.by_test(rulings, tests.iter().copied().take(MOST_ROWS), cell);
-        let passed =
-            rulings.iter().map(|(_, ruling)| format!("{}/{}", ruling.passed(), self.tests.len()));
-        table.push([Judged::PassedRow.say(self.lang)].into_iter().chain(passed));
-        let more = tests
-            .get(MOST_ROWS)
-            .map(|_| Judged::MoreFailed { tests: tests.len() - MOST_ROWS }.say(self.lang) + "\n");
-        table.text() + &more.unwrap_or_default()
-    }
-
-    pub fn csv(&self, rulings: &[(&str, Ruling)]) -> std::io::Result<Vec<u8>> {
-        self.by_test(rulings, 0..self.tests.len(), |grade| {
-            grade.map_or("not_run", Grade::name).into()
-        })
-        .csv()
-    }
-
-    fn by_test(
-        &self,
-        rulings: &[(&str, Ruling)],
-        tests: impl Iterator<Item = usize>,
-        cell: impl Fn(Option<Grade>) -> String,
-    ) -> Table {
-        let mut table = Table::default();
-        table.push(
-            [Judged::Test.say(self.lang)]
-                .into_iter()
-                .chain(rulings.iter().map(|&(program, _)| program.into())),
-        );
-        for test in tests {
-            let grades = rulings.iter().map(|(_, ruling)| cell(ruling.grades.get(test).copied()));
-            table.push([self.names[test].clone()].into_iter().chain(grades));
+        if self.is_brief {
+            return heading;
         }
-        table
+        heading + &self.paragraph(&fault) + &self.paragraph(&Judged::Fix { fix: fault.fix() })
     }
+
+    fn observation(&self, observation: &Observation) -> String {
+        let picture = |from: &Trial, rolls| {
+            let before = Judged::Before.say(self.lang);
+            let frames: String = boards::outcomes(&from.case.board, before, rolls).collect();
+            format!("{}\n", frames.trim_end())
+        };
+        let picture = match observation {
+            Observation::WrongTilt { from, roll, .. } => picture(from, std::slice::from_ref(roll)),
+            Observation::FalseWin { from, rolls, .. } => picture(from, rolls),
+            _ => String::new(),
+        };
+        self.paragraph(observation) + &picture
+    }
+
+    fn paragraph(&self, words: &impl Say) -> String {
+        style::wrap(&words.say(self.lang), "") + "\n"
+    }
+}
+
+/// Somebody else's lines, indented and safe to print.
+fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    lines.map(|line| format!("  {}\n", printable(&line.replace('\t', "    ")))).collect()
 }
 
 pub(crate) fn audit_table(audit: &Audit, boards: Count, lang: Lang) -> String {

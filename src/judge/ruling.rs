@@ -2,14 +2,19 @@
 
 use std::io;
 
-use super::diagnose::{diagnose, other_problem};
+use super::diagnose::{Diagnosis, diagnose};
 use super::fault::Fault;
+use super::lab::Lab;
+use super::observation::Observation;
+use super::process::Usage;
 use super::program::Contestant;
 use super::runs::{Stop, run_tests};
 use super::shrink::shrink;
-use super::trial::{Failure, Grade, Trial};
+use super::trial::{Grade, Trial};
 use super::{Case, Program, Suite};
-use crate::puzzle::Problem;
+
+/// A program that fails is given at least this many boards, for patterns to show in.
+const SURVEY: usize = 200;
 
 #[derive(Debug)]
 pub(crate) struct Judge<'a> {
@@ -24,30 +29,39 @@ pub(crate) struct Judge<'a> {
 pub(crate) struct Ruling {
     /// Of the tests that were run, which come first.
     pub grades: Vec<Grade>,
-    pub counterexample: Option<Counterexample>,
-    /// The known faults that answer exactly as the program does.
-    pub diagnosis: Vec<Fault>,
-    /// Where none does: another problem, which the program seems to solve.
-    pub solves: Option<Problem>,
+    /// The worst over those tests.
+    pub usage: Usage,
+    pub rejection: Option<Rejection>,
 }
 
-/// The first failed test, shrunk.
 #[derive(Debug)]
-pub(crate) struct Counterexample {
+pub(crate) struct Rejection {
+    /// The first that failed.
     pub test: usize,
-    pub case: Case,
-    pub failure: Failure,
-    pub stdout: String,
-    pub stderr_tail: String,
+    /// A small board on which it fails in the same way.
+    pub counterexample: Trial,
+    pub diagnosis: Diagnosis,
 }
 
 impl Ruling {
     pub fn grade(&self) -> Grade {
-        self.counterexample.as_ref().map_or(Grade::Accepted, |found| found.failure.grade())
+        self.rejection.as_ref().map_or(Grade::Accepted, |rejection| self.grades[rejection.test])
     }
 
     pub fn passed(&self) -> usize {
         self.grades.iter().filter(|&&grade| grade == Grade::Accepted).count()
+    }
+
+    pub(super) fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.rejection.as_ref().map(|rejection| &rejection.diagnosis)
+    }
+
+    pub(super) fn faults(&self) -> &[Fault] {
+        if let Some(Diagnosis::Known(faults)) = self.diagnosis() { faults } else { &[] }
+    }
+
+    pub(super) fn observations(&self) -> &[Observation] {
+        if let Some(Diagnosis::Observed(seen)) = self.diagnosis() { seen } else { &[] }
     }
 }
 
@@ -61,37 +75,34 @@ impl Judge<'_> {
 
     pub(super) fn rule_on(
         &self,
-        contestant: &impl Contestant,
+        contestant: &dyn Contestant,
         advance: impl Fn() + Sync,
     ) -> io::Result<Ruling> {
-        let stop = if self.runs_all { Stop::AFTER_TIMEOUTS } else { Stop::AT_FAILURE };
+        let stop = if self.runs_all { Stop::AFTER_COSTLY } else { Stop::AT_FAILURE };
         let trials = run_tests(contestant, self.tests, stop, advance)?;
         let grades = trials.iter().map(Trial::grade).collect();
-        let Some(test) = trials.iter().position(|trial| trial.failure.is_some()) else {
-            return Ok(Ruling {
-                grades,
-                counterexample: None,
-                diagnosis: Vec::new(),
-                solves: None,
-            });
+        let usage = trials.iter().map(|trial| trial.run.usage).fold(Usage::default(), Usage::worst);
+        let rejection = match trials.iter().position(Trial::fails) {
+            Some(test) => {
+                Some(self.reject(Lab::new(contestant, self.suite.question, trials), test)?)
+            }
+            None => None,
         };
+        Ok(Ruling { grades, usage, rejection })
+    }
 
-        let (case, trial) = shrink(contestant, self.tests[test].clone(), trials[test].clone())?;
-        let seen = [(&case, &trial)].into_iter().chain(self.tests.iter().zip(&trials));
-        let diagnosis = diagnose(contestant, self.suite, seen)?;
-        let solves = if diagnosis.is_empty() {
-            other_problem(contestant, self.suite, (&case, &trial))?
-        } else {
-            None
-        };
-        let Trial { run, failure } = trial;
-        let counterexample = failure.map(|failure| Counterexample {
-            test,
-            case,
-            failure,
-            stdout: run.stdout,
-            stderr_tail: run.stderr_tail,
-        });
-        Ok(Ruling { grades, counterexample, diagnosis, solves })
+    fn reject(&self, mut lab: Lab<'_>, test: usize) -> io::Result<Rejection> {
+        let first = lab.log()[test].clone();
+        if !first.grade().is_costly() {
+            lab.try_all(&self.suite.cases)?;
+            let wanted = SURVEY.saturating_sub(lab.log().len()).min(self.suite.spare().len());
+            lab.try_all(&self.suite.spare()[..wanted])?;
+        }
+        let surveyed = lab.log().len();
+        let alike = lab.log().iter().filter(|trial| trial.fails_like(&first));
+        let clearest = alike.min_by_key(|trial| trial.case.route()).unwrap_or(&first).clone();
+        let counterexample = shrink(&mut lab, clearest)?;
+        let diagnosis = diagnose(&mut lab, self.suite, &counterexample, surveyed)?;
+        Ok(Rejection { test, counterexample, diagnosis })
     }
 }

@@ -9,8 +9,8 @@ use super::Case;
 use super::program::Contestant;
 use super::trial::{Grade, Trial};
 
-/// Even when every test is wanted, a program that hangs is not waited for more often than this.
-const MOST_TIMEOUTS: usize = 3;
+/// Even when every test is wanted, a program may run out of time or memory only this often.
+const MOST_COSTLY: usize = 3;
 /// How many tests each thread runs between two sweeps for orphans.
 const ROUND: usize = 12;
 
@@ -23,14 +23,13 @@ pub(super) struct Stop {
 
 impl Stop {
     pub const AT_FAILURE: Self = Self { counts: |grade| grade != Grade::Accepted, after: 1 };
-    pub const AFTER_TIMEOUTS: Self =
-        Self { counts: |grade| grade == Grade::TimeLimit, after: MOST_TIMEOUTS };
-    pub const AT_TIMEOUT: Self = Self { after: 1, ..Self::AFTER_TIMEOUTS };
+    pub const AFTER_COSTLY: Self = Self { counts: Grade::is_costly, after: MOST_COSTLY };
+    pub const AT_COSTLY: Self = Self { counts: Grade::is_costly, after: 1 };
 }
 
 /// Runs tests in parallel, and returns what running them one by one would.
 pub(super) fn run_tests(
-    contestant: &impl Contestant,
+    contestant: &dyn Contestant,
     tests: &[Case],
     stop: Stop,
     advance: impl Fn() + Sync,
@@ -40,8 +39,8 @@ pub(super) fn run_tests(
     let is_moot =
         |test: usize| counted().iter().filter(|&&earlier| earlier < test).count() >= stop.after;
     let run = |test: usize| {
-        let trial =
-            Trial::new(&tests[test], contestant.run(&tests[test].board, &|| is_moot(test))?);
+        let run = contestant.run(&tests[test].board, &|| is_moot(test))?;
+        let trial = Trial::new(tests[test].clone(), run);
         counted().extend((stop.counts)(trial.grade()).then_some(test));
         advance();
         Ok((test, trial))

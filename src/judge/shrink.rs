@@ -3,15 +3,12 @@
 use std::io;
 use std::ops::Range;
 
-use super::program::Contestant;
+use super::lab::Lab;
 use super::trial::Trial;
-use super::{Case, Grade};
-use crate::explore::{DEFAULT_MAX_STATES, Search};
 use crate::puzzle::{Board, Cell, Size};
 
 /// In runs of the program, so that the result does not depend on the machine.
-const BUDGET: u32 = 240;
-const TIMEOUT_COST: u32 = BUDGET / 2;
+const BUDGET: usize = 240;
 
 #[derive(Debug, Clone)]
 enum Cut {
@@ -20,30 +17,25 @@ enum Cut {
     WallUp(Cell),
 }
 
-pub(super) fn shrink(
-    contestant: &impl Contestant,
-    mut case: Case,
-    mut trial: Trial,
-) -> io::Result<(Case, Trial)> {
-    let (mut spent, mut search) = (0, Search::default());
+/// A board that has a route to show keeps one.
+pub(super) fn shrink(lab: &mut Lab<'_>, mut failed: Trial) -> io::Result<Trial> {
+    let last_run = lab.log().len() + BUDGET;
     loop {
-        let before = case.board.clone();
+        let before = failed.case.board.clone();
         for cut in cuts(before.size()) {
-            if spent >= BUDGET {
-                break;
+            if lab.log().len() >= last_run {
+                return Ok(failed);
             }
-            let solve =
-                |board| Case::new(board, case.truth.question, DEFAULT_MAX_STATES, &mut search).ok();
-            let Some(smaller) = cut.apply(&case.board).and_then(solve) else { continue };
-            let retrial = Trial::new(&smaller, contestant.run(&smaller.board, &|| false)?);
-            contestant.tidy();
-            spent += if retrial.grade() == Grade::TimeLimit { TIMEOUT_COST } else { 1 };
-            if retrial.grade() == trial.grade() {
-                (case, trial) = (smaller, retrial);
+            if let Some(smaller) = cut.apply(&failed.case.board)
+                && let Some(trial) = lab.try_board(smaller)?
+                && trial.fails_like(&failed)
+                && trial.case.route() <= failed.case.route()
+            {
+                failed = trial;
             }
         }
-        if case.board == before {
-            return Ok((case, trial));
+        if failed.case.board == before {
+            return Ok(failed);
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::quirks::{Blue, Habits, Landing, OnLoss, Quirks, RIGHT, Rolled, Visit, Walk};
+use super::quirks::{
+    Blue, FalseWalls, Habits, Landing, Leak, OnLoss, Quirks, RIGHT, Rolled, Visit, Walk,
+};
 use crate::puzzle::{Board, Cell, State, Tilt};
 
 #[derive(Debug)]
@@ -24,6 +26,19 @@ struct Marks {
     red_crossed: bool,
 }
 
+/// What a program rolls on. A right one starts afresh for each tilt.
+#[derive(Debug, Clone, Copy)]
+struct Grid {
+    marbles: State,
+    has_hole: bool,
+}
+
+impl Grid {
+    fn whole(marbles: State) -> Self {
+        Self { marbles, has_hole: true }
+    }
+}
+
 impl<'a> Solver<'a> {
     pub fn new(
         quirks: &'a Quirks,
@@ -42,23 +57,29 @@ impl<'a> Solver<'a> {
             self.mark(start, start);
         }
         match self.quirks.walk {
-            Walk::BreadthFirst | Walk::StopsInLastLayer => self.breadth_first(most),
             // A real program's stack is not endless either.
             Walk::DepthFirst => self.depth_first(start, &mut Vec::new(), most.min(500)),
+            _ => self.breadth_first(most),
         }
     }
 
     fn breadth_first(&mut self, most: usize) -> Option<Vec<Tilt>> {
-        let mut layer = vec![(self.board.start(), Vec::new())];
+        let mut layer = vec![(Grid::whole(self.board.start()), Vec::new())];
         for depth in 1..=most {
-            for (state, route) in std::mem::take(&mut layer) {
+            if self.quirks.walk == Walk::TiltsOneAtLimit && depth == most {
+                layer.truncate(1);
+            }
+            for (mut grid, route) in std::mem::take(&mut layer) {
+                let (state, has_hole) = (grid.marbles, !self.erases_hole(grid.marbles));
                 for tilt in self.habits.order {
                     let longer = || [route.as_slice(), &[tilt]].concat();
-                    match (self.roll(state, tilt), self.quirks.on_loss) {
+                    match (self.roll(&mut grid, tilt), self.quirks.on_loss) {
                         (Rolled::Win, _) => return Some(longer()),
                         (Rolled::Loss, OnLoss::GiveUp) => return None,
                         (Rolled::Loss, OnLoss::SkipOtherTilts) => break,
-                        (Rolled::To(to), _) if self.visit(state, to) => layer.push((to, longer())),
+                        (Rolled::To(to), _) if self.visit(state, to) => {
+                            layer.push((Grid { marbles: to, has_hole }, longer()));
+                        }
                         _ => {}
                     }
                     if self.quirks.walk == Walk::StopsInLastLayer
@@ -88,7 +109,7 @@ impl<'a> Solver<'a> {
         let mut shortest: Option<Vec<Tilt>> = None;
         for tilt in self.habits.order {
             route.push(tilt);
-            let win = match self.roll(state, tilt) {
+            let win = match self.roll(&mut Grid::whole(state), tilt) {
                 Rolled::Win => Some(route.clone()),
                 Rolled::To(to) if self.visit(state, to) => self.depth_first(to, route, most),
                 _ => None,
@@ -109,7 +130,7 @@ impl<'a> Solver<'a> {
             red_moved: from.red != to.red,
             blue_moved: from.blue != to.blue,
         };
-        let is_new = (self.quirks.is_new)(visit);
+        let is_new = (self.quirks.is_new)(visit) && self.pairs.len() < self.quirks.capacity;
         if is_new {
             self.mark(from, to);
         }
@@ -131,29 +152,44 @@ impl<'a> Solver<'a> {
         &mut self.marks[usize::from(self.board.size().square(cell))]
     }
 
-    fn roll(&self, from: State, tilt: Tilt) -> Rolled {
+    fn roll(&self, grid: &mut Grid, tilt: Tilt) -> Rolled {
         let quirks = if self.faulty_tilts.contains(&tilt) { self.quirks } else { &RIGHT };
-        let layout = self.board.layout();
-        let red_hole = Some(layout.hole())
-            .filter(|&hole| quirks.blue != Blue::CoversHole || from.blue != hole);
+        let landing = self.land(quirks, *grid, tilt);
+        if quirks.leak == Leak::BluePosition && !landing.blue_fell {
+            grid.marbles.blue = landing.to.blue;
+        }
+        match (quirks.outcome)(landing) {
+            // A marble that is pushed into the border is lost to the search.
+            Rolled::To(to) if !self.board.size().is_interior(to.red) => Rolled::Loss,
+            rolled => rolled,
+        }
+    }
+
+    fn land(&self, quirks: &Quirks, Grid { marbles: from, has_hole }: Grid, tilt: Tilt) -> Landing {
+        let is_covered = |hole| quirks.blue == Blue::CoversHole && from.blue == hole;
+        let red_hole = Some(self.board.hole()).filter(|&hole| has_hole && !is_covered(hole));
         let blue_hole = red_hole.filter(|_| quirks.blue != Blue::RollsOverHole);
         let red_fell = |red| Some(red) == red_hole;
         let blue_fell = |blue| Some(blue) == blue_hole && quirks.blue != Blue::CoversHole;
 
-        let slide = |mut marble: Cell, hole: Option<Cell>, other: Cell, other_fell: bool| {
-            let blocks = |cell| {
-                layout.is_wall(cell) || (cell == other && !other_fell && quirks.marbles_collide)
-            };
-            while Some(marble) != hole && !blocks(marble.neighbour(tilt)) {
+        let slide = |mut marble: Cell, hole: Option<Cell>, blocks: &dyn Fn(Cell) -> bool| {
+            let is_open = |cell| !self.is_wall(quirks, cell) && !blocks(cell);
+            while Some(marble) != hole && is_open(marble.neighbour(tilt)) {
                 marble = marble.neighbour(tilt);
             }
             marble
         };
-        let roll_red =
-            |at: State| State { red: slide(at.red, red_hole, at.blue, blue_fell(at.blue)), ..at };
-        let roll_blue = |at: State| match quirks.blue {
-            Blue::Absent => at,
-            _ => State { blue: slide(at.blue, blue_hole, at.red, red_fell(at.red)), ..at },
+        let roll_red = |at: State| {
+            let is_blue = |cell| cell == at.blue && quirks.blue_stops_red && !blue_fell(cell);
+            let is_trail = |cell| quirks.false_walls == FalseWalls::RedTrail && self.is_trail(cell);
+            State { red: slide(at.red, red_hole, &|cell| is_blue(cell) || is_trail(cell)), ..at }
+        };
+        let roll_blue = |at: State| {
+            let is_red = |cell| cell == at.red && quirks.red_stops_blue && !red_fell(cell);
+            match quirks.blue {
+                Blue::Absent => at,
+                _ => State { blue: slide(at.blue, blue_hole, &is_red), ..at },
+            }
         };
 
         let red_led = (from.red > from.blue) == matches!(tilt, Tilt::Down | Tilt::Right);
@@ -164,6 +200,21 @@ impl<'a> Solver<'a> {
         };
         let met = to.red.neighbour(tilt) == to.blue || to.blue.neighbour(tilt) == to.red;
         let blue_fell = blue_fell(to.blue) || to.blue == to.red && red_fell(to.red);
-        (quirks.outcome)(Landing { to, red_fell: red_fell(to.red), blue_fell, red_led, met })
+        Landing { tilt, from, to, red_fell: red_fell(to.red), blue_fell, red_led, met }
+    }
+
+    fn erases_hole(&self, state: State) -> bool {
+        let drops_blue = |tilt| self.land(&RIGHT, Grid::whole(state), tilt).blue_fell;
+        self.quirks.leak == Leak::ErasedHole && Tilt::ALL.into_iter().any(drops_blue)
+    }
+
+    fn is_wall(&self, quirks: &Quirks, cell: Cell) -> bool {
+        let State { red, blue } = self.board.start();
+        let is_letter = quirks.false_walls == FalseWalls::StartCells && [red, blue].contains(&cell);
+        is_letter || self.board.layout().is_wall(cell)
+    }
+
+    fn is_trail(&self, cell: Cell) -> bool {
+        self.marks[usize::from(self.board.size().square(cell))].red_crossed
     }
 }

@@ -1,10 +1,13 @@
 //! A small test set that misses no known fault, and generated tests to follow it.
 
+use std::sync::OnceLock;
+
 use rand::RngExt;
 use rayon::prelude::*;
 
 use super::Case;
 use super::catalogue::KINDS;
+use super::drawn::{CROWDED, CROWDED_AND_DEEP, EXTREMES, LONG, REAL, RECORD, SAMPLES, drawn};
 use super::fault::Fault;
 use crate::analysis::Cause;
 use crate::claims::LONGEST_SIDE;
@@ -15,7 +18,8 @@ use crate::generate::request::{Goal, Request};
 use crate::puzzle::{Board, Limit, Question, Size, Step};
 
 /// Longer boards take too long to find, so a higher limit goes untested.
-pub(crate) const LONGEST_TEST: u32 = 60;
+pub(crate) const HIGHEST_LIMIT: u32 = 59;
+const SPARE_BOARDS: usize = 600;
 
 /// What a test is for.
 #[derive(Debug, Clone, Copy)]
@@ -25,21 +29,10 @@ pub(crate) enum Purpose {
     Moves { moves: u32, orientation: u32 },
     Unsolvable(Cause),
     Long,
+    Crowded { states: usize },
+    Real,
     Catches(Fault),
 }
-
-const SAMPLES: [&str; 3] =
-    ["#####/#B#.#/#R.O#/#####", "######/#R.#.#/#...O#/#B#..#/######", "######/#O.RB#/######"];
-const EXTREMES: [&str; 6] = [
-    "#####/#BOR#/#####",
-    "###/#R#/#O#/#B#/###",
-    "##########/#B.O....R#/##########",
-    "###/#R#/#.#/#.#/#.#/#.#/#.#/#O#/#B#/###",
-    "##########/#R.......#/#........#/#........#/#........#/#....B...#/#........#/#........#/#.......O#/##########",
-    "##########/#RB......#/#........#/#........#/#........#/#....O...#/#........#/#........#/#........#/##########",
-];
-const LONG: &str =
-    "#########/#R.###..#/##.B#..##/##.O.#..#/##.#.##.#/#..####.#/#.##....#/#......##/#########";
 
 #[derive(Debug)]
 pub(crate) struct Suite {
@@ -49,51 +42,77 @@ pub(crate) struct Suite {
     pub purposes: Vec<Purpose>,
     /// Smallest first. A fault that none of them exposes cannot change this question's answers.
     pub(super) witnesses: Vec<Case>,
+    spare: OnceLock<Vec<Case>>,
 }
 
 impl Suite {
     pub fn new(question: Question) -> Self {
-        let mut suite =
-            Self { question, cases: Vec::new(), purposes: Vec::new(), witnesses: Vec::new() };
-        for rows in SAMPLES {
-            suite.add(drawn(rows), Purpose::Sample);
-        }
-        let edge = edge(question.limit);
-        let busy =
-            |(rows, columns)| find(Size { rows, columns }, Goal::Moves(edge.clamp(1, 15)), 0, 1);
-        for board in EXTREMES
-            .map(drawn)
+        let (cases, purposes, witnesses, spare) = Default::default();
+        let mut suite = Self { question, cases, purposes, witnesses, spare };
+        SAMPLES.into_iter().for_each(|rows| suite.add(drawn(rows), Purpose::Sample));
+        suite.add_extremes();
+        suite.add_unsolvable();
+        suite.add_around_limit();
+        suite.add_long_and_crowded();
+        REAL.into_iter().for_each(|rows| suite.add(drawn(rows), Purpose::Real));
+        suite.add_witnesses();
+        suite
+    }
+
+    fn add_extremes(&mut self) {
+        let goal = Goal::Moves(edge(self.question.limit).clamp(1, 15));
+        let busy = [(10, 10), (6, 10), (10, 6)]
             .into_iter()
-            .chain([(10, 10), (6, 10), (10, 6)].into_iter().flat_map(busy))
-        {
-            suite.add(board.clone(), Purpose::Extreme(board.size()));
+            .flat_map(|(rows, columns)| find(Size { rows, columns }, goal, 0, 1));
+        for board in EXTREMES.map(drawn).into_iter().chain(busy) {
+            self.add(board.clone(), Purpose::Extreme(board.size()));
         }
+    }
+
+    fn add_unsolvable(&mut self) {
         for &cause in Cause::ALL {
             for board in find(Size { rows: 6, columns: 7 }, Goal::Cause(cause), 0, 1) {
-                suite.add(board, Purpose::Unsolvable(cause));
+                self.add(board, Purpose::Unsolvable(cause));
             }
         }
+    }
+
+    fn add_around_limit(&mut self) {
+        let edge = edge(self.question.limit);
         for moves in edge.saturating_sub(1).max(1)..=edge + 1 {
             for (orientation, board) in
                 (1..).zip(narrowest(moves).iter().flat_map(Board::orientations))
             {
-                suite.add(board, Purpose::Moves { moves, orientation });
+                self.add(board, Purpose::Moves { moves, orientation });
             }
         }
-        suite.add(drawn(LONG), Purpose::Long);
+    }
 
+    fn add_long_and_crowded(&mut self) {
+        let goes_deep = self.question.limit.most() > Limit::USUAL.most();
+        for rows in [LONG].into_iter().chain(goes_deep.then_some(RECORD)) {
+            self.add(drawn(rows), Purpose::Long);
+        }
+        let crowded = CROWDED.into_iter().chain(CROWDED_AND_DEEP.into_iter().filter(|_| goes_deep));
+        for case in Case::all(crowded.map(drawn), self.question) {
+            let states = case.states_before_win();
+            self.add(case.board, Purpose::Crowded { states });
+        }
+    }
+
+    /// A board for each fault that the others miss.
+    fn add_witnesses(&mut self) {
         let drawings: Vec<Board> = KINDS.iter().map(|kind| drawn(kind.witness)).collect();
-        suite.witnesses = Case::all(drawings.iter().flat_map(Board::orientations), question);
-        suite.witnesses.extend_from_slice(&suite.cases);
-        suite.witnesses.sort_by_key(|case| case.board.size().area());
+        self.witnesses = Case::all(drawings.iter().flat_map(Board::orientations), self.question);
+        self.witnesses.extend_from_slice(&self.cases);
+        self.witnesses.sort_by_key(|case| case.board.size().area());
         for fault in Fault::all() {
-            if !fault.is_caught_by(&suite.cases)
-                && let Some(witness) = fault.witness_in(&suite.witnesses)
+            if !fault.is_caught_by(&self.cases)
+                && let Some(witness) = fault.witness_in(&self.witnesses)
             {
-                suite.add(witness.board.clone(), Purpose::Catches(fault));
+                self.add(witness.board.clone(), Purpose::Catches(fault));
             }
         }
-        suite
     }
 
     fn add(&mut self, board: Board, purpose: Purpose) {
@@ -101,6 +120,11 @@ impl Suite {
             self.cases.extend(Case::all([board], self.question));
             self.purposes.push(purpose);
         }
+    }
+
+    /// Generated boards for a diagnosis to draw on.
+    pub(super) fn spare(&self) -> &[Case] {
+        self.spare.get_or_init(|| self.generated(SPARE_BOARDS, 1))
     }
 
     /// Boards of every size, each in four orientations. Most have a long answer, since a mistake in
@@ -131,11 +155,7 @@ impl Suite {
 
 /// The number of moves around which programs go wrong: the limit, or else the usual one.
 fn edge(limit: Limit) -> u32 {
-    limit.0.filter(|&limit| limit < LONGEST_TEST).unwrap_or(Limit::USUAL.most())
-}
-
-fn drawn(rows: &str) -> Board {
-    rows.replace('/', "\n").parse().expect("the built-in boards are valid")
+    limit.0.filter(|&limit| limit <= HIGHEST_LIMIT).unwrap_or(Limit::USUAL.most())
 }
 
 fn find(size: Size, goal: Goal, seed: u64, count: usize) -> Vec<Board> {

@@ -1,17 +1,19 @@
 //! A suite as files: plain pairs, or a Kattis problem package in the legacy format.
 
-use super::statement::Statement;
+use super::statement::{self, Statement};
 use super::suite::Purpose;
 use super::{Case, Judged, Suite};
 use crate::draw::svg::SIGNATURE;
 use crate::export::Name;
 use crate::puzzle::{Problem, Question};
+use crate::raster;
 use crate::terminal::Table;
 use crate::text::{Lang, Say};
 
 /// Paths under the output folder, with their contents.
-pub(crate) type Files = Vec<(String, String)>;
+pub(crate) type Files = Vec<(String, Vec<u8>)>;
 
+const FONT_LICENCE: &str = include_str!("../../LICENSE-FONT");
 const RULES: &str = include_str!("test_set/rules.h");
 const SOLUTION: &str = include_str!("test_set/solution.cpp");
 const INPUT_VALIDATOR: &str = include_str!("test_set/input_validator.cpp");
@@ -25,6 +27,8 @@ pub(crate) fn names(suite: &Suite) -> impl Iterator<Item = String> {
         Purpose::Moves { moves, .. } => format!("moves-{moves}"),
         Purpose::Unsolvable(cause) => cause.name().into(),
         Purpose::Long => "long".into(),
+        Purpose::Crowded { states } => format!("states-{states}"),
+        Purpose::Real => "real".into(),
         Purpose::Catches(fault) => fault.name(),
     };
     (1..)
@@ -32,10 +36,10 @@ pub(crate) fn names(suite: &Suite) -> impl Iterator<Item = String> {
         .map(|(number, topic)| format!("{number:02}-{topic}"))
 }
 
-pub(crate) fn pair(stem: &str, answer_extension: &str, case: &Case) -> [(String, String); 2] {
+pub(crate) fn pair(stem: &str, answer_extension: &str, case: &Case) -> [(String, Vec<u8>); 2] {
     [
-        (format!("{stem}.in"), format!("{}\n", case.board)),
-        (format!("{stem}.{answer_extension}"), format!("{}\n", case.truth.answer())),
+        (format!("{stem}.in"), format!("{}\n", case.board).into()),
+        (format!("{stem}.{answer_extension}"), format!("{}\n", case.truth.answer()).into()),
     ]
 }
 
@@ -49,7 +53,7 @@ pub(crate) fn plain(suite: &Suite, lang: Lang) -> Files {
     // With no extension, because `oj test` refuses a folder that has any but `.in` and `.out`.
     files.push((
         "README".into(),
-        format!("{SIGNATURE} (--problem {})\n\n{}", suite.question.problem, index.text()),
+        format!("{SIGNATURE} (--problem {})\n\n{}", suite.question.problem, index.text()).into(),
     ));
     files
 }
@@ -62,15 +66,27 @@ pub(crate) fn kattis(suite: &Suite, lang: Lang) -> Files {
         question.problem,
         question.limit.most()
     );
-    let mut files = vec![
+    let (cases, purposes) = (suite.cases.iter(), &suite.purposes);
+    let samples = cases.zip(purposes).filter(|(_, purpose)| matches!(purpose, Purpose::Sample));
+    let samples: Vec<&Case> = samples.map(|(case, _)| case).collect();
+    let mut texts = vec![
         ("problem.yaml".into(), config(question, lang)),
         ("domjudge-problem.ini".into(), "timelimit = 2\n".into()),
-        (format!("problem_statement/problem.{}.tex", lang.code()), statement(question, lang)),
+        (
+            format!("problem_statement/problem.{}.tex", lang.code()),
+            statement::latex(question, lang),
+        ),
+        ("problem.html".into(), statement::web_page(question, &samples, lang)),
         ("input_validators/board.cpp".into(), INPUT_VALIDATOR.into()),
         ("submissions/accepted/bfs.cpp".into(), defines + &with_rules(SOLUTION)),
     ];
     if question.problem == Problem::Route {
-        files.push(("output_validators/replay/replay.cpp".into(), with_rules(OUTPUT_VALIDATOR)));
+        texts.push(("output_validators/replay/replay.cpp".into(), with_rules(OUTPUT_VALIDATOR)));
+    }
+    let mut files: Files = texts.into_iter().map(|(path, text)| (path, text.into())).collect();
+    if lang == Lang::Ko {
+        files.push(("problem_statement/hangul.ttf".into(), raster::HANGUL_FONT.into()));
+        files.push(("problem_statement/hangul-licence.txt".into(), FONT_LICENCE.into()));
     }
     for ((name, case), purpose) in names(suite).zip(&suite.cases).zip(&suite.purposes) {
         let stem = format!(
@@ -78,7 +94,7 @@ pub(crate) fn kattis(suite: &Suite, lang: Lang) -> Files {
             if matches!(purpose, Purpose::Sample) { "sample" } else { "secret" }
         );
         files.extend(pair(&stem, "ans", case));
-        files.push((stem + ".desc", purpose.say(lang) + "\n"));
+        files.push((stem + ".desc", (purpose.say(lang) + "\n").into()));
     }
     files
 }
@@ -89,21 +105,4 @@ fn config(question: Question, lang: Lang) -> String {
     let uuid = format!("74696c74-6772-8170-a8{:02x}-{limit:012x}", question.problem as u8);
     let validation = if question.problem == Problem::Route { "custom" } else { "default" };
     format!("name: {}\nuuid: {uuid}\nvalidation: {validation}\n", Statement::Title.say(lang))
-}
-
-fn statement(question: Question, lang: Lang) -> String {
-    let section = |heading: Statement| format!("\\section*{{{}}}", heading.say(lang));
-    let limit = question.limit.0.map_or(Statement::NoLimit, |limit| Statement::AtMost { limit });
-    let number =
-        if question.problem == Problem::Whether { Statement::Whether } else { Statement::Fewest };
-    let mut parts = vec![
-        format!("\\problemname{{{}}}", Statement::Title.say(lang)),
-        format!("{} {}", Statement::Story.say(lang), limit.say(lang)),
-        section(Statement::InputHeading),
-        Statement::Input.say(lang),
-        section(Statement::OutputHeading),
-        number.say(lang),
-    ];
-    parts.extend((question.problem == Problem::Route).then(|| Statement::Route.say(lang)));
-    parts.join("\n\n") + "\n"
 }

@@ -4,10 +4,11 @@ use std::process::ExitStatus;
 use rayon::prelude::*;
 
 use super::fault::Fault;
-use super::program::{Contestant, Exit, Run};
+use super::process::{Exit, Run, Usage};
+use super::program::Contestant;
 use super::quirks::{Habits, RIGHT};
 use super::solver::Solver;
-use super::{Judge, Suite};
+use super::{Judge, Ruling, Suite};
 use crate::puzzle::{Board, Problem, Question, Tilt};
 use crate::testing::board;
 
@@ -19,8 +20,13 @@ impl Contestant for Model {
         let answer = self.0.answer(self.1, board, self.2);
         let status = if answer.is_some() { ExitStatus::default() } else { crash() };
         let stdout = answer.map(|answer| answer.to_string()).unwrap_or_default();
-        Ok(Run { exit: Exit::Ended(status), stdout, stderr_tail: String::new() })
+        let (stderr_tail, usage) = (String::new(), Usage::default());
+        Ok(Run { exit: Exit::Ended(status), stdout: stdout.into(), stderr_tail, usage })
     }
+}
+
+fn names(ruling: &Ruling) -> Vec<String> {
+    ruling.faults().iter().map(|fault| fault.name()).collect()
 }
 
 fn crash() -> ExitStatus {
@@ -53,6 +59,13 @@ fn faults_print_what_real_solutions_were_seen_to_print() {
         ("hole_overwritten", "#######/#.RBO.#/#######", Some(3)),
         ("first_win_crashes", "###/#B#/#O#/#R#/###", None),
         ("red_first_wins", "#####/#ORB#/#####", Some(1)),
+        ("red_through_blue_vertical", "####/#R##/#.O#/#B##/####", Some(-1)),
+        ("limit_after_tilts", "######/#O####/#..BR#/#..#.#/#...##/#....#/######", Some(11)),
+        ("red_trail_blocks", "#####/###B#/##O##/#...#/#R.##/#####", Some(-1)),
+        ("blue_takes_reds_cell_left", "#####/###B#/##O##/#..##/#R###/#####", Some(2)),
+        ("start_cells_block", "#####/#R.##/#.B##/#..O#/#####", Some(5)),
+        ("hole_erased", "######/###..#/###..#/###O.#/#R#B.#/#....#/#....#/######", Some(4)),
+        ("hole_unseen", "####/#B##/#RO#/####", Some(-1)),
         ("blue_ignored", "#####/#OBR#/#####", Some(1)),
     ] {
         let fault = Fault::all().find(|fault| fault.name() == name).unwrap();
@@ -69,7 +82,7 @@ fn every_fault_is_caught_by_the_suite_and_diagnosed_as_itself() {
         let suite = Suite::new(problem.into());
         let judge = Judge { tests: &suite.cases, suite: &suite, runs_all: false };
         let is_harmless = |name: &str| match name {
-            "limit_of_ten_kept" => problem != Problem::Unlimited,
+            "limit_of_ten_kept" | "depth_capped" => problem != Problem::Unlimited,
             _ if name.contains("limit") => problem == Problem::Unlimited,
             _ => name.starts_with("letters") && problem != Problem::Route,
         };
@@ -83,13 +96,8 @@ fn every_fault_is_caught_by_the_suite_and_diagnosed_as_itself() {
                 "{name} under {problem}"
             );
             if !is_harmless(&name) {
-                let diagnosis =
-                    judge.rule_on(&Model(fault, habits, problem.into()), || {}).unwrap().diagnosis;
-                assert_eq!(
-                    Vec::from_iter(diagnosis.into_iter().map(Fault::name)),
-                    [name],
-                    "under {problem}"
-                );
+                let ruling = judge.rule_on(&Model(fault, habits, problem.into()), || {}).unwrap();
+                assert_eq!(names(&ruling), [name], "under {problem}");
             }
         });
     }
@@ -103,5 +111,5 @@ fn leaving_the_start_unmarked_does_not_pass_for_another_fault() {
     let ruling = Judge { tests: &suite.cases, suite: &suite, runs_all: false }
         .rule_on(&model, || {})
         .unwrap();
-    assert_eq!(Vec::from_iter(ruling.diagnosis.into_iter().map(Fault::name)), ["visited_red_only"]);
+    assert_eq!(names(&ruling), ["visited_red_only"]);
 }

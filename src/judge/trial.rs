@@ -1,7 +1,9 @@
 //! One program on one board.
 
+use std::mem::discriminant;
+
 use super::case::{Case, Response};
-use super::program::{Exit, Run};
+use super::process::{Exit, Run};
 use crate::claims::Mistake;
 use crate::puzzle::problem::Answer;
 use crate::puzzle::{Problem, Tilt};
@@ -11,7 +13,15 @@ pub(crate) enum Grade {
     Accepted,
     WrongAnswer,
     TimeLimit,
+    MemoryLimit,
     RuntimeError,
+}
+
+impl Grade {
+    /// Whether a run that earns it keeps the judge waiting.
+    pub(super) fn is_costly(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -21,47 +31,70 @@ pub(crate) enum Failure {
     Garbled,
     Flood,
     TimeLimit,
+    MemoryLimit,
     Crash(std::process::ExitStatus),
 }
 
 impl Failure {
-    pub fn grade(&self) -> Grade {
+    fn grade(&self) -> Grade {
         match self {
             Self::Wrong(..) | Self::Garbled | Self::Flood => Grade::WrongAnswer,
             Self::TimeLimit => Grade::TimeLimit,
+            Self::MemoryLimit => Grade::MemoryLimit,
             Self::Crash(_) => Grade::RuntimeError,
         }
     }
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Trial {
+pub(crate) struct Trial {
+    pub case: Case,
     pub run: Run,
     pub failure: Option<Failure>,
 }
 
 impl Trial {
-    pub fn new(case: &Case, run: Run) -> Self {
+    pub(super) fn new(case: Case, run: Run) -> Self {
         let failure = match (run.exit, parse(&run.stdout, case.truth.question.problem)) {
             (Exit::Flooded, _) => Some(Failure::Flood),
             (Exit::Stopped, _) => Some(Failure::TimeLimit),
+            (Exit::Overgrown, _) => Some(Failure::MemoryLimit),
             (Exit::Ended(status), _) if !status.success() => Some(Failure::Crash(status)),
             (_, None) => Some(Failure::Garbled),
             (_, Some(answer)) => {
                 case.truth.mistake(&case.board, &answer).map(|why| Failure::Wrong(answer, why))
             }
         };
-        Self { run, failure }
+        Self { case, run, failure }
     }
 
     pub fn grade(&self) -> Grade {
         self.failure.as_ref().map_or(Grade::Accepted, Failure::grade)
     }
 
-    pub fn response(&self, case: &Case) -> Response {
+    pub(super) fn fails(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    pub(super) fn fails_like(&self, other: &Self) -> bool {
+        self.failure.as_ref().map(discriminant) == other.failure.as_ref().map(discriminant)
+    }
+
+    /// The number that it should have printed.
+    pub(super) fn expected(&self) -> i64 {
+        self.case.truth.answer().number
+    }
+
+    /// The number that it printed in place of that one.
+    pub(super) fn wrong_number(&self) -> Option<i64> {
+        let Some(Failure::Wrong(answer, _)) = &self.failure else { return None };
+        Some(answer.number).filter(|&number| number != self.expected())
+    }
+
+    pub(super) fn response(&self) -> Response {
         match &self.failure {
             None => Response::Right,
-            Some(Failure::Wrong(answer, _)) => case.response(answer.clone()),
+            Some(Failure::Wrong(answer, _)) => self.case.response(answer.clone()),
             Some(Failure::Crash(_)) => Response::Crash,
             Some(_) => Response::Other,
         }
@@ -69,10 +102,11 @@ impl Trial {
 }
 
 /// As strict as a judge: white space is free, but `+5`, `05` and small letters are not answers.
-fn parse(output: &str, problem: Problem) -> Option<Answer> {
+fn parse(output: &[u8], problem: Problem) -> Option<Answer> {
+    let output = str::from_utf8(output).ok()?.trim_start_matches('\u{feff}');
     let number = |word: &str| word.parse().ok().filter(|number: &i64| number.to_string() == word);
     let tilt = |letter: char| Tilt::try_from(letter).ok().filter(|tilt| tilt.letter() == letter);
-    match output.trim_start_matches('\u{feff}').split_whitespace().collect::<Vec<_>>()[..] {
+    match output.split_whitespace().collect::<Vec<_>>()[..] {
         [word] => Some(Answer { number: number(word)?, tilts: None }),
         [word, letters] if problem == Problem::Route => Some(Answer {
             number: number(word)?,

@@ -1,22 +1,31 @@
 //! The words of `judge`, `audit` and `suite`.
 
+use itertools::Itertools;
+
 use super::Grade;
+use super::build::CompileError;
 use super::catalogue::Words;
 use super::fault::Fault;
+use super::process::{Run, Usage};
 use super::suite::Purpose;
 use crate::analysis::Cause;
-use crate::puzzle::{Problem, Size};
-use crate::text::{Count, Lang, Say, messages};
+use crate::puzzle::{Problem, Size, Tilt};
+use crate::text::{Count, Lang, Say, messages, printable};
+
+/// How many characters of a program's output a report quotes.
+const MOST_PRINTED: usize = 60;
 
 messages! {
     enum Judged {
-        Passed { tests: usize } =>
-            "all tests passed ({tests})", "테스트 {tests}개를 모두 통과했습니다";
+        Passed { tests: usize, time: String, memory: String } =>
+            "all tests passed ({tests}), each within {time} and {memory}",
+            "테스트 {tests}개를 모두 통과했습니다(최대 {time}, {memory})";
         FailedAt { test: usize, tests: usize, name: String } =>
             "test {test} of {tests}, {name}", "테스트 {tests}개 중 {test}번({name})";
         FailsOn => "It fails on this board:", "이 보드에서 실패합니다:";
-        FailsOnShrunk =>
-            "Shrunk, it still fails on this board:", "보드를 이만큼 줄여도 실패합니다:";
+        AlsoFailsOn => "It also fails on this board:", "이 보드에서도 실패합니다:";
+        FailedOnce => "One run on this board went wrong:", "이 보드에서 이렇게 실패한 적이 있습니다:";
+        Before => "before", "기울이기 전";
         Expected => "expected", "정답";
         Printed => "printed", "출력";
         Nothing => "(nothing)", "(없음)";
@@ -27,6 +36,9 @@ messages! {
         TimedOut { seconds: String } =>
             "it was stopped after {seconds} s (--time-limit)",
             "{seconds}초가 지나 중단했습니다(--time-limit)";
+        Overgrown { memory: String } =>
+            "it was stopped on passing {memory} (--memory-limit)",
+            "메모리가 {memory}를 넘어 중단했습니다(--memory-limit)";
         Crashed { status: String } => "it ended with {status}", "비정상 종료했습니다({status})";
         StderrTail => "The end of its standard error:", "표준 오류의 마지막 부분:";
         NoSolution =>
@@ -38,7 +50,7 @@ messages! {
             "The shortest solution takes {moves}, which is over the limit:",
             "최단 풀이가 {moves}이어서 제한을 넘습니다:";
         LikelyFault { name: String } => "Likely fault: {name}", "유력한 원인: {name}";
-        OnlyUnder { tilts: String } =>
+        OnlyUnder { tilts: Tilts } =>
             "It happens only when tilting {tilts}.", "{tilts} 방향으로 기울일 때만 그렇습니다.";
         Fix { fix: Words } => "Fix: {fix}", "고치는 법: {fix}";
         NoDiagnosis =>
@@ -53,15 +65,46 @@ messages! {
              true ones; `tiltgraph verify` lists them",
             "테스트에 적힌 답 중 {count}개가 틀려서 실제 정답으로 채점합니다. `tiltgraph verify`로 \
              확인하세요";
-        LimitUntested { longest: u32 } =>
-            "no built-in test needs more than {longest} moves, so faults at this limit go untested",
-            "내장 테스트는 최대 {longest}번까지여서 이 제한에서 생기는 실수는 검사하지 못합니다";
+        LimitUntested { highest: u32 } =>
+            "the built-in tests fit limits of up to {highest}, so faults at this one go untested",
+            "내장 테스트는 {highest}번까지의 제한에만 맞춰져 있어 이 제한에서 생기는 실수는 \
+             검사하지 못합니다";
+
+        CompileError => "compile error", "컴파일 에러";
+        CompilerStopped =>
+            "the compiler ran out of time or memory", "컴파일러가 시간이나 메모리 제한을 넘었습니다";
+        NoMain => "no class has a `main` method", "`main` 메서드가 있는 클래스가 없습니다";
+        Unmarked => "not judged", "채점하지 못함";
+        Lacks { command: String } =>
+            "`{command}` is missing or does not work", "`{command}` 명령이 없거나 동작하지 않습니다";
+        SomeUnmarked { count: usize, commands: String } =>
+            "some programs were not judged ({count}); install {commands}, on the PATH",
+            "프로그램 {count}개를 채점하지 못했습니다. 다음을 설치하고 PATH에 넣으세요: {commands}";
+        NotSources { count: usize, files: String } =>
+            "passed over files that are not C, C++, Java or Python ({count}): {files}",
+            "C, C++, Java, Python이 아닌 파일 {count}개는 건너뛰었습니다: {files}";
+        NoSources =>
+            "there is no source in C, C++, Java or Python to judge; give any other program's \
+             command after `--`",
+            "채점할 C, C++, Java, Python 소스가 없습니다. 다른 프로그램은 `--` 뒤에 실행 명령을 \
+             쓰세요";
+        CommandOrPrograms { command: String } =>
+            "this may be one command or several programs; write `judge -- {command}` for one, or \
+             --program before each executable",
+            "명령 하나인지 프로그램 여러 개인지 알 수 없습니다. 하나라면 `judge -- {command}`처럼 \
+             쓰고, 여러 개라면 실행 파일마다 --program을 붙이세요";
+        OneFileForTwoTables =>
+            "-o and --summary write different tables, so give each its own file",
+            "-o와 --summary는 서로 다른 표를 저장합니다. 파일을 따로 지정하세요";
 
         Test => "test", "테스트";
-        PassedRow => "passed", "통과";
-        MoreFailed { tests: usize } =>
-            "… and {tests} more with a failure; -o FILE.csv has every test",
-            "… 실패가 있는 테스트 {tests}개 더. 전체는 -o FILE.csv로 저장하세요";
+        Program => "program", "프로그램";
+        Verdict => "verdict", "결과";
+        PassedColumn => "passed", "통과";
+        Time => "time", "시간";
+        Memory => "memory", "메모리";
+        Diagnosis => "diagnosis", "진단";
+        Solves { problem: Problem } => "solves problem {problem}", "{problem}번 문제의 풀이";
 
         Catches { boards: Count, caught: usize, faults: usize } =>
             "{boards}: {caught} of {faults} known faults caught.",
@@ -83,6 +126,9 @@ messages! {
             "딱 {moves} 기울여야 함, 8가지 방향 중 {orientation}번째";
         Unsolvable { cause: Cause } => "unsolvable: {cause}", "풀 수 없음: {cause}";
         Long => "a solution far longer than 10 moves", "10번보다 훨씬 긴 풀이";
+        Crowded { states: Count } =>
+            "a large graph, with {states} to search", "큰 그래프, 탐색할 {states}";
+        Real => "broke a real solution", "실제 풀이가 틀린 보드";
         Exposes { name: String } => "exposes the fault {name}", "{name} 실수를 잡음";
     }
 }
@@ -99,6 +145,7 @@ impl Say for Grade {
             Self::Accepted => lang.pick("accepted", "맞았습니다"),
             Self::WrongAnswer => lang.pick("wrong answer", "틀렸습니다"),
             Self::TimeLimit => lang.pick("time limit", "시간 초과"),
+            Self::MemoryLimit => lang.pick("memory limit", "메모리 초과"),
             Self::RuntimeError => lang.pick("runtime error", "런타임 에러"),
         }
         .into()
@@ -115,6 +162,8 @@ impl Say for Purpose {
             }
             Self::Unsolvable(cause) => Judged::Unsolvable { cause },
             Self::Long => Judged::Long,
+            Self::Crowded { states } => Judged::Crowded { states: Count::States(states) },
+            Self::Real => Judged::Real,
             Self::Catches(fault) => Judged::Exposes { name: fault.name() },
         }
         .say(lang)
@@ -124,14 +173,47 @@ impl Say for Purpose {
 /// What goes wrong, as a paragraph.
 impl Say for Fault {
     fn say(&self, lang: Lang) -> String {
-        let only_under = self.only_under().map(|tilts| {
-            let tilts: Vec<String> =
-                tilts.iter().map(|tilt| format!("{tilt} {}", tilt.arrow())).collect();
-            format!(
-                " {}",
-                Judged::OnlyUnder { tilts: tilts.join(lang.pick(" or ", ", ")) }.say(lang)
-            )
-        });
+        let only_under =
+            self.only_under().map(|tilts| Judged::OnlyUnder { tilts: Tilts(tilts.into()) });
+        let only_under = only_under.map(|sentence| format!(" {}", sentence.say(lang)));
         self.explanation().say(lang) + &only_under.unwrap_or_default()
     }
+}
+
+impl Say for CompileError {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Said(message) => message.clone(),
+            Self::Stopped => Judged::CompilerStopped.say(lang),
+            Self::NoMain => Judged::NoMain.say(lang),
+        }
+    }
+}
+
+/// As `D ↓ or U ↑`.
+#[derive(Debug, Clone)]
+pub(crate) struct Tilts(pub Vec<Tilt>);
+
+impl Say for Tilts {
+    fn say(&self, lang: Lang) -> String {
+        self.0.iter().map(|tilt| format!("{tilt} {}", tilt.arrow())).join(lang.pick(" or ", ", "))
+    }
+}
+
+/// The start of its output, on one line.
+pub(super) fn printed(run: &Run, lang: Lang) -> String {
+    let words = printable(&run.printed().split_whitespace().join(" "));
+    match words.char_indices().nth(MOST_PRINTED) {
+        _ if words.is_empty() => Judged::Nothing.say(lang),
+        Some((end, _)) => format!("{}…", &words[..end]),
+        None => words,
+    }
+}
+
+pub(super) fn time(usage: Usage, lang: Lang) -> String {
+    format!("{:.3}{}", usage.seconds(), lang.pick(" s", "초"))
+}
+
+pub(super) fn memory(bytes: u64) -> String {
+    format!("{} MiB", bytes.div_ceil(1 << 20))
 }

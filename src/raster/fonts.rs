@@ -13,8 +13,8 @@ pub(super) static WITH_SYSTEM: LazyLock<Fonts> =
     LazyLock::new(|| Fonts(FontdbResolver::new(all_fonts)));
 
 /// Noto Sans KR, cut to the 2,350 syllables of KS X 1001.
-const KOREAN: [&[u8]; 2] =
-    [include_bytes!("fonts/korean-regular.ttf"), include_bytes!("fonts/korean-bold.ttf")];
+pub(crate) static HANGUL_FONT: &[u8] = include_bytes!("fonts/korean-regular.ttf");
+static KOREAN: [&[u8]; 2] = [HANGUL_FONT, include_bytes!("fonts/korean-bold.ttf")];
 /// Its place among the built-in fonts.
 const KOREAN_REGULAR: FontKey = FontKey(2);
 

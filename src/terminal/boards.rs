@@ -1,5 +1,6 @@
 //! Boards in coloured characters.
 
+use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{BAD, BLUE, FAINT, GOOD, NOTABLE, STRONG, WIDTH, paint};
@@ -31,19 +32,41 @@ pub(crate) fn ruled_board(board: &Board, marked: &[Cell]) -> String {
     format!("    {}\n", paint(FAINT, ruler.join(" "))) + &lines.collect::<String>()
 }
 
-/// The board after each step, side by side, a row of boards at a time.
-pub(crate) fn steps(board: &Board, play: &Playthrough, lang: Lang) -> impl Iterator<Item = String> {
-    let frame = |(step, roll): (usize, &Roll)| {
-        let style = match roll.outcome {
-            Outcome::Win => GOOD,
-            Outcome::Loss => BAD,
-            Outcome::Move(_) => STRONG,
-            Outcome::Still => FAINT,
-        };
-        (format!("{step}. {} {}", roll.tilt.arrow(), roll.tilt), style, roll.to)
+/// A label, its colour, and where the marbles stand.
+type Frame = (String, Style, State);
+
+fn after(roll: &Roll, number: &str) -> Frame {
+    let style = match roll.outcome {
+        Outcome::Win => GOOD,
+        Outcome::Loss => BAD,
+        Outcome::Move(_) => STRONG,
+        Outcome::Still => FAINT,
     };
-    let start = (Caption::Start.say(lang), FAINT, board.start());
-    let frames: Vec<_> = std::iter::once(start).chain((1..).zip(&play.rolls).map(frame)).collect();
+    (format!("{number}{} {}", roll.tilt.arrow(), roll.tilt), style, roll.to)
+}
+
+/// The board after each step.
+pub(crate) fn steps(board: &Board, play: &Playthrough, lang: Lang) -> impl Iterator<Item = String> {
+    let frames = (1..).zip(&play.rolls).map(|(step, roll)| after(roll, &format!("{step}. ")));
+    side_by_side(board, Caption::Start.say(lang), frames.collect())
+}
+
+/// The board, and what each of some tilts makes of it.
+pub(crate) fn outcomes(
+    board: &Board,
+    label: String,
+    rolls: &[Roll],
+) -> impl Iterator<Item = String> {
+    side_by_side(board, label, rolls.iter().map(|roll| after(roll, "")).collect())
+}
+
+/// The start under its `label` and then the `frames`, a row of boards at a time.
+fn side_by_side(
+    board: &Board,
+    label: String,
+    mut frames: Vec<Frame>,
+) -> impl Iterator<Item = String> {
+    frames.insert(0, (label, FAINT, board.start()));
     let columns = usize::from(board.size().columns);
     let pitch = frames.iter().map(|(label, ..)| label.width()).fold(columns, usize::max) + 3;
 

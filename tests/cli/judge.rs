@@ -25,6 +25,13 @@ fn judge(desk: &Desk, options: &str, habit: &str) -> Ran {
     Ran::new(desk.command(&format!("judge {options} --")).arg(&*STUDENT).arg(habit))
 }
 
+fn with_student(desk: Desk, name: &str) -> Desk {
+    fs::hard_link(&*STUDENT, desk.path(name))
+        .or_else(|_| fs::copy(&*STUDENT, desk.path(name)).map(drop))
+        .unwrap();
+    desk
+}
+
 fn rejected(options: &str, habit: &str) -> Value {
     judge(&Desk::new(), &format!("--json {options}"), habit).json(1)
 }
@@ -67,7 +74,61 @@ fn an_unknown_fault_is_shrunk_and_not_guessed_at() {
     let ruling = rejected("", "odd");
     assert_eq!((&ruling["verdict"], &ruling["diagnosis"]), (&json!("wrong_answer"), &json!([])));
     assert_eq!(ruling["counterexample"]["board"].as_array().unwrap().len(), 6);
-    assert_eq!(rejected("--threads 1", "odd"), ruling);
+    assert_eq!(ruling["observations"], json!(["off_by_constant", "only_large_boards"]));
+    assert_eq!(rejected("--threads 1", "odd")["counterexample"], ruling["counterexample"]);
+}
+
+#[test]
+fn a_flaky_program_is_not_said_to_fail_on_a_board_that_it_can_pass() {
+    let report = judge(&Desk::new(), "--threads 1", "every-third").exits(1);
+    has(&report, "It answers differently on the same board. In 13 runs: ");
+    assert!(!report.contains("fails on this board") && !report.contains("Likely fault"));
+}
+
+#[test]
+fn memory_is_measured_and_a_runaway_is_stopped() {
+    let ruling = judge(&Desk::new(), "--json --count 2", "hoard").json(0);
+    assert!((60 << 20..100 << 20).contains(&ruling["memory"].as_u64().unwrap()), "{ruling}");
+    assert!(ruling["seconds"].as_f64().unwrap() >= 0.3);
+    for habit in ["hoard", "hoard-in-child"] {
+        let ruling = rejected("--memory-limit 40", habit);
+        assert_eq!(ruling["verdict"], "memory_limit");
+        assert_eq!(ruling["observations"], json!(["needless_work"]));
+    }
+    run("judge --memory-limit 4TB -- x", "").refuses("MiB");
+}
+
+#[test]
+fn error_text_in_cp949_is_read() {
+    has(rejected("", "cp949")["stderr"].as_str().unwrap(), "배열 범위를 벗어났습니다");
+}
+
+#[test]
+fn an_executable_needs_no_double_dash() {
+    let name = format!("mine{}", std::env::consts::EXE_SUFFIX);
+    let desk = with_student(Desk::new(), &name).with("notes.txt", "");
+    has(&desk.run(&format!("judge --count 3 ./{name}")).ok(), "accepted");
+    has(&desk.run(&format!("judge --count 3 {name}")).ok(), "accepted");
+    desk.run(&format!("judge ./{name} eleventh")).refuses(&format!("judge -- ./{name} eleventh"));
+    desk.run("judge notes.txt").refuses("no source");
+    desk.run("judge absent.cpp").refuses("cannot read absent.cpp");
+}
+
+#[test]
+fn a_missing_compiler_is_named_and_blames_nobody() {
+    let desk = Desk::new().with("class/kim.cpp", "int main() {}").with("class/lee.kt", "");
+    let ran = Ran::new(desk.command("judge class --summary marks.csv").env("PATH", desk.path("")));
+    has(&ran.stderr, "install `g++`");
+    has(&ran.stderr, "lee.kt");
+    has(&ran.exits(2), "not judged");
+    has(&desk.read("marks.csv"), "kim.cpp,not_judged,0,200,,,,,`g++` is missing");
+}
+
+#[test]
+fn a_table_is_not_written_over_a_source_or_the_other_table() {
+    let desk = Desk::new().with("kim.py", "print(1)");
+    desk.run("judge kim.py --summary kim.py").refuses("is an input");
+    desk.run("judge kim.py --summary a.csv -o ./a.csv").refuses("its own file");
 }
 
 #[test]
@@ -108,14 +169,17 @@ fn several_programs_are_graded_on_the_teachers_tests() {
         .with("t/=easy.in", ONE_MOVE)
         .with("t/=easy.out", "2\n")
         .with("t/hard.in", ELEVEN_MOVES);
-    fs::hard_link(&*STUDENT, desk.path("s"))
-        .or_else(|_| fs::copy(&*STUDENT, desk.path("s")).map(drop))
-        .unwrap();
+    let desk = with_student(desk, "s");
     let programs =
         ["--program", "./s right", "--program", "./s eleventh", "--program", "./s crash"];
-    let ran = Ran::new(desk.command("judge --tests t -o marks.csv").args(programs));
+    let ran =
+        Ran::new(desk.command("judge --tests t -o marks.csv --summary class.csv").args(programs));
     has(&ran.stderr, "own answers are wrong");
-    has(&ran.exits(1), "passed  2/2        1/2           1/2");
+    has(&ran.exits(1), "./s eleventh  wrong answer   1/2 ");
+    let summary = desk.read("class.csv");
+    let row: Vec<&str> = summary.lines().nth(2).unwrap().split(',').collect();
+    assert_eq!(row[..4], ["./s eleventh", "wrong_answer", "1", "2"]);
+    assert_eq!(row[6], "limit_too_high");
     let marks = "test,./s right,./s eleventh,./s crash\n'=easy,accepted,accepted,runtime_error\nhard,accepted,wrong_answer,accepted\n";
     assert_eq!(desk.read("marks.csv"), marks);
 }
@@ -144,7 +208,29 @@ mod leftovers {
     }
 
     #[test]
-    fn ctrl_c_leaves_nothing_running() {
+    fn a_hangup_that_was_ignored_stays_ignored() {
+        let desk = Desk::new().with("children", "");
+        let mut command = Command::new("nohup");
+        command.args([env!("CARGO_BIN_EXE_tiltgraph"), "judge", "--time-limit", "0.3", "--"]);
+        command.arg(&*STUDENT).arg("litter-and-hang").current_dir(desk.path(""));
+        assert_eq!(signalled(&desk, &mut command, "HUP"), Some(1));
+    }
+
+    /// Its exit status, if it gets the signal once it has started a program.
+    fn signalled(desk: &Desk, command: &mut Command, signal: &str) -> Option<i32> {
+        let mut judge = command.stdout(std::process::Stdio::null()).spawn().unwrap();
+        while desk.read("children").lines().count() < 2 && judge.try_wait().unwrap().is_none() {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {}", judge.id())])
+            .status()
+            .unwrap();
+        judge.wait().unwrap().code()
+    }
+
+    #[test]
+    fn an_interrupt_leaves_nothing_running() {
         let desk = Desk::new().with("children", "");
         let mut command = Command::new(env!("CARGO_BIN_EXE_tiltgraph"));
         command
@@ -152,12 +238,7 @@ mod leftovers {
             .arg(&*STUDENT)
             .arg("litter-and-hang")
             .current_dir(desk.path(""));
-        let mut judge = command.spawn().unwrap();
-        while desk.read("children").lines().count() < 2 && judge.try_wait().unwrap().is_none() {
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        }
-        Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).status().unwrap();
-        assert_eq!(judge.wait().unwrap().code(), Some(130));
+        assert_eq!(signalled(&desk, &mut command, "TERM"), Some(130));
         assert_all_gone(&desk);
     }
 }

@@ -6,11 +6,11 @@ use crate::*;
 fn the_suite_is_exact_and_misses_no_fault() {
     // Counted from the catalogue: an audit alone would pass over a fault that has no witness.
     for (options, faults) in [
-        ("--problem 13459", 48),
-        ("--problem 13460", 48),
-        ("--problem 15644", 52),
-        ("--problem 15653", 45),
-        ("--limit 5", 49),
+        ("--problem 13459", 72),
+        ("--problem 13460", 72),
+        ("--problem 15644", 76),
+        ("--problem 15653", 69),
+        ("--limit 5", 72),
     ] {
         let desk = Desk::new();
         desk.run(&format!("suite --out-dir t {options}")).ok();
@@ -43,6 +43,24 @@ fn the_suite_has_9_10_and_11_moves_in_every_orientation() {
     }
     let ends_narrow = |stats: &Value| stats["states_by_depth"].as_array().unwrap()[9..] == [1, 1];
     assert!(stats.iter().filter(|stats| stats["shortest"] == 11).any(ends_narrow));
+}
+
+#[test]
+fn the_suite_has_large_graphs_and_with_no_limit_the_record() {
+    let stats = |problem| {
+        let desk = Desk::new();
+        desk.run(&format!("suite --out-dir t --problem {problem}")).ok();
+        json_lines(&desk.run("stats t").ok())
+    };
+    let before_win = |stats: &Value| {
+        let layers = stats["states_by_depth"].as_array().unwrap().iter();
+        layers.take(stats["shortest"].as_u64().unwrap_or(0) as usize).flat_map(Value::as_u64).sum()
+    };
+    let at_limit = stats(13460).into_iter().filter(|stats| stats["shortest"] == 10);
+    assert_eq!(at_limit.map(|stats| before_win(&stats)).max(), Some(617));
+    let unlimited = stats(15653);
+    assert_eq!(unlimited.iter().map(before_win).max(), Some(1091_u64));
+    assert!(unlimited.iter().any(|stats| stats["shortest"] == 104));
 }
 
 #[test]

@@ -9,6 +9,9 @@ use std::time::Duration;
 type Place = (usize, usize);
 
 const WAYS: [(char, isize, isize); 4] = [('U', -1, 0), ('R', 0, 1), ('D', 1, 0), ('L', 0, -1)];
+/// 배열 범위를 벗어났습니다, in CP949.
+const OUT_OF_RANGE: &[u8] =
+    b"\xb9\xe8\xbf\xad \xb9\xfc\xc0\xa7\xb8\xa6 \xb9\xfe\xbe\xee\xb3\xb5\xbd\xc0\xb4\xcf\xb4\xd9";
 
 /// Where a lone marble stops, and how far it rolls.
 fn roll(grid: &[&[u8]], (mut row, mut column): Place, down: isize, right: isize) -> (Place, u32) {
@@ -86,6 +89,25 @@ fn main() -> std::io::Result<()> {
         },
         "deaf" => return writeln!(std::io::stdout(), "-1"),
         "chatty" => eprint!("{}", "thinking\n".repeat(300_000)),
+        "hoard" => {
+            let hoard = std::hint::black_box(vec![1_u8; 64 << 20]);
+            std::thread::sleep(Duration::from_millis(300));
+            drop(hoard);
+        }
+        "hoard-in-child" => {
+            return Command::new(std::env::current_exe()?).arg("hoard").status().map(drop);
+        }
+        "every-third" => {
+            let mut runs = std::fs::File::options().create(true).append(true).open("runs")?;
+            runs.write_all(b".")?;
+            if runs.metadata()?.len().is_multiple_of(3) {
+                return writeln!(std::io::stdout(), "0");
+            }
+        }
+        "cp949" => {
+            std::io::stderr().write_all(OUT_OF_RANGE)?;
+            std::process::exit(1);
+        }
         _ => {}
     }
 

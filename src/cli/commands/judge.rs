@@ -1,37 +1,40 @@
 //! `tiltgraph judge`
 
+mod entrants;
+mod given;
+
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{ValueEnum, ValueHint};
+use itertools::Itertools;
 
+use self::entrants::{Entrant, Entry};
+use self::given::Tests;
 use super::suite;
-use crate::claims::{self, Claim, Claimed, Truth};
-use crate::cli::batch::Batch;
-use crate::cli::inputs::{Input, shown};
+use crate::cli::inputs::shown;
 use crate::cli::options::{SearchArgs, seconds};
 use crate::cli::output::{self, Destination};
 use crate::cli::progress::Progress;
 use crate::cli::{Status, interrupt};
-use crate::cores::Cores;
-use crate::explore::Search;
 use crate::export::json;
-use crate::judge::{Case, Grade, Judge, Judged, Program, Report, Ruled, Ruling, Suite, test_set};
-use crate::read::Document;
-use crate::source::Source;
-use crate::terminal::Refusal;
+use crate::judge::{
+    Built, Case, Class, Graded, Judge, Judged, Program, Report, Ruled, Standing, Suite, Terms,
+    test_set,
+};
 use crate::terminal::style;
-use crate::text::{Lang, Say, printable};
+use crate::text::{Lang, Say};
 
 const EXAMPLES: &str = "\
 This is not a sandbox: a program runs with all your rights.
 
 Examples:
-  tiltgraph judge -- ./a.out
-  tiltgraph judge --problem 15644 --save failed/ -- python3 mine.py
-  tiltgraph judge --tests tests/ --program ./a.out --program 'java Main' -o results.csv";
+  tiltgraph judge kim.cpp
+  tiltgraph judge submissions/ --summary marks.csv
+  tiltgraph judge --problem 15644 --save failed/ -- node mine.js";
 
 #[derive(Debug, Clone, Copy, Default, ValueEnum)]
 enum Format {
@@ -42,8 +45,12 @@ enum Format {
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("output", |output| output.help("Write every test's verdicts to this CSV file")))]
 pub(in crate::cli) struct Args {
-    /// The program to run, with its arguments
-    #[arg(last = true, required_unless_present = "program", value_hint = ValueHint::CommandWithArguments)]
+    /// Sources in C, C++, Java or Python, folders of them, or executables
+    #[arg(value_name = "PATH", required_unless_present_any = ["command", "program"], value_hint = ValueHint::AnyPath)]
+    paths: Vec<PathBuf>,
+
+    /// Any other program, with its arguments
+    #[arg(last = true, value_hint = ValueHint::CommandWithArguments)]
     command: Vec<OsString>,
 
     /// A program with its arguments, quoted as for a shell; repeat it to grade several
@@ -66,6 +73,14 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
 
+    /// How much memory it may hold, in MiB or as `2G`
+    #[arg(long, value_name = "MIB", default_value = "1024", value_parser = bytes)]
+    memory_limit: u64,
+
+    /// Write one row for each program to this CSV file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    summary: Option<PathBuf>,
+
     /// Keep each counterexample in this folder, as a test
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     save: Option<PathBuf>,
@@ -83,130 +98,161 @@ pub(in crate::cli) struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
-        let (question, programs) = (self.search.asked.question(), self.programs()?);
-        let Format::Csv = self.destination.format(None)?;
-        self.destination.check()?;
-        self.save.as_deref().map_or(Ok(()), output::check_folder)?;
-        let suite = suite::build(question, lang);
-        let (names, tests) = if self.tests.is_empty() {
-            self.built_in_tests(&suite)
-        } else {
-            self.given_tests(lang)?
+        let entrants = self.entrants(lang)?;
+        let suite = suite::build(self.search.asked.question(), lang);
+        let tests = match self.tests.is_empty() {
+            true => self.built_in_tests(&suite),
+            false => given::read(&self.tests, self.search, lang)?,
         };
-        let is_graded = programs.len() > 1;
-        let judge = Judge {
-            tests: &tests,
-            suite: &suite,
-            runs_all: is_graded || self.destination.path().is_some(),
-        };
-        let report = Report { names: &names, tests: &tests, time_limit: self.time_limit, lang };
+        self.check_outputs(&entrants, &tests, lang)?;
 
-        // Before the first is judged, so that a typing mistake does not cost a whole class's time.
-        for (label, program) in programs.iter().filter(|_| is_graded) {
-            let _guard = interrupt::guard();
-            program.check_starts().with_context(|| cannot_run(label))?;
+        let is_class = entrants.len() > 1 || self.paths.iter().any(|path| path.is_dir());
+        if is_class {
+            check_commands(&entrants, self.terms())?;
         }
-        let (mut rulings, mut printed) = (Vec::new(), Ok(()));
-        for (label, program) in &programs {
-            let ruling = rule(&judge, program).with_context(|| cannot_run(label))?;
+        let runs_all = is_class || self.destination.path().or(self.summary.as_deref()).is_some();
+        let judge = Judge { tests: &tests.cases, suite: &suite, runs_all };
+        let (names, terms) = (tests.names.as_slice(), self.terms());
+        let report = Report { names, tests: &tests.cases, terms, is_brief: is_class, lang };
+
+        let (mut programs, mut printed) = (Vec::new(), Ok(()));
+        for Entrant { label, entry } in entrants {
+            let standing = grade(entry, &judge, terms).with_context(|| cannot_run(&label))?;
+            let graded = Graded { program: label, standing };
             printed = printed.and(match self.json {
-                true => output::print(json::line(&Ruled::new(label, question, &names, &ruling))),
-                false => output::print_styled(&report.ruling(label, &ruling, is_graded)),
+                true => output::print(json::line(&Ruled::new(&graded, suite.question, names))),
+                false => output::print_styled(&report.on(&graded)),
             });
-            if let Some((folder, found)) = self.save.as_deref().zip(ruling.counterexample.as_ref())
-            {
-                style::note(&Judged::Saved { path: shown(&save(folder, &found.case)?) }.say(lang));
-            }
-            rulings.push((label.as_str(), ruling));
+            self.save_counterexample(&graded.standing, lang)?;
+            programs.push(graded);
         }
 
-        if self.destination.path().is_some() {
-            self.destination.write(report.csv(&rulings)?)?;
+        let class = Class { programs: &programs, tests: names, lang };
+        self.write_tables(&class)?;
+        if is_class && !self.json {
+            printed = printed.and(output::print(class.table()));
         }
-        if is_graded && !self.json {
-            printed = printed.and(output::print(report.table(&rulings)));
-        }
-        Status::found_if(rulings.iter().any(|(_, ruling)| ruling.grade() != Grade::Accepted))
+        check_all_judged(&programs, lang)?;
+        Status::found_if(!programs.iter().all(|graded| graded.standing.is_accepted()))
             .after(printed)
     }
 
-    /// Each with its label.
-    fn programs(&self) -> Result<Vec<(String, Program)>> {
-        let mut commands = Vec::new();
-        for text in &self.program {
-            let words = shlex::split(text)
-                .with_context(|| Refusal::UnclosedQuote { program: format!("{text:?}") })?;
-            commands.push((text.clone(), words.into_iter().map(OsString::from).collect()));
-        }
-        if !self.command.is_empty() {
-            commands.push((
-                self.command.join(" ".as_ref()).to_string_lossy().into_owned(),
-                self.command.clone(),
-            ));
-        }
-        let program = |(label, command): (String, Vec<OsString>)| {
-            let program = Program::new(&command, self.time_limit, interrupt::is_requested);
-            Ok((printable(&label), program.context(Refusal::NoProgram)?))
-        };
-        commands.into_iter().map(program).collect()
+    fn terms(&self) -> Terms {
+        let is_interrupted = interrupt::is_requested;
+        Terms { time: self.time_limit, memory: self.memory_limit, is_interrupted }
     }
 
-    fn built_in_tests(&self, suite: &Suite) -> (Vec<String>, Vec<Case>) {
+    fn entrants(&self, lang: Lang) -> Result<Vec<Entrant>> {
+        let mut entrants = entrants::at(&self.paths, lang)?;
+        for text in &self.program {
+            entrants.push(Entrant::typed(text)?);
+        }
+        if !self.command.is_empty() {
+            entrants.push(Entrant::command(self.command.clone())?);
+        }
+        Ok(entrants)
+    }
+
+    fn built_in_tests(&self, suite: &Suite) -> Tests {
         let count = self.count as usize;
         let generated = suite.generated(count.saturating_sub(suite.cases.len()), self.seed);
         let names = test_set::names(suite)
             .chain((suite.cases.len() + 1..).map(|number| format!("{number}-generated")));
-        names.zip(suite.cases.iter().cloned().chain(generated)).take(count).unzip()
+        let (names, cases) =
+            names.zip(suite.cases.iter().cloned().chain(generated)).take(count).unzip();
+        Tests { names, cases, inputs: Vec::new() }
     }
 
-    fn given_tests(&self, lang: Lang) -> Result<(Vec<String>, Vec<Case>)> {
-        let (question, max_states) = (self.search.asked.question(), self.search.max_states);
-        let batch = Batch::read(&self.tests, lang)?;
-        self.destination.protect(batch.sources())?;
-        let tests = batch.map(256, |search, _, board| {
-            Ok(Case::new(board.clone(), question, max_states, search)?)
-        })?;
-        // A stream cannot be read twice.
-        let files =
-            batch.sources().filter(|input| input.path.as_deref().is_some_and(Path::is_file));
-        if let count @ 1.. =
-            files.map(|input| count_wrong(input, self.search)).sum::<Result<_>>()?
-        {
-            style::note(&Judged::TestsDisagree { count }.say(lang));
+    fn summary(&self) -> Destination {
+        Destination::new(self.summary.clone())
+    }
+
+    fn check_outputs(&self, entrants: &[Entrant], tests: &Tests, lang: Lang) -> Result<()> {
+        for table in [&self.destination, &self.summary()] {
+            table.protect(entrants.iter().filter_map(Entrant::input).chain(&tests.inputs))?;
+            let Format::Csv = table.format(None)?;
         }
-        Ok((batch.entries.iter().map(|entry| batch.name(entry)).collect(), tests))
+        let absolute = |path: Option<&Path>| std::path::absolute(path?).ok();
+        let summary = absolute(self.summary.as_deref());
+        if summary.is_some() && summary == absolute(self.destination.path()) {
+            bail!(Judged::OneFileForTwoTables.say(lang));
+        }
+        self.save.as_deref().map_or(Ok(()), output::check_folder)
+    }
+
+    fn write_tables(&self, class: &Class<'_>) -> Result<()> {
+        if self.destination.path().is_some() {
+            self.destination.write(class.by_test()?)?;
+        }
+        if self.summary.is_some() {
+            self.summary().write(class.summary()?)?;
+        }
+        Ok(())
+    }
+
+    fn save_counterexample(&self, standing: &Standing, lang: Lang) -> Result<()> {
+        let rejection = standing.ruling().and_then(|ruling| ruling.rejection.as_ref());
+        if let Some((folder, rejection)) = self.save.as_deref().zip(rejection) {
+            let path = save(folder, &rejection.counterexample.case)?;
+            style::note(&Judged::Saved { path: shown(&path) }.say(lang));
+        }
+        Ok(())
     }
 }
 
-/// How many of its own answers a test has wrong, in its answer file or else in its text.
-fn count_wrong(test: &Input, options: SearchArgs) -> Result<usize> {
-    let text = |input: &Input| input.read().map(|bytes| Source::decode(&bytes).text);
-    let answers = test.answer_file().map(|path| text(&Input::named(path))).transpose()?;
-    let (source, dialect) = (text(test)?, test.dialect());
-    let document = Document::new(&source, dialect.markup(), &Cores);
-    let claims = match answers {
-        Some(text) => {
-            claims::read_answers(&text).into_iter().flatten().map(Claimed::Answer).collect()
-        }
-        None => claims::read_claims(&document, &source, dialect),
+/// An amount of memory. Judges' sites write MB and mean MiB.
+fn bytes(text: &str) -> Result<u64, &'static str> {
+    let text = text.to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let scale: Option<u32> = match unit {
+        "" | "M" | "MB" | "MIB" => Some(1 << 20),
+        "G" | "GB" | "GIB" => Some(1 << 30),
+        _ => None,
     };
-    let finds: Vec<_> = document.into_finds().collect();
-    let (mut wrong, mut search) = (0, Search::default());
-    for (find, claimed) in finds.iter().zip(&claims).filter(|_| finds.len() == claims.len()) {
-        if let (Ok(board), Claimed::Answer(claim @ Claim { problem: None, .. })) =
-            (&find.board, claimed)
-        {
-            let truth =
-                Truth::new(board, options.asked.question(), options.max_states, &mut search)?;
-            wrong += usize::from(truth.mistake(board, &claim.answer()).is_some());
-        }
-    }
-    Ok(wrong)
+    let number = number.trim().parse().ok().filter(|&number: &f64| number > 0.0);
+    let bytes = number.zip(scale).map(|(number, scale)| (number * f64::from(scale)) as u64);
+    bytes.ok_or("give a number of MiB above 0, such as 512, or one of GiB, such as 2G")
 }
 
-fn rule(judge: &Judge<'_>, program: &Program) -> std::io::Result<Ruling> {
-    let (_guard, progress) = (interrupt::guard(), Progress::new(judge.tests.len() as u64));
-    judge.rule(program, || progress.advance(1))
+/// Before the first is judged, so that a typing mistake does not cost a whole class's time.
+fn check_commands(entrants: &[Entrant], terms: Terms) -> Result<()> {
+    for Entrant { label, entry } in entrants {
+        if let Entry::Command(command) = entry {
+            let _guard = interrupt::guard();
+            Program::new(command.clone(), terms)
+                .check_starts()
+                .with_context(|| cannot_run(label))?;
+        }
+    }
+    Ok(())
+}
+
+/// The guard outlives the program, so that Ctrl-C leaves neither a process nor a folder.
+fn grade(entry: Entry, judge: &Judge<'_>, terms: Terms) -> io::Result<Standing> {
+    let _guard = interrupt::guard();
+    let program = match entry {
+        Entry::Command(command) => Program::new(command, terms),
+        Entry::Source(_, submission) => match submission.build(terms)? {
+            Built::Program(program) => program,
+            Built::Refused(error) => return Ok(Standing::CompileError(error)),
+            Built::Lacks(command) => return Ok(Standing::NotJudged { command }),
+        },
+    };
+    let progress = Progress::new(judge.tests.len() as u64);
+    Ok(Standing::Ruled(Box::new(judge.rule(&program, || progress.advance(1))?)))
+}
+
+fn check_all_judged(programs: &[Graded], lang: Lang) -> Result<()> {
+    let lacking = programs.iter().filter_map(|graded| match &graded.standing {
+        Standing::NotJudged { command } => Some(format!("`{command}`")),
+        _ => None,
+    });
+    if let count @ 1.. = lacking.clone().count() {
+        bail!(
+            Judged::SomeUnmarked { count, commands: lacking.sorted().dedup().join(", ") }.say(lang)
+        );
+    }
+    Ok(())
 }
 
 fn cannot_run(label: &str) -> String {

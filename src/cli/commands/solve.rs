@@ -9,7 +9,7 @@ use crate::text::Lang;
 
 const EXAMPLES: &str = "\
 Examples:
-  tiltgraph solve < board.txt
+  tiltgraph solve board.txt
   tiltgraph solve --problem 15644 tests/
   tiltgraph solve --limit none board.txt";
 

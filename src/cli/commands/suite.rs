@@ -8,7 +8,7 @@ use clap::{ValueEnum, ValueHint};
 use crate::cli::inputs::shown;
 use crate::cli::options::QuestionArgs;
 use crate::cli::{Status, output};
-use crate::judge::{Judged, LONGEST_TEST, Suite, test_set};
+use crate::judge::{HIGHEST_LIMIT, Judged, Suite, test_set};
 use crate::puzzle::Question;
 use crate::terminal::Refusal;
 use crate::terminal::style;
@@ -64,16 +64,16 @@ impl Args {
 
 /// The suite, with a note if it cannot reach the limit.
 pub(super) fn build(question: Question, lang: Lang) -> Suite {
-    if question.limit.0.is_some_and(|limit| limit >= LONGEST_TEST) {
-        style::note(&Judged::LimitUntested { longest: LONGEST_TEST }.say(lang));
+    if question.limit.0.is_some_and(|limit| limit > HIGHEST_LIMIT) {
+        style::note(&Judged::LimitUntested { highest: HIGHEST_LIMIT }.say(lang));
     }
     Suite::new(question)
 }
 
 /// A file that writing these would change.
-pub(super) fn first_clash(folder: &Path, files: &[(String, String)]) -> Option<PathBuf> {
-    let differs = |path: &Path, content: &str| {
-        path.exists() && std::fs::read(path).ok().as_deref() != Some(content.as_bytes())
+pub(super) fn first_clash(folder: &Path, files: &[(String, Vec<u8>)]) -> Option<PathBuf> {
+    let differs = |path: &Path, content: &[u8]| {
+        path.exists() && std::fs::read(path).ok().as_deref() != Some(content)
     };
     files
         .iter()
@@ -82,7 +82,7 @@ pub(super) fn first_clash(folder: &Path, files: &[(String, String)]) -> Option<P
         .map(|(path, _)| path)
 }
 
-pub(super) fn write(folder: &Path, files: &[(String, String)]) -> Result<()> {
+pub(super) fn write(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
     for (name, content) in files {
         let path = folder.join(name);
         output::create_folder(path.parent().unwrap_or(folder))?;

@@ -1,0 +1,166 @@
+"""The judge, on real sources and real compilers."""
+
+import csv
+import json
+import re
+from pathlib import Path
+
+import pytest
+from common import run, tiltgraph
+
+RIGHT = (Path(__file__).parent / "programs/right.c").read_text()
+
+# Each slip is a text of the right solution, and what stands in its place.
+LIMIT_OFF = ("now.depth >= LIMIT", "now.depth > LIMIT")
+NO_LIMIT = ("LIMIT 10", "LIMIT 9999")
+NO_COLLISIONS = ("if (same(next, other) && !fell(other)) break;", "")
+THROUGH_BLUE = ("if (red_leads) {", "if (red_leads || way < 2) {")
+GOAL_FIRST = [("if (now.depth >= LIMIT) break;", ""), ("// Next state.", "if (now.depth >= LIMIT) break;")]
+HOLE_OVERWRITTEN = [
+    ("if (fell(blue)) continue;", "if (fell(blue)) { hole = blue; grid[hole.y][hole.x] = '.'; continue; }"),
+    ("// Next state.", "if (hole.y) grid[hole.y][hole.x] = 'O';"),
+    ("int head = 0,", "Spot hole = nowhere; int head = 0,"),
+]
+TRAIL = (
+    "queue[tail++] = (Entry)",
+    "if (!same(red, now.red)) grid[now.red.y][now.red.x] = '#'; queue[tail++] = (Entry)",
+)
+BLUE_LEAKS = ("if (fell(blue)) continue;", "if (fell(blue)) continue; now.blue = blue;")
+TAKES_CELL = (
+    "blue = roll(blue, way, red);",
+    "blue = roll(blue, way, red); if (way == 2 && same(blue, now.blue)) blue = red;",
+)
+ONTO_RED = ("blue = roll(blue, way, red);", "blue = roll(blue, way, way == 1 && !fell(red) ? nowhere : red);")
+LETTERS_BLOCK = ("grid[next.y][next.x] == '#'", 'strchr("#RB", grid[next.y][next.x])')
+DIGIT = ("== 'O'", "== '0'")
+DEBUG = ("Entry now = queue[head++];", 'Entry now = queue[head++]; printf("at %d %d\\n", now.red.y, now.red.x);')
+SWAPS_SIDEWAYS = ("if (fell(red)) return", "if (way > 1 && red.y == blue.y && abs(red.x - blue.x) == 1 && !fell(red)) { Spot was = red; red = blue; blue = was; } if (fell(red)) return")  # fmt: skip
+
+# The slips, and a known fault or an observation that must be reported.
+FAULTY = {
+    "through-blue": ([THROUGH_BLUE], "wrong_tilt"),
+    "no-collisions-and-limit": ([NO_COLLISIONS, LIMIT_OFF], "marbles_overlap"),
+    "goal-first": (GOAL_FIRST, "limit_after_tilts"),
+    "hole-overwritten": (HOLE_OVERWRITTEN, "wrong_tilt"),
+    "trail-and-leak": ([TRAIL, BLUE_LEAKS], "wrong_tilt"),
+    "leak": ([BLUE_LEAKS], "wrong_tilt"),
+    "takes-cell": ([TAKES_CELL], "orientation"),
+    "onto-red-and-limit": ([ONTO_RED, LIMIT_OFF], "orientation"),
+    "swaps-and-limit": ([SWAPS_SIDEWAYS, LIMIT_OFF], "orientation"),
+    "letters-block": ([LETTERS_BLOCK], "start_cells_block"),
+    "digit": ([DIGIT], "hole_unseen"),
+    "digit-and-zero": ([DIGIT, ("return -1", "return 0")], "wrong_failure_value"),
+    "debug": ([DEBUG], "extra_text"),
+    "debug-and-limit": ([DEBUG, LIMIT_OFF], "extra_text"),
+    "queue-60": ([("ROOM 5000", "ROOM 60")], "only_large_graphs"),
+    "queue-500": ([("ROOM 5000", "ROOM 500")], "only_large_graphs"),
+    "one-too-few": ([("return now.depth + 1", "return now.depth")], "off_by_constant"),
+    "square-only": ([("x < columns", "x < rows")], "only_non_square"),
+}
+
+
+def slipped(slips):
+    source = RIGHT
+    for right, wrong in slips:
+        assert source.count(right) == 1, right
+        source = source.replace(right, wrong)
+    return source
+
+
+def judge(folder, *options, status=1):
+    """Each file's ruling, by its path under the folder."""
+    lines = tiltgraph("judge", "--json", *options, folder, status=status).splitlines()
+    return {Path(ruling["program"]).relative_to(folder).as_posix(): ruling for ruling in map(json.loads, lines)}
+
+
+@pytest.fixture(scope="module")
+def faulty(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("faulty")
+    for name, (slips, _) in FAULTY.items():
+        (folder / f"{name}.c").write_text(slipped(slips))
+    return folder, judge(folder)
+
+
+def built(source):
+    run("gcc", "-w", "-o", source.with_suffix(""), source)
+    return lambda rows: run(source.with_suffix(""), stdin=f"{len(rows)} {len(rows[0])}\n" + "\n".join(rows)).stdout
+
+
+@pytest.mark.parametrize("name", FAULTY)
+def test_a_real_fault_is_rejected_with_a_true_counterexample_and_a_statement(faulty, name):
+    folder, rulings = faulty
+    ruling = rulings[f"{name}.c"]
+    assert FAULTY[name][1] in ruling["diagnosis"] + ruling["observations"]
+    found = ruling["counterexample"]
+    assert built(folder / f"{name}.c")(found["board"]).strip()[:1000] == found["got"] != found["expected"]
+    assert tiltgraph("solve", stdin="\n".join(found["board"])).strip() == found["expected"]
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("swaps-and-limit", "only when the collision is horizontal"),
+        ("onto-red-and-limit", "only when the collision is D ↓"),
+        ("through-blue", "only when the collision is vertical"),
+        ("debug", "The right number is the last that it prints"),
+    ],
+)
+def test_the_statement_points_at_the_slip(faulty, name, told):
+    assert told in " ".join(tiltgraph("judge", faulty[0] / f"{name}.c", status=1).split())
+
+
+def test_the_boards_shown_around_a_tilt_get_the_answers_that_are_told(faulty):
+    source = faulty[0] / "swaps-and-limit.c"
+    report = tiltgraph("judge", source, status=1)
+    rows = re.search(r"^before .*\n((?:#.*\n)+)", report, re.MULTILINE)[1].splitlines()
+    before = [row.split()[0] for row in rows]
+    assert built(source)(before) != tiltgraph("solve", stdin="\n".join(before))
+
+
+@pytest.mark.parametrize("cap", [22, 60])
+def test_a_depth_cap_in_15653_is_found_near_its_value(tmp_path, cap):
+    (tmp_path / "capped.c").write_text(slipped([("LIMIT 10", f"LIMIT {cap}")]))
+    report = " ".join(tiltgraph("judge", "--problem", "15653", tmp_path / "capped.c", status=1).split())
+    assert cap < int(re.search(r"only on boards that need (\d+) moves", report)[1]) <= 104
+
+
+def test_the_solution_without_a_slip_is_accepted(tmp_path):
+    for problem, slips in [("13460", []), ("15653", [NO_LIMIT])]:
+        (tmp_path / "right.c").write_text(slipped(slips))
+        assert judge(tmp_path, "--problem", problem, status=0)["right.c"]["passed"] == 200
+
+
+JAVA = """%s
+// public class Old { 옛 풀이
+public class %s {
+    static class Marble {}
+    public static void main(String[] args) { System.out.println(1); }
+}"""
+CLASS = {
+    "a/Main.java": (JAVA % ("", "Main"), "utf-8", "accepted"),
+    "b/Main.java": (JAVA % ("package boj.gold;", "Main"), "cp949", "accepted"),
+    "c/풀이.java": (JAVA % ("package 백준;", "구슬탈출2"), "utf-8-sig", "accepted"),
+    "d/Main.java": ("class Main { int x = 1 }", "utf-8", "compile_error"),
+    "e/Main.java": ("class Main {}", "utf-8", "compile_error"),
+    "=kim.CPP": ("#include <iostream>\r\n// 구슬\r\nint main() { std::cout << 1; }", "utf-16", "accepted"),
+    "-lee.c": ("int main() { return x; }", "utf-8", "compile_error"),
+    "collections.py": ("from collections import deque  # 너비 우선 탐색\nprint(1)", "cp949", "accepted"),
+    "declared.py": ("# -*- coding: cp949 -*-\nprint(len('한'))", "cp949", "accepted"),
+    "old.py": ("print 1", "utf-8", "compile_error"),
+    "runaway.py": ("queue = []\nwhile True: queue.append([0] * 9999)", "utf-8", "memory_limit"),
+}
+
+
+def test_a_class_is_graded_as_it_was_handed_in(tmp_path):
+    folder = tmp_path / "class"
+    for name, (source, encoding, _) in CLASS.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(source.encode(encoding))
+    handed_in = sorted(folder.rglob("*"))
+    # The first test's answer is 1.
+    rulings = judge(folder, "--count", "1", "--memory-limit", "256", "--summary", tmp_path / "marks.csv")
+    assert {name: ruling["verdict"] for name, ruling in rulings.items()} == {name: CLASS[name][2] for name in CLASS}
+    assert "';' expected" in rulings["d/Main.java"]["stderr"]
+    assert sorted(folder.rglob("*")) == handed_in
+    with (tmp_path / "marks.csv").open(encoding="utf-8-sig") as marks:
+        assert [row["verdict"] for row in csv.DictReader(marks)] == [ruling["verdict"] for ruling in rulings.values()]

@@ -1,0 +1,66 @@
+//! A teacher's own tests.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::claims::{self, Claim, Claimed, Truth};
+use crate::cli::batch::Batch;
+use crate::cli::inputs::Input;
+use crate::cli::options::SearchArgs;
+use crate::cores::Cores;
+use crate::explore::Search;
+use crate::judge::{Case, Judged};
+use crate::read::Document;
+use crate::source::Source;
+use crate::terminal::style;
+use crate::text::{Lang, Say};
+
+#[derive(Debug)]
+pub(super) struct Tests {
+    pub names: Vec<String>,
+    pub cases: Vec<Case>,
+    /// The files that they were read from.
+    pub inputs: Vec<Input>,
+}
+
+/// With their true answers, and a note if the files give others.
+pub(super) fn read(paths: &[PathBuf], options: SearchArgs, lang: Lang) -> Result<Tests> {
+    let batch = Batch::read(paths, lang)?;
+    let cases = batch.map(256, |search, _, board| {
+        Ok(Case::new(board.clone(), options.asked.question(), options.max_states, search)?)
+    })?;
+    // A stream cannot be read twice.
+    let files = batch.sources().filter(|input| input.path.as_deref().is_some_and(Path::is_file));
+    if let count @ 1.. = files.map(|input| count_wrong(input, options)).sum::<Result<_>>()? {
+        style::note(&Judged::TestsDisagree { count }.say(lang));
+    }
+    let names = batch.entries.iter().map(|entry| batch.name(entry)).collect();
+    Ok(Tests { names, cases, inputs: batch.sources().cloned().collect() })
+}
+
+/// How many of its own answers a test has wrong, in its answer file or else in its text.
+fn count_wrong(test: &Input, options: SearchArgs) -> Result<usize> {
+    let text = |input: &Input| input.read().map(|bytes| Source::decode(&bytes).text);
+    let answers = test.answer_file().map(|path| text(&Input::named(path))).transpose()?;
+    let (source, dialect) = (text(test)?, test.dialect());
+    let document = Document::new(&source, dialect.markup(), &Cores);
+    let claims = match answers {
+        Some(text) => {
+            claims::read_answers(&text).into_iter().flatten().map(Claimed::Answer).collect()
+        }
+        None => claims::read_claims(&document, &source, dialect),
+    };
+    let finds: Vec<_> = document.into_finds().collect();
+    let (mut wrong, mut search) = (0, Search::default());
+    for (find, claimed) in finds.iter().zip(&claims).filter(|_| finds.len() == claims.len()) {
+        if let (Ok(board), Claimed::Answer(claim @ Claim { problem: None, .. })) =
+            (&find.board, claimed)
+        {
+            let truth =
+                Truth::new(board, options.asked.question(), options.max_states, &mut search)?;
+            wrong += usize::from(truth.mistake(board, &claim.answer()).is_some());
+        }
+    }
+    Ok(wrong)
+}

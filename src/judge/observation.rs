@@ -1,0 +1,130 @@
+//! What experiments show of a program that matches no known fault. Each is a fact about runs that
+//! took place, and no guess at the code.
+
+use super::trial::Trial;
+use crate::export::Name;
+use crate::puzzle::Tilt;
+use crate::puzzle::plain::Roll;
+
+#[derive(Debug, Clone)]
+pub(crate) enum Observation {
+    /// Runs on one board that do not all agree.
+    Flaky(Vec<Trial>),
+    /// It ran out of time or memory on a board of so few states.
+    NeedlessWork {
+        states: usize,
+    },
+    NoOutput {
+        boards: usize,
+    },
+    /// Of the boards on which it printed more than an answer, some have the right one at `place`.
+    ExtraText {
+        place: Place,
+        right: Share,
+    },
+    NeverWins {
+        boards: usize,
+    },
+    /// Of the boards with a win, some have a number that is off `by` this much.
+    OffBy {
+        by: i64,
+        boards: Share,
+    },
+    /// What it prints on every board with no win.
+    WrongFailureValue {
+        printed: i64,
+        boards: usize,
+    },
+    OverLimit {
+        printed: i64,
+        limit: u32,
+    },
+    /// Every board that it failed measures at `least` this, and it `passed` all the others.
+    Only {
+        measure: Measure,
+        least: usize,
+        passed: usize,
+    },
+    /// It fails from before this `step` of the solution, and from no later state.
+    WrongTilt {
+        step: usize,
+        roll: Roll,
+        from: Trial,
+    },
+    /// It claims a win from here, which it claims after none of the real `rolls`.
+    FalseWin {
+        claimed: i64,
+        rolls: [Roll; 4],
+        from: Trial,
+    },
+    /// Of a board's eight orientations, it fails exactly those that turn `roll` into these `tilts`.
+    Direction {
+        roll: Roll,
+        tilts: Vec<Tilt>,
+    },
+    /// It fails only this many of a board's eight orientations.
+    Lopsided {
+        failed: usize,
+    },
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Share {
+    pub some: usize,
+    pub of: usize,
+}
+
+impl Share {
+    pub fn of<T>(all: &[T], counts: impl Fn(&T) -> bool) -> Self {
+        Self { some: all.iter().filter(|item| counts(item)).count(), of: all.len() }
+    }
+
+    pub fn percent(self) -> usize {
+        (100 * self.some).checked_div(self.of).unwrap_or(0)
+    }
+}
+
+/// Where an answer stands among other text.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Place {
+    LastNumber,
+    FirstNumber,
+    OwnLine,
+}
+
+/// Something that a board has more or less of. The last two are 0 or 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Rows,
+    Columns,
+    LongerSide,
+    Moves,
+    StatesBeforeWin,
+    NotSquare,
+    NoWin,
+}
+
+impl Name for &Observation {
+    fn name(self) -> &'static str {
+        match self {
+            Observation::Flaky(_) => "flaky",
+            Observation::NeedlessWork { .. } => "needless_work",
+            Observation::NoOutput { .. } => "no_output",
+            Observation::ExtraText { .. } => "extra_text",
+            Observation::NeverWins { .. } => "never_wins",
+            Observation::OffBy { .. } => "off_by_constant",
+            Observation::WrongFailureValue { .. } => "wrong_failure_value",
+            Observation::OverLimit { .. } => "over_limit",
+            Observation::Only { measure, .. } => match measure {
+                Measure::Rows | Measure::Columns | Measure::LongerSide => "only_large_boards",
+                Measure::Moves => "only_long_solutions",
+                Measure::StatesBeforeWin => "only_large_graphs",
+                Measure::NotSquare => "only_non_square",
+                Measure::NoWin => "only_unwinnable",
+            },
+            Observation::WrongTilt { .. } => "wrong_tilt",
+            Observation::FalseWin { .. } => "false_win",
+            Observation::Direction { .. } | Observation::Lopsided { .. } => "orientation",
+        }
+    }
+}
