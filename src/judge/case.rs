@@ -3,7 +3,7 @@
 use crate::claims::Truth;
 use crate::explore::{Bounds, DEFAULT_MAX_STATES, Search, TooManyStates};
 use crate::puzzle::problem::Answer;
-use crate::puzzle::{Board, Limit, Question, Tilt};
+use crate::puzzle::{Board, Limit, Question, Rules, Tilt};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Case {
@@ -67,8 +67,12 @@ impl Case {
         let moves = self.truth.solution.as_ref().map(|tilts| tilts.len() as u32);
         let deepest = moves.or(self.truth.question.limit.0).map(|moves| moves.saturating_sub(1));
         let bounds = Bounds { limit: Limit(deepest), max_states: DEFAULT_MAX_STATES };
-        let mut search = Search::default();
-        search.solve(&self.board, bounds).map_or(DEFAULT_MAX_STATES, |_| search.states().len())
+        let (rules, mut search) = (Rules::new(self.board.layout()), Search::default());
+        search
+            .first_win(rules.area(), self.board.start_pair(), bounds, |from, tilt| {
+                rules.tilt(from, tilt)
+            })
+            .map_or(DEFAULT_MAX_STATES, |_| search.states().len())
     }
 
     pub(super) fn response(&self, answer: Answer) -> Response {

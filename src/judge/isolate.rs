@@ -10,7 +10,7 @@ use super::observation::Observation;
 use super::trial::Trial;
 use crate::puzzle::plain::{self, Roll};
 use crate::puzzle::symmetry::Symmetry;
-use crate::puzzle::{Board, Outcome, Playthrough, Problem, State, Tilt};
+use crate::puzzle::{Board, Cell, Outcome, Playthrough, Problem, Size, State, Tilt};
 
 /// How far a false claim is followed.
 const LONGEST_CHASE: usize = 30;
@@ -101,7 +101,7 @@ fn turn_round(
         return Ok(None);
     }
     let explains = |&roll: &Roll| {
-        let turned = |symmetry: &Symmetry| symmetry.tilt(roll.tilt);
+        let turned = |&symmetry: &Symmetry| image_of(roll.tilt, symmetry);
         let tilts = failing.iter().map(turned).sorted().dedup().collect_vec();
         let is_exact = !passing.iter().map(turned).any(|tilt| tilts.contains(&tilt));
         is_exact.then_some((roll, tilts))
@@ -111,6 +111,13 @@ fn turn_round(
         Ok((roll, tilts)) => Observation::Direction { roll, tilts },
         Err(_) => Observation::Lopsided { failed: failing.len() },
     }))
+}
+
+fn image_of(tilt: Tilt, symmetry: Symmetry) -> Tilt {
+    let (size, centre) = (Size { rows: 3, columns: 3 }, Cell { row: 1, column: 1 });
+    let image = symmetry.cell(size, centre.neighbour(tilt));
+    let leads_there = |&other: &Tilt| centre.neighbour(other) == image;
+    Tilt::ALL.into_iter().find(leads_there).expect("a symmetry keeps neighbours together")
 }
 
 fn started_at(board: &Board, state: State) -> Board {

@@ -3,8 +3,8 @@
 
 use super::trial::Trial;
 use crate::export::Name;
-use crate::puzzle::Tilt;
 use crate::puzzle::plain::Roll;
+use crate::puzzle::{Outcome, State, Tilt};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Observation {
@@ -102,6 +102,15 @@ pub(crate) enum Measure {
     StatesBeforeWin,
     NotSquare,
     NoWin,
+}
+
+impl Roll {
+    /// Whether one marble comes to rest against the other.
+    pub(super) fn marbles_meet(&self) -> bool {
+        let State { red, blue } = self.to;
+        matches!(self.outcome, Outcome::Move(_) | Outcome::Still)
+            && (self.blue_stopped_red || blue.neighbour(self.tilt) == red)
+    }
 }
 
 impl Name for &Observation {

@@ -18,15 +18,6 @@ pub(crate) struct Roll {
     pub blue_stopped_red: bool,
 }
 
-impl Roll {
-    /// Whether one marble comes to rest against the other.
-    pub fn marbles_meet(&self) -> bool {
-        let State { red, blue } = self.to;
-        matches!(self.outcome, Outcome::Move(_) | Outcome::Still)
-            && (self.blue_stopped_red || blue.neighbour(self.tilt) == red)
-    }
-}
-
 pub(crate) fn roll(layout: &Layout, from: State, tilt: Tilt) -> Roll {
     let hole = layout.hole();
     let advance = |marble: Cell, other: Cell| {

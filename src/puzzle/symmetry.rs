@@ -1,6 +1,6 @@
 //! The eight rotations and reflections of a board.
 
-use super::{Board, Cell, Layout, Size, State, Tilt};
+use super::{Board, Cell, Layout, Size, State};
 
 /// Mirrors applied first, then a swap of rows for columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,14 +29,6 @@ impl Symmetry {
         let row = if self.upside_down { size.rows - 1 - cell.row } else { cell.row };
         let column = if self.back_to_front { size.columns - 1 - cell.column } else { cell.column };
         if self.transposed { Cell { row: column, column: row } } else { Cell { row, column } }
-    }
-
-    /// Where a direction goes.
-    pub fn tilt(self, tilt: Tilt) -> Tilt {
-        let (size, centre) = (Size { rows: 3, columns: 3 }, Cell { row: 1, column: 1 });
-        let image = self.cell(size, centre.neighbour(tilt));
-        let leads_there = |&other: &Tilt| centre.neighbour(other) == image;
-        Tilt::ALL.into_iter().find(leads_there).expect("a symmetry keeps neighbours together")
     }
 
     pub fn board(self, board: &Board) -> Board {
