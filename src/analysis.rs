@@ -2,7 +2,7 @@
 
 mod effort;
 mod explanation;
-mod figures;
+pub(crate) mod figures;
 mod free_routes;
 mod histogram;
 pub(crate) mod key_steps;

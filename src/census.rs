@@ -4,6 +4,8 @@
 //! walks the [`regions`], one of each symmetry class, has the [`kernel`] solve all placements of
 //! hole, red and blue in each at once, and weights each by the ways to fill the cells around it.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod json;
 mod kernel;
 mod lanes;

@@ -1,6 +1,7 @@
 //! The command: arguments, files, the terminal and progress.
 
 mod batch;
+mod bulk;
 mod census_chart;
 mod commands;
 mod contents;

@@ -67,6 +67,8 @@ mod page;
 mod cores;
 
 #[cfg(feature = "cli")]
+mod headcount;
+#[cfg(feature = "cli")]
 mod source;
 
 #[cfg(feature = "cli")]

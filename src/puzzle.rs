@@ -7,6 +7,7 @@
 mod board;
 mod edit;
 mod grid;
+pub(crate) mod packed;
 pub(crate) mod plain;
 mod play;
 pub(crate) mod problem;

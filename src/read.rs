@@ -5,6 +5,7 @@
 
 mod abreast;
 mod document;
+pub(crate) mod exact;
 pub(crate) mod find;
 mod flattened;
 mod html;

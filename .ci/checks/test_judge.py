@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,11 @@ TAKES_CELL = (
 )
 ONTO_RED = ("blue = roll(blue, way, red);", "blue = roll(blue, way, way == 1 && !fell(red) ? nowhere : red);")
 LETTERS_BLOCK = ("grid[next.y][next.x] == '#'", 'strchr("#RB", grid[next.y][next.x])')
+LAST_WIN = [
+    ("if (fell(red)) return now.depth + 1;", "if (fell(red)) { best = now.depth + 1; continue; }"),
+    ("int head = 0,", "int best = -1, head = 0,"),
+    ("return -1", "return best"),
+]
 DIGIT = ("== 'O'", "== '0'")
 DEBUG = ("Entry now = queue[head++];", 'Entry now = queue[head++]; printf("at %d %d\\n", now.red.y, now.red.x);')
 SWAPS_SIDEWAYS = ("if (fell(red)) return", "if (way > 1 && red.y == blue.y && abs(red.x - blue.x) == 1 && !fell(red)) { Spot was = red; red = blue; blue = was; } if (fell(red)) return")  # fmt: skip
@@ -42,7 +48,7 @@ FAULTY = {
     "no-collisions-and-limit": ([NO_COLLISIONS, LIMIT_OFF], "marbles_overlap"),
     "goal-first": (GOAL_FIRST, "limit_after_tilts"),
     "hole-overwritten": (HOLE_OVERWRITTEN, "wrong_tilt"),
-    "trail-and-leak": ([TRAIL, BLUE_LEAKS], "wrong_tilt"),
+    "trail-and-leak": ([TRAIL, BLUE_LEAKS], "without_blue"),
     "leak": ([BLUE_LEAKS], "wrong_tilt"),
     "takes-cell": ([TAKES_CELL], "orientation"),
     "onto-red-and-limit": ([ONTO_RED, LIMIT_OFF], "orientation"),
@@ -55,7 +61,10 @@ FAULTY = {
     "queue-60": ([("ROOM 5000", "ROOM 60")], "only_large_graphs"),
     "queue-500": ([("ROOM 5000", "ROOM 500")], "only_large_graphs"),
     "one-too-few": ([("return now.depth + 1", "return now.depth")], "off_by_constant"),
-    "square-only": ([("x < columns", "x < rows")], "only_non_square"),
+    "last-win": (LAST_WIN, "wrong_count"),
+    "never-right": ([("dx[4] = {0, 0, -1, 1}", "dx[4] = {0, 0, -1, -1}")], "without_blue"),
+    "status": ([("search(start));", "search(start)); return 2;")], "bad_exit"),
+    "square-only": ([('printf("%d', 'for (int y = 0; y < rows; y++) grid[y][rows - 1] = 35; printf("%d')], "only_non_square"),
 }
 
 
@@ -83,7 +92,12 @@ def faulty(tmp_path_factory):
 
 def built(source):
     run("gcc", "-w", "-o", source.with_suffix(""), source)
-    return lambda rows: run(source.with_suffix(""), stdin=f"{len(rows)} {len(rows[0])}\n" + "\n".join(rows)).stdout
+
+    def answer(rows):
+        board = f"{len(rows)} {len(rows[0])}\n" + "\n".join(rows)
+        return subprocess.run(source.with_suffix(""), input=board, capture_output=True, text=True, check=False).stdout
+
+    return answer
 
 
 @pytest.mark.parametrize("name", FAULTY)
@@ -92,7 +106,8 @@ def test_a_real_fault_is_rejected_with_a_true_counterexample_and_a_statement(fau
     ruling = rulings[f"{name}.c"]
     assert FAULTY[name][1] in ruling["diagnosis"] + ruling["observations"]
     found = ruling["counterexample"]
-    assert built(folder / f"{name}.c")(found["board"]).strip()[:1000] == found["got"] != found["expected"]
+    assert built(folder / f"{name}.c")(found["board"]).strip()[:1000] == found["got"]
+    assert found["got"] != found["expected"] or ruling["verdict"] == "runtime_error"
     assert tiltgraph("solve", stdin="\n".join(found["board"])).strip() == found["expected"]
 
 
@@ -101,6 +116,7 @@ def test_a_real_fault_is_rejected_with_a_true_counterexample_and_a_statement(fau
     [
         ("swaps-and-limit", "only when the collision is horizontal"),
         ("onto-red-and-limit", "only when the collision is D ↓"),
+        ("never-right", "only when the tilt is R →"),
         ("through-blue", "only when the collision is vertical"),
         ("debug", "The right number is the last that it prints"),
     ],
@@ -146,6 +162,7 @@ CLASS = {
     "-lee.c": ("int main() { return x; }", "utf-8", "compile_error"),
     "collections.py": ("from collections import deque  # 너비 우선 탐색\nprint(1)", "cp949", "accepted"),
     "declared.py": ("# -*- coding: cp949 -*-\nprint(len('한'))", "cp949", "accepted"),
+    "status.c": ('int main() { puts("1"); return 2; }', "utf-8", "runtime_error"),
     "old.py": ("print 1", "utf-8", "compile_error"),
     "runaway.py": ("queue = []\nwhile True: queue.append([0] * 9999)", "utf-8", "memory_limit"),
 }
@@ -161,6 +178,8 @@ def test_a_class_is_graded_as_it_was_handed_in(tmp_path):
     rulings = judge(folder, "--count", "1", "--memory-limit", "256", "--summary", tmp_path / "marks.csv")
     assert {name: ruling["verdict"] for name, ruling in rulings.items()} == {name: CLASS[name][2] for name in CLASS}
     assert "';' expected" in rulings["d/Main.java"]["stderr"]
+    assert rulings["runaway.py"]["observations"] == ["needless_work"]
+    assert rulings["status.c"]["observations"] == ["always_crashes"]
     assert sorted(folder.rglob("*")) == handed_in
     with (tmp_path / "marks.csv").open(encoding="utf-8-sig") as marks:
         assert [row["verdict"] for row in csv.DictReader(marks)] == [ruling["verdict"] for ruling in rulings.values()]

@@ -1,67 +1,143 @@
-//! Times the command beside a plain baseline that must give the same result: `cargo bench`
+//! Every figure of `docs/performance.md`: `cargo bench`, or `cargo bench -- solve stats` for some.
 
-mod plain;
+mod desk;
+mod race;
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
-use std::time::{Duration, Instant};
 
-use plain::Grid;
+use desk::{Desk, in_repository};
+use race::{race, time};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
 
-const RUNS: usize = 5;
+/// The first release, which start-up is held to.
+const RELEASE: &str = "0d713da";
+
+type Section = (&'static str, fn(&Desk));
+
+const SECTIONS: [Section; 7] = [
+    ("solve", solve),
+    ("stats", stats),
+    ("census", census),
+    ("map", map),
+    ("alone", alone),
+    ("start-up", start_up),
+    ("lto", link_time_optimization),
+];
 
 fn main() {
-    let folder = tempfile::tempdir().unwrap();
-    let tiltgraph = |arguments: &str| run(folder.path(), arguments);
-    let read = |name: &str| Grid::parse_all(&fs::read_to_string(folder.path().join(name)).unwrap());
-    let field = |json: String, name: &str| {
-        serde_json::from_str::<serde_json::Value>(&json).unwrap()[name].to_string()
-    };
-
-    tiltgraph("generate --size 10x10 --count 100000 -o many.in");
-    let answer = |grid: &Grid| format!("{}\n", grid.search(10, true).0.map_or(-1, i64::from));
-    compare(
-        "solve, 100,000 boards",
-        || tiltgraph("solve many.in"),
-        || read("many.in").iter().map(answer).collect(),
-    );
-
-    tiltgraph("generate --size 100x100 --states 1000000.. -o large.in");
-    let states = || read("large.in")[0].search(u32::MAX, false).1.to_string();
-    compare(
-        "stats, 100x100 (the baseline only counts)",
-        || field(tiltgraph("stats large.in"), "states"),
-        states,
-    );
-
-    let census = || field(tiltgraph("census 6x6 --json"), "unsolvable");
-    compare("census 6x6", census, || plain::unsolvable(6, 6).to_string());
-}
-
-fn run(folder: &Path, arguments: &str) -> String {
-    let output = Command::new(env!("CARGO_BIN_EXE_tiltgraph"))
-        .args(arguments.split(' '))
-        .current_dir(folder)
-        .output()
-        .unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
-/// Runs alternate, so that a busy moment slows both.
-fn compare(work: &str, ours: impl Fn() -> String, baseline: impl Fn() -> String) {
-    let mut times: [Vec<Duration>; 2] = Default::default();
-    for _ in 0..RUNS {
-        let [ours, baseline] =
-            [(0, &ours as &dyn Fn() -> String), (1, &baseline)].map(|(side, run)| {
-                let start = Instant::now();
-                let result = run();
-                times[side].push(start.elapsed());
-                result
-            });
-        assert!(ours == baseline, "{work}: the results differ");
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let names = SECTIONS.map(|(name, _)| name);
+    assert!(wanted.iter().all(|word| names.contains(&word.as_str())), "choose among {names:?}");
+    let desk = Desk::new();
+    for (name, section) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            section(&desk);
+        }
     }
-    let [ours, baseline] = times.map(|mut times| *times.select_nth_unstable(RUNS / 2).1);
-    println!("{work}: {ours:.1?} against {baseline:.1?}, {:.1}x", baseline.div_duration_f64(ours));
+}
+
+fn solve(desk: &Desk) {
+    desk.tiltgraph("generate --size 10x10 --count 100000 -o many.in").output();
+    let ours = desk.tiltgraph("solve").reading("many.in");
+    let plain = desk.compiled("plain_solve", "-O2").reading("many.in");
+    assert!(ours.output() == plain.output());
+    race("solve, 100,000 boards, against plain_solve.cpp", &ours, &plain, 21);
+}
+
+fn stats(desk: &Desk) {
+    let board = in_repository("benches/large-100x100.in");
+    let (ours, peer) = (desk.tiltgraph("stats").with(&board), desk.stateright().with(&board));
+    let states = field(&ours.output(), "states");
+    assert_eq!(states.to_string(), peer.output().trim());
+    race(&format!("stats, {states} states, against stateright"), &ours, &peer, 7);
+    println!("  {} bytes a state", ours.peak_memory() / states);
+
+    fs::write(desk.path("largest.in"), largest_board()).unwrap();
+    let largest = desk.tiltgraph("stats largest.in --max-states 100000000");
+    time(&format!("stats, 200x200, {} states", field(&largest.output(), "states")), &largest, 1);
+}
+
+fn census(desk: &Desk) {
+    let ours = desk.tiltgraph("census 6x7 --json");
+    let plain = desk.compiled("plain_census", "-O3 -march=native").with("6").with("7");
+    assert!(plain.output().contains(&field(&ours.output(), "unsolvable").to_string()));
+    race("census 6x7, against plain_census.cpp", &ours, &plain, 3);
+}
+
+fn map(desk: &Desk) {
+    let record = in_repository("examples/boards/record.in");
+    desk.tiltgraph("graph --style plain -o record.dot").with(&record).output();
+    let ours = desk.tiltgraph("graph --view map --format json").with(&record);
+    race(
+        "the map of the record, against neato",
+        &ours,
+        &desk.job("neato", "-Tplain record.dot"),
+        7,
+    );
+}
+
+fn alone(desk: &Desk) {
+    fs::copy(in_repository("examples/boards/record.in"), desk.path("record.in")).unwrap();
+    desk.tiltgraph("generate --size 32x32 --states 10000..12000 -o large.in").output();
+    write_test_pairs(desk, 10_000);
+    desk.compiled("plain_solve", "-O2");
+    for arguments in [
+        "explain record.in",
+        "graph large.in --view map --format json",
+        "verify pairs",
+        "generate --size 10x10 --moves 11 --count 100",
+        "generate --size 10x10 --moves 60",
+        "judge ./plain_solve",
+        "census 7x7",
+    ] {
+        time(arguments, &desk.tiltgraph(arguments), 7);
+    }
+}
+
+fn start_up(desk: &Desk) {
+    fs::copy(in_repository("examples/boards/first-steps.in"), desk.path("one.in")).unwrap();
+    let ours = desk.tiltgraph("solve").reading("one.in");
+    let released = desk.released(RELEASE).with("solve").reading("one.in");
+    assert_eq!(ours.output(), released.output());
+    race(&format!("one solve, against {RELEASE}"), &ours, &released, 1001);
+}
+
+fn link_time_optimization(desk: &Desk) {
+    let ours = desk.tiltgraph("census 7x7 --json");
+    let optimized = desk.with_lto().with("census").with("7x7").with("--json");
+    assert_eq!(ours.output(), optimized.output());
+    race("census 7x7 with LTO, against the same without", &optimized, &ours, 11);
+}
+
+/// 200x200, with a quarter of it walls, which is about what gives the most states.
+fn largest_board() -> String {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut symbol = |row, column| match (row, column) {
+        (0 | 199, _) | (_, 0 | 199) => '#',
+        (100, 99..=101) => ['R', '.', 'B'][column - 99],
+        (1, 1) => 'O',
+        _ if rng.random_ratio(1, 4) => '#',
+        _ => '.',
+    };
+    (0..200)
+        .map(|row| (0..200).map(|column| symbol(row, column)).collect::<String>() + "\n")
+        .collect()
+}
+
+fn write_test_pairs(desk: &Desk, count: usize) {
+    desk.tiltgraph(&format!("generate --size 10x10 --count {count} -o tests.in")).output();
+    let answers = desk.tiltgraph("solve tests.in").output();
+    let boards = fs::read_to_string(desk.path("tests.in")).unwrap();
+    let lines: Vec<&str> = boards.lines().collect();
+    fs::create_dir_all(desk.path("pairs")).unwrap();
+    for (number, (board, answer)) in lines.chunks(11).zip(answers.lines()).enumerate() {
+        fs::write(desk.path(&format!("pairs/{number}.in")), board.join("\n") + "\n").unwrap();
+        fs::write(desk.path(&format!("pairs/{number}.out")), format!("{answer}\n")).unwrap();
+    }
+}
+
+fn field(json: &str, name: &str) -> u64 {
+    serde_json::from_str::<Value>(json).unwrap()[name].as_u64().unwrap()
 }

@@ -4,9 +4,9 @@ use crate::explore::StateGraph;
 use crate::puzzle::{Step, Tilt};
 
 /// The largest integer that every JSON reader keeps exactly.
-pub(super) const LARGEST_COUNT: u64 = (1 << 53) - 1;
+pub(crate) const LARGEST_COUNT: u64 = (1 << 53) - 1;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Figures {
     pub solution: Option<Vec<Tilt>>,
     pub shortest_count: u64,
@@ -15,14 +15,14 @@ pub(crate) struct Figures {
 }
 
 /// The states at one depth.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Layer {
     pub states: usize,
     pub dead: usize,
 }
 
 /// The four tilts of every state, by outcome.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct TiltCounts {
     pub moves: usize,
     pub still: usize,

@@ -1,7 +1,7 @@
 //! All the boards of one region, solved at once.
 
 #[cfg(target_arch = "x86_64")]
-use super::lanes::Avx2;
+use super::avx2::Avx2;
 use super::lanes::{Lanes, Portable};
 use super::pairs::Pairs;
 use super::regions::{Grid, Region, bits};
@@ -89,7 +89,7 @@ impl Kernel {
 #[inline(always)]
 fn count_pairs<W: Word, const N: usize, const P: usize>(
     pairs: &mut Pairs<W, N, P>,
-    lanes: impl Lanes<W>,
+    lanes: impl Lanes<W, N, P>,
     sink: &mut Sink<'_>,
 ) {
     let (shape, Region { copies, free, .. }) = (sink.shape, sink.region);

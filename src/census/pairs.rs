@@ -6,7 +6,7 @@
 //! keeps blue's path clear of the hole and leads to a pair that wins in `k`. A row of sets, one
 //! for each place of blue, takes that step together.
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Line};
 use super::regions::bits;
 use super::row::{Row, Word};
 use super::shape::Shape;
@@ -61,22 +61,19 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
 
     /// Sets up, and counts the boards won in one move: the hole is on red's path and not on blue's.
     #[inline(always)]
-    pub fn first_layer(&mut self, lanes: impl Lanes<W>, shape: &Shape) -> u64 {
-        self.plan(shape);
+    pub fn first_layer(&mut self, lanes: impl Lanes<W, N, P>, shape: &Shape) -> u64 {
+        self.plan(lanes, shape);
         let all = (1 << shape.cells) - 1;
         let holes = Row::from_sets(|blue| if blue < shape.cells { all & !(1 << blue) } else { 0 });
         let layer = &mut self.layers[1];
         for red in 0..shape.cells.min(N) {
             let mut winning = Row::zero();
             for (paths, &spared) in shape.paths.iter().zip(&self.spared) {
-                winning = winning | Row::from_sets(|_| paths.ray[red]) & spared;
+                winning = lanes.or(winning, lanes.and(lanes.splat(paths.ray[red]), spared));
             }
-            let apart =
-                Row::from_words(
-                    |_, blue| if blue as u8 == red as u8 { W::default() } else { !W::default() },
-                );
-            self.open[red] = holes & apart & Row::from_sets(|_| !(1 << red));
-            layer.settle(red, &mut self.open[red], winning);
+            self.open[red] = lanes.without(holes, lanes.splat(1 << red));
+            self.open[red].empty(red);
+            layer.settle(lanes, red, &mut self.open[red], winning);
         }
         (self.layers[0].written, self.layers[1].written) = (all, all);
         self.layers[1].count(lanes)
@@ -84,7 +81,7 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
 
     /// Finds and counts the boards that need one more than `moves`.
     #[inline(always)]
-    pub fn next_layer(&mut self, lanes: impl Lanes<W>, shape: &Shape, moves: u32) -> u64 {
+    pub fn next_layer(&mut self, lanes: impl Lanes<W, N, P>, shape: &Shape, moves: u32) -> u64 {
         let [even, odd] = &mut self.layers;
         let (layer, next) = if moves.is_multiple_of(2) { (even, odd) } else { (odd, even) };
         for &stack in &self.stacks {
@@ -101,10 +98,10 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
             let mut winning = Row::zero();
             for tilt in 0..4 {
                 let stop = usize::from(shape.paths[tilt].stop[red]) % N;
-                winning = winning
-                    | lanes.pick(&layer.rows[stop], &self.outcomes[red][tilt]) & self.spared[tilt];
+                let after = lanes.pick(&layer.rows[stop], &self.outcomes[red][tilt]);
+                winning = lanes.or(winning, lanes.and(after, self.spared[tilt]));
             }
-            next.settle(red, &mut self.open[red], winning);
+            next.settle(lanes, red, &mut self.open[red], winning);
         }
         next.count(lanes)
     }
@@ -121,7 +118,7 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
     }
 
     #[inline(always)]
-    fn plan(&mut self, shape: &Shape) {
+    fn plan(&mut self, lanes: impl Lanes<W, N, P>, shape: &Shape) {
         self.sources = [0; N];
         self.stacks.clear();
         for (tilt, paths) in Tilt::ALL.into_iter().zip(&shape.paths) {
@@ -134,13 +131,13 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
                 // range.
                 let ahead =
                     if stop > red { red as u8 + 1..stop as u8 + 1 } else { stop as u8..red as u8 };
-                let spare = spare_lane::<N>(tilt, stop) as u8;
-                for ((outcome, &blue_stop), blue) in
-                    self.outcomes[red][tilt as usize].iter_mut().zip(&paths.stop).zip(0..)
-                {
-                    let on_line = if ahead.contains(&blue) { spare } else { second as u8 };
-                    *outcome = if blue_stop == stop as u8 { on_line } else { blue_stop };
-                }
+                let line = Line {
+                    stop: stop as u8,
+                    ahead,
+                    if_blue_leads: spare_lane::<N>(tilt, stop) as u8,
+                    if_blue_follows: second as u8,
+                };
+                self.outcomes[red][tilt as usize] = lanes.outcomes(&paths.stop, line);
                 self.sources[stop] |= 1 << red;
                 self.sources[second] |= 1 << red;
                 seconds |= u64::from(second != stop) << second;
@@ -160,16 +157,22 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
 impl<W: Word, const N: usize, const P: usize> Layer<W, N, P> {
     /// Moves the holes that are newly `winning` from `open` into red's row.
     #[inline(always)]
-    fn settle(&mut self, red: usize, open: &mut Row<W, N, P>, winning: Row<W, N, P>) {
-        (self.rows[red], *open) = (*open & winning, *open & !winning);
+    fn settle(
+        &mut self,
+        lanes: impl Lanes<W, N, P>,
+        red: usize,
+        open: &mut Row<W, N, P>,
+        winning: Row<W, N, P>,
+    ) {
+        (self.rows[red], *open) = (lanes.and(*open, winning), lanes.without(*open, winning));
     }
 
     /// Counts the boards, and notes which rows hold any.
     #[inline(always)]
-    fn count(&mut self, lanes: impl Lanes<W>) -> u64 {
+    fn count(&mut self, lanes: impl Lanes<W, N, P>) -> u64 {
         let (mut boards, mut live) = (0, 0);
         for red in bits(self.written) {
-            let ones = lanes.count_ones(self.rows[red % N].0.as_flattened());
+            let ones = lanes.count_ones(&self.rows[red % N]);
             boards += ones;
             live |= u64::from(ones > 0) << red;
         }

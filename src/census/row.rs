@@ -54,31 +54,12 @@ impl<W: Word, const N: usize, const P: usize> Row<W, N, P> {
         Self::from_words(|plane, lane| W::truncating(set(lane) >> (plane * W::BITS)))
     }
 
+    #[inline(always)]
+    pub fn empty(&mut self, lane: usize) {
+        self.0.iter_mut().for_each(|plane| plane[lane] = W::default());
+    }
+
     pub fn set(&self, lane: usize) -> u64 {
         (0..P).map(|plane| self.0[plane][lane].into() << (plane * W::BITS)).sum()
-    }
-}
-
-macro_rules! lanewise {
-    ($($trait:ident $method:ident),*) => {$(
-        impl<W: Word, const N: usize, const P: usize> $trait for Row<W, N, P> {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self::from_words(|plane, lane| self.0[plane][lane].$method(other.0[plane][lane]))
-            }
-        }
-    )*};
-}
-
-lanewise!(BitAnd bitand, BitOr bitor);
-
-impl<W: Word, const N: usize, const P: usize> Not for Row<W, N, P> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self::from_words(|plane, lane| !self.0[plane][lane])
     }
 }

@@ -32,10 +32,21 @@ pub(super) struct Batch {
 impl Batch {
     /// Reads everything first, so that a bad board stops a command before it has printed anything.
     pub fn read(paths: &[PathBuf], lang: Lang) -> Result<Self> {
-        let mut batch = Self { inputs: inputs::expand(paths)?, entries: Vec::new() };
+        Self::of(paths, inputs::expand(paths)?, None, lang)
+    }
+
+    /// The same, where the first input's bytes may have been read already.
+    pub fn of(
+        paths: &[PathBuf],
+        inputs: Vec<Input>,
+        mut first: Option<Vec<u8>>,
+        lang: Lang,
+    ) -> Result<Self> {
+        let mut batch = Self { inputs, entries: Vec::new() };
         let (mut has_board, mut flaws) = (Vec::new(), Vec::new());
         for (index, input) in batch.inputs.iter().enumerate() {
-            let Contents { boards, has_exempted, first_flaw } = Contents::read(input, lang)?;
+            let bytes = first.take().map_or_else(|| input.read(), Ok)?;
+            let Contents { boards, has_exempted, first_flaw } = Contents::new(input, bytes, lang)?;
             has_board.push(has_exempted || !boards.is_empty());
             if boards.is_empty() && input.is_named && !input.is_answer_file() {
                 return Err(first_flaw.map_or_else(|| no_board(&input.label()), Into::into));

@@ -22,8 +22,8 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    pub fn read(input: &Input, lang: Lang) -> Result<Self> {
-        let (text, places) = text(input, lang)?;
+    pub fn new(input: &Input, bytes: Vec<u8>, lang: Lang) -> Result<Self> {
+        let (text, places) = text(input, bytes, lang)?;
         let quote = |span: std::ops::Range<usize>| {
             Quote::new(&places.label(&input.label(), span.start), &text, span)
         };
@@ -56,8 +56,8 @@ impl Contents {
 }
 
 /// Slides and handouts are read only when named.
-fn text(input: &Input, lang: Lang) -> Result<(String, Places)> {
-    let (bytes, label) = (input.read()?, input.label());
+fn text(input: &Input, bytes: Vec<u8>, lang: Lang) -> Result<(String, Places)> {
+    let label = input.label();
     let unread = |why: Unread| anyhow!("{label}: {}", why.say(lang));
     if let Some(format) = input.format().filter(|_| input.is_named) {
         let extract = documents::extract(format, &bytes).map_err(unread)?;

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::own_files;
-use crate::source::{self, Dialect, Format};
+use crate::source::{self, Dialect, Format, Source};
 use crate::terminal::Refusal;
 use crate::terminal::style::note;
 use crate::text::printable;
@@ -50,9 +50,10 @@ pub(super) fn expand(paths: &[PathBuf]) -> Result<Vec<Input>> {
     Ok(inputs)
 }
 
-/// A path as text that is safe to print.
+/// A path as text that is safe to print. A zip from Windows leaves names in CP949.
 pub(super) fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+    let names = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
+    printable(&names.map(|name| Source::decode(name).text).collect::<String>())
 }
 
 impl Input {
@@ -99,40 +100,55 @@ impl Input {
 
     /// Empty if its first bytes show it to be `unwanted`.
     pub fn read_unless(&self, unwanted: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>> {
-        let read = || match &self.path {
-            Some(path) => {
-                let file = File::open(path)?;
-                let length = file.metadata()?.len();
-                Self::read_from(file, length, &unwanted)
+        self.stream(|source, length| {
+            let mut bytes = Vec::with_capacity(length.min(MOST_BYTES) as usize + 1);
+            let sniffed = source.take(SNIFFED).read_to_end(&mut bytes)? as u64;
+            if unwanted(&bytes) {
+                return Ok(Vec::new());
             }
-            None => {
-                if io::stdin().is_terminal() {
-                    let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                    note(&Refusal::Paste { keys: keys.into() }.to_string());
-                }
-                Self::read_from(io::stdin().lock(), 0, &unwanted)
+            // A terminal ends its input only once.
+            if sniffed == SNIFFED {
+                source.read_to_end(&mut bytes)?;
             }
-        };
-        read().with_context(|| Refusal::CannotRead { file: self.label() })
+            Ok(bytes)
+        })
     }
 
-    fn read_from(
-        mut source: impl Read,
-        length: u64,
-        unwanted: impl Fn(&[u8]) -> bool,
-    ) -> Result<Vec<u8>> {
-        let mut bytes = Vec::with_capacity(length.min(MOST_BYTES) as usize + 1);
-        let sniffed = source.by_ref().take(SNIFFED).read_to_end(&mut bytes)? as u64;
-        if unwanted(&bytes) {
-            return Ok(Vec::new());
+    /// Hands `consume` its bytes, and their number if that is known, or else 0.
+    pub fn stream<T>(&self, consume: impl FnOnce(&mut Capped, u64) -> io::Result<T>) -> Result<T> {
+        let consumed = self
+            .open()
+            .and_then(|(source, length)| consume(&mut Capped { source, length, read: 0 }, length));
+        consumed.with_context(|| Refusal::CannotRead { file: self.label() })
+    }
+
+    fn open(&self) -> io::Result<(Box<dyn Read + Send>, u64)> {
+        if let Some(path) = &self.path {
+            let file = File::open(path)?;
+            let length = file.metadata()?.len();
+            return Ok((Box::new(file), length));
         }
-        // A terminal ends its input only once.
-        if sniffed == SNIFFED && length <= MOST_BYTES {
-            source.take(MOST_BYTES + 1 - sniffed).read_to_end(&mut bytes)?;
+        if io::stdin().is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(&Refusal::Paste { keys: keys.into() }.to_string());
         }
-        if length.max(bytes.len() as u64) > MOST_BYTES {
-            bail!(Refusal::TooLarge { mebibytes: (MOST_BYTES >> 20) as usize });
+        Ok((Box::new(io::stdin()), 0))
+    }
+}
+
+/// An input that fails once it proves too large. Its start can always be read, to tell its kind.
+pub(super) struct Capped {
+    source: Box<dyn Read + Send>,
+    length: u64,
+    read: u64,
+}
+
+impl Read for Capped {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.read >= SNIFFED && self.read.max(self.length) > MOST_BYTES {
+            let refusal = Refusal::TooLarge { mebibytes: (MOST_BYTES >> 20) as usize };
+            return Err(io::Error::other(refusal.to_string()));
         }
-        Ok(bytes)
+        self.source.read(buffer).inspect(|&read| self.read += read as u64)
     }
 }

@@ -29,7 +29,12 @@ where
 
 /// A length of time, given in seconds.
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e9);
+    let seconds = text
+        .strip_suffix('s')
+        .unwrap_or(text)
+        .parse()
+        .ok()
+        .filter(|&seconds| seconds > 0.0 && seconds <= 1e9);
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds above 0")
 }
 

@@ -2,31 +2,11 @@
 
 use std::ops::ControlFlow;
 
+use super::bounds::{Bounds, DEFAULT_MAX_STATES, TooManyStates};
 use super::seen::{Id, Seen};
-use crate::puzzle::{Board, Limit, Pair, Rules, Step, Tilt};
-
-/// How many states of one board are visited before giving up, unless told otherwise.
-pub const DEFAULT_MAX_STATES: usize = 5_000_000;
-
-/// A board has more states than the search was allowed to visit.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("the board has more than {max_states} states")]
-pub struct TooManyStates {
-    pub(crate) max_states: usize,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Bounds {
-    pub limit: Limit,
-    pub max_states: usize,
-}
-
-impl Bounds {
-    /// Only memory bounds the search.
-    pub const fn states(max_states: usize) -> Self {
-        Self { limit: Limit::NONE, max_states }
-    }
-}
+use super::small::SmallSearch;
+use crate::puzzle::packed::Packed;
+use crate::puzzle::{Board, Pair, Rules, Step, Tilt};
 
 /// Which tilts are tried from a state other than the start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,6 +30,7 @@ pub(crate) struct Search {
     /// The first id of each depth that was expanded.
     pub(super) layers: Vec<Id>,
     seen: Seen,
+    small: SmallSearch,
 }
 
 impl Search {
@@ -59,6 +40,9 @@ impl Search {
         board: &Board,
         bounds: Bounds,
     ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+        if let Some(packed) = Packed::new(board) {
+            return self.small.solve(&packed, bounds);
+        }
         let rules = Rules::new(board.layout());
         let tilt = |from, tilt| rules.tilt(from, tilt);
         let win =
@@ -96,7 +80,7 @@ impl Search {
         tilts
     }
 
-    /// The states that the last run met.
+    /// The states that the last [`Self::run`] or [`Self::first_win`] met.
     pub fn states(&self) -> &[Pair] {
         &self.states
     }
@@ -157,9 +141,7 @@ impl Search {
         if id == fresh {
             self.states.push(state);
             self.parents.push(parent);
-            if self.states.len() > bounds.max_states {
-                return Err(TooManyStates { max_states: bounds.max_states });
-            }
+            bounds.admit(self.states.len())?;
         }
         Ok(id)
     }

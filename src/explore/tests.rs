@@ -8,7 +8,7 @@ use petgraph::visit::{
 use proptest::prelude::*;
 
 use super::{Bounds, DEFAULT_MAX_STATES, Node, Search, StateGraph};
-use crate::puzzle::{Board, Limit, Outcome, Playthrough, Tilt, plain};
+use crate::puzzle::{Board, Limit, Outcome, Playthrough, Rules, Tilt, plain};
 use crate::testing::{board, boards, seeded};
 
 fn explore(board: &Board) -> StateGraph {
@@ -107,6 +107,26 @@ proptest! {
         let (mut search, bounds) = (Search::default(), Bounds { limit: Limit(Some(limit)), max_states: usize::MAX });
         for board in boards {
             prop_assert_eq!(search.shortest(&board, bounds), Ok(plain::shortest(&board, limit)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    /// Sides run past 10, where the search for small boards hands over.
+    #[test]
+    fn solving_agrees_with_the_plain_rules_and_gives_up_where_the_general_search_does(
+        board in boards(12),
+        limit in prop::option::of(0..12_u32),
+        max_states in prop_oneof![Just(usize::MAX), 0..60_usize],
+    ) {
+        let (bounds, rules) = (Bounds { limit: Limit(limit), max_states }, Rules::new(board.layout()));
+        let solved = Search::default().solve(&board, bounds);
+        let tilt = |from, tilt| rules.tilt(from, tilt);
+        prop_assert_eq!(&solved, &Search::default().first_win(rules.area(), board.start_pair(), bounds, tilt));
+        if let Ok(solution) = solved {
+            prop_assert_eq!(solution.map(|tilts| tilts.len() as u32), plain::shortest(&board, bounds.limit.most()));
         }
     }
 }

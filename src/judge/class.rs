@@ -91,8 +91,11 @@ impl Say for Standing {
 }
 
 fn first_error(message: &str) -> String {
+    let unlinked = message.find("undefined reference").map(|at| &message[at..]);
     let names_error = |line: &&str| line.contains("error") || line.contains("Error");
-    let line = message.lines().find(names_error).or(message.lines().next()).unwrap_or_default();
+    let mut lines = unlinked.unwrap_or(message).lines();
+    let line = lines.clone().find(names_error).filter(|_| unlinked.is_none()).or(lines.next());
+    let line = line.unwrap_or_default();
     match line.char_indices().nth(MOST_QUOTED) {
         Some((end, _)) => format!("{}…", &line[..end]),
         None => line.into(),
@@ -149,7 +152,11 @@ impl Class<'_> {
             table.push([
                 program.clone(),
                 standing.name().into(),
-                ruling.map_or(0, Ruling::passed).to_string(),
+                match standing {
+                    // A formula would take 0 for a mark.
+                    Standing::NotJudged { .. } => String::new(),
+                    _ => ruling.map_or(0, Ruling::passed).to_string(),
+                },
                 self.tests.len().to_string(),
                 figure(|ruling| ruling.usage.seconds().to_string()),
                 figure(|ruling| ruling.usage.memory.to_string()),

@@ -1,6 +1,7 @@
 //! Why a program fails: a known fault, another problem, or else what experiments show.
 
 use std::io;
+use std::time::Duration;
 
 use super::audit::is_auditable;
 use super::case::Response;
@@ -8,6 +9,7 @@ use super::fault::Fault;
 use super::isolate::isolate;
 use super::lab::Lab;
 use super::observation::{Measure, Observation};
+use super::process::Usage;
 use super::quirks::Habits;
 use super::trial::Trial;
 use super::{Case, Suite, patterns};
@@ -16,8 +18,9 @@ use crate::puzzle::Problem;
 
 /// On how many further boards a lone suspect must still foretell the program's mistake.
 const CONFIRMATIONS: usize = 12;
-/// A search of no more states than this takes no time in any language.
+/// For a search of so few states, so much is ample in any language, start-up included.
 const FEW_STATES: usize = 5000;
+const AMPLE: Usage = Usage { time: Duration::from_secs(1), memory: 128 << 20 };
 
 #[derive(Debug)]
 pub(crate) enum Diagnosis {
@@ -42,9 +45,7 @@ pub(super) fn diagnose(
         return Ok(Diagnosis::Observed(vec![Observation::Flaky(runs)]));
     }
     if failed.grade().is_costly() {
-        let states = StateGraph::explore(&failed.case.board, FEW_STATES).ok();
-        let needless = states.map(|graph| Observation::NeedlessWork { states: graph.len() });
-        return Ok(Diagnosis::Observed(needless.into_iter().collect()));
+        return Ok(Diagnosis::Observed(needless_work(failed).into_iter().collect()));
     }
     let faults = known_faults(lab, suite)?;
     if !faults.is_empty() {
@@ -54,6 +55,13 @@ pub(super) fn diagnose(
         Some(problem) => Ok(Diagnosis::Solves(problem)),
         None => observe(lab, failed, surveyed).map(Diagnosis::Observed),
     }
+}
+
+fn needless_work(failed: &Trial) -> Option<Observation> {
+    let Usage { time, memory } = failed.run.usage;
+    let graph = StateGraph::explore(&failed.case.board, FEW_STATES).ok()?;
+    (time > AMPLE.time || memory > AMPLE.memory)
+        .then_some(Observation::NeedlessWork { states: graph.len() })
 }
 
 /// The faults, each with some habits, that have agreed with the program so far.
@@ -117,7 +125,10 @@ fn observe(lab: &mut Lab<'_>, failed: &Trial, surveyed: usize) -> io::Result<Vec
         return Ok(of_output.into_iter().chain(threshold.filter(is_room)).collect());
     }
     // Where a program runs out of room, the tilt at which it does so is an accident.
-    let isolated = if threshold.as_ref().is_some_and(is_room) { Vec::new() } else { isolated };
+    let located = match threshold.as_ref().is_some_and(is_room) {
+        true => Vec::new(),
+        false => isolated.into_iter().chain(patterns::with_blue_walled_in(lab.log())).collect(),
+    };
     let over_limit = patterns::over_limit(lab.log(), lab.question);
-    Ok(threshold.into_iter().chain(isolated).chain(over_limit).collect())
+    Ok(threshold.into_iter().chain(located).chain(over_limit).collect())
 }

@@ -104,7 +104,10 @@ fn turn_round(
         let turned = |&symmetry: &Symmetry| image_of(roll.tilt, symmetry);
         let tilts = failing.iter().map(turned).sorted().dedup().collect_vec();
         let is_exact = !passing.iter().map(turned).any(|tilt| tilts.contains(&tilt));
-        is_exact.then_some((roll, tilts))
+        // Code is copied for each direction or each axis. Another set comes of the search's order.
+        let is_one_way =
+            matches!(tilts[..], [_] | [Tilt::Down, Tilt::Up] | [Tilt::Left, Tilt::Right]);
+        (is_exact && is_one_way).then_some((roll, tilts))
     };
     let explanations = suspects.iter().filter_map(explains).dedup_by(|one, other| one.1 == other.1);
     Ok(Some(match explanations.exactly_one() {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::audit::Miss;
-use super::{Audit, Grade, Graded, Ruling, Standing};
+use super::{Audit, Grade, Graded, Judged, Ruling, Standing};
 use crate::export::Name;
 use crate::export::json::FORMAT;
 use crate::puzzle::Question;
@@ -73,7 +73,10 @@ impl<'a> Ruled<'a> {
             }),
             stderr: match standing {
                 Standing::CompileError(error) => Some(kept(error.say(Lang::En))),
-                _ => failed.map(|trial| trial.run.stderr_tail.clone()),
+                Standing::NotJudged { command } => {
+                    Some(Judged::Lacks { command: command.clone() }.say(Lang::En))
+                }
+                Standing::Ruled(_) => failed.map(|trial| trial.run.stderr_tail.clone()),
             },
             diagnosis: standing.fault_names(),
             observations: standing.observation_names(),

@@ -22,6 +22,13 @@ pub(crate) enum Observation {
         place: Place,
         right: Share,
     },
+    /// It printed the right answer on some of the boards on which it then ended abnormally.
+    BadExit {
+        right: Share,
+    },
+    AlwaysCrashes {
+        boards: usize,
+    },
     NeverWins {
         boards: usize,
     },
@@ -29,6 +36,11 @@ pub(crate) enum Observation {
     OffBy {
         by: i64,
         boards: Share,
+    },
+    /// It tells boards with a win from those with no route, but its count is wrong on so many.
+    WrongCount {
+        too_high: usize,
+        too_low: usize,
     },
     /// What it prints on every board with no win.
     WrongFailureValue {
@@ -44,6 +56,10 @@ pub(crate) enum Observation {
         measure: Measure,
         least: usize,
         passed: usize,
+    },
+    /// How many it failed of the boards on which blue is walled in.
+    BlueWalledIn {
+        failed: Share,
     },
     /// It fails from before this `step` of the solution, and from no later state.
     WrongTilt {
@@ -120,6 +136,11 @@ impl Name for &Observation {
             Observation::NeedlessWork { .. } => "needless_work",
             Observation::NoOutput { .. } => "no_output",
             Observation::ExtraText { .. } => "extra_text",
+            Observation::BadExit { .. } => "bad_exit",
+            Observation::AlwaysCrashes { .. } => "always_crashes",
+            Observation::WrongCount { .. } => "wrong_count",
+            Observation::BlueWalledIn { failed: Share { some: 0, .. } } => "only_with_blue",
+            Observation::BlueWalledIn { .. } => "without_blue",
             Observation::NeverWins { .. } => "never_wins",
             Observation::OffBy { .. } => "off_by_constant",
             Observation::WrongFailureValue { .. } => "wrong_failure_value",

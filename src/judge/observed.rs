@@ -19,7 +19,7 @@ messages! {
         NeedlessWork { states: Count } =>
             "This board has only {states}, so a search that visits each once would end at once. \
              Check the visited set, and that every loop ends.",
-            "이 보드에는 {states}뿐이어서 한 번씩만 방문하면 탐색이 금방 끝납니다. 방문 검사와 \
+            "이 보드는 {states}가 전부여서 한 번씩만 방문하면 탐색이 금방 끝납니다. 방문 검사와 \
              반복문의 종료 조건을 확인하세요.";
         NoOutput { boards: usize } =>
             "It printed nothing on any of the {boards} boards tried.",
@@ -29,6 +29,33 @@ messages! {
              {of} boards where it does so. Print nothing else, or send it to standard error.",
             "답과 함께 다른 글자를 출력합니다. 그런 보드 {of}개 중 {some}개에서 {place} \
              정답입니다. 다른 출력은 지우거나 표준 오류로 보내세요.";
+        BadExit { some: usize, of: usize } =>
+            "It prints the right answer and only then ends abnormally, on {some} of the {of} \
+             boards where it does so. In C, `main` must return 0.",
+            "비정상 종료한 보드 {of}개 중 {some}개에서는 정답을 출력한 뒤에 종료했습니다. C에서는 \
+             `main`이 0을 반환해야 합니다.";
+        AlwaysCrashes { boards: usize } =>
+            "It ended abnormally on all {boards} boards tried. Check that it reads standard input, \
+             and not a file.",
+            "시험한 보드 {boards}개에서 모두 비정상 종료했습니다. 파일이 아니라 표준 입력을 읽는지 \
+             확인하세요.";
+        WrongCount { too_high: usize, too_low: usize } =>
+            "It found a win on every board that has one, and on none that is unsolvable. Its count \
+             was too high on {too_high} and too low on {too_low}, so look at how it counts moves \
+             and keeps the fewest.",
+            "성공할 수 있는 보드에서는 모두 성공을 찾았고, 풀 수 없는 보드에서는 찾지 않았습니다. \
+             다만 횟수가 {too_high}개에서는 크고 {too_low}개에서는 작습니다. 횟수를 세고 최솟값을 \
+             고르는 부분을 확인하세요.";
+        OnlyWithBlue { of: usize } =>
+            "With blue walled in it won all {of} boards rightly, so look at what involves blue: its \
+             roll, collisions, and its part in the visited set.",
+            "파란 구슬을 벽에 가둔 보드 {of}개는 모두 맞혔습니다. 파란 구슬의 이동, 충돌, 방문 \
+             기록처럼 파란 구슬과 관련된 부분을 확인하세요.";
+        WithoutBlue { some: usize, of: usize } =>
+            "With blue walled in it still failed {some} of {of} boards, so this takes no collision: \
+             look at one marble's roll, and at the search.",
+            "파란 구슬을 벽에 가둔 보드 {of}개 중 {some}개도 틀렸습니다. 충돌이 없어도 생기는 \
+             문제이니 구슬 하나의 이동과 탐색을 확인하세요.";
         NeverWins { boards: usize } =>
             "It never finds a win: it reported none on all {boards} boards that have one.",
             "한 번도 성공을 찾지 못합니다. 성공할 수 있는 보드 {boards}개에서 모두 실패로 \
@@ -56,9 +83,13 @@ messages! {
         WrongTilt { step: usize, tilt: Tilts, printed: String, expected: String } =>
             "The tilt to look at is move {step}, {tilt}. Given the board before it, the program \
              prints {printed}, not {expected}. Given the board after it, or any later one, it is \
-             right.",
+             right. So it rolls wrongly from here, or its search loses this route.",
             "살펴볼 이동은 {step}번째({tilt})입니다. 그 직전의 보드를 입력으로 주면 틀리고(출력: \
-             {printed}, 정답: {expected}), 그 뒤의 보드를 주면 모두 맞힙니다.";
+             {printed}, 정답: {expected}), 그 뒤의 보드를 주면 모두 맞힙니다. 여기서 구슬을 잘못 \
+             굴리거나 탐색이 이 경로를 놓칩니다.";
+        FallsOnTheWay =>
+            "Red falls as it reaches the hole, though there is floor beyond.",
+            "구멍 너머에 바닥이 있어도 빨간 구슬은 구멍에 닿는 순간 빠집니다.";
         TheyMeet =>
             "In this tilt one marble stops against the other.",
             "이 이동에서는 한 구슬이 다른 구슬에 막혀 멈춥니다.";
@@ -97,9 +128,14 @@ messages! {
     enum Brief {
         Flaky => "answers differently on the same board", "같은 보드에서 결과가 달라짐";
         NeedlessWork { states: Count } =>
-            "does not end on a board of {states}", "{states}뿐인 보드에서 끝나지 않음";
+            "even on a board of {states}", "{states}짜리 보드에서도";
         NoOutput => "prints nothing", "출력 없음";
         ExtraText => "extra text around its answer", "답 외의 출력";
+        BadExit => "right answer, then a bad exit", "정답을 출력한 뒤 비정상 종료";
+        AlwaysCrashes => "on every board", "모든 보드에서";
+        WrongCount => "finds the wins but miscounts", "성공은 찾지만 횟수가 틀림";
+        OnlyWithBlue => "right with blue walled in", "파란 구슬을 가두면 맞음";
+        WithoutBlue => "also with blue walled in", "파란 구슬을 가둬도 틀림";
         NeverWins => "never finds a win", "성공을 전혀 찾지 못함";
         OffBy { by: String } => "off by {by}", "답이 {by} 차이";
         WrongFailureValue { printed: String } =>
@@ -107,7 +143,7 @@ messages! {
         OverLimit { printed: String } =>
             "prints {printed}, over the limit", "제한을 넘는 {printed} 출력";
         Only { boards: Those } => "only on {boards}", "{boards}에서만";
-        WrongTilt { tilt: Tilts } => "misses a tilt {tilt}", "{tilt} 이동을 놓침";
+        WrongTilt { tilt: Tilts } => "wrong before a tilt {tilt}, right after it", "{tilt} 이동 직전부터 틀림";
         FalseWin => "claims a false win", "없는 풀이를 찾음";
         Direction { what: Part, way: Way } => "only when {what} is {way}", "{what} {way}일 때만";
         Lopsided => "depends on direction", "방향에 따라 다름";
@@ -162,6 +198,11 @@ impl Observation {
             &Self::NeedlessWork { states } => Brief::NeedlessWork { states: Count::States(states) },
             Self::NoOutput { .. } => Brief::NoOutput,
             Self::ExtraText { .. } => Brief::ExtraText,
+            Self::BadExit { .. } => Brief::BadExit,
+            Self::AlwaysCrashes { .. } => Brief::AlwaysCrashes,
+            Self::WrongCount { .. } => Brief::WrongCount,
+            Self::BlueWalledIn { failed: Share { some: 0, .. } } => Brief::OnlyWithBlue,
+            Self::BlueWalledIn { .. } => Brief::WithoutBlue,
             Self::NeverWins { .. } => Brief::NeverWins,
             Self::OffBy { by, .. } => Brief::OffBy { by: format!("{by:+}") },
             Self::WrongFailureValue { printed, .. } => {
@@ -189,6 +230,11 @@ impl Say for Observation {
             Self::ExtraText { place, right: Share { some, of } } => {
                 Seen::ExtraText { place, some, of }
             }
+            Self::BadExit { right: Share { some, of } } => Seen::BadExit { some, of },
+            Self::AlwaysCrashes { boards } => Seen::AlwaysCrashes { boards },
+            Self::WrongCount { too_high, too_low } => Seen::WrongCount { too_high, too_low },
+            Self::BlueWalledIn { failed: Share { some: 0, of } } => Seen::OnlyWithBlue { of },
+            Self::BlueWalledIn { failed: Share { some, of } } => Seen::WithoutBlue { some, of },
             Self::NeverWins { boards } => Seen::NeverWins { boards },
             Self::OffBy { by: by @ 1.., boards: Share { some, of } } => {
                 Seen::TooHigh { by: by.to_string(), some, of }
@@ -227,7 +273,15 @@ fn wrong_tilt(step: usize, roll: &Roll, from: &Trial, lang: Lang) -> String {
         _ => Seen::WrongTilt { step, tilt, printed, expected: from.expected().to_string() },
     };
     let meeting = roll.marbles_meet().then_some(Seen::TheyMeet);
-    [sentence].into_iter().chain(meeting).map(|sentence| sentence.say(lang)).join(" ")
+    let beyond = from.case.board.hole().neighbour(roll.tilt);
+    let falls_on_the_way =
+        roll.outcome == Outcome::Win && !from.case.board.layout().is_wall(beyond);
+    [sentence]
+        .into_iter()
+        .chain(meeting)
+        .chain(falls_on_the_way.then_some(Seen::FallsOnTheWay))
+        .map(|sentence| sentence.say(lang))
+        .join(" ")
 }
 
 fn false_win(claimed: i64, rolls: &[Roll], from: &Trial, lang: Lang) -> String {

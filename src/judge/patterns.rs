@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::Case;
+use super::case::Route;
 use super::observation::{Measure, Observation, Place, Share};
-use super::trial::{Failure, Trial};
+use super::trial::{Failure, Grade, Trial};
 use crate::puzzle::{Problem, Question};
 
 /// Fewer boards than this make no pattern.
@@ -19,7 +20,10 @@ pub(super) fn of_output(log: &[Trial], question: Question) -> Vec<Observation> {
     let patterns = [
         no_output(log),
         extra_text(log),
-        never_wins(&winnable, question).or_else(|| off_by(&winnable, question)),
+        bad_exit(log),
+        never_wins(&winnable, question)
+            .or_else(|| off_by(&winnable, question))
+            .or_else(|| wrong_count(log, question)),
         wrong_failure_value(&unwinnable),
     ];
     patterns.into_iter().flatten().collect()
@@ -56,6 +60,15 @@ impl Place {
     }
 }
 
+fn bad_exit(log: &[Trial]) -> Option<Observation> {
+    let crashed = log.iter().filter(|trial| trial.grade() == Grade::RuntimeError).collect_vec();
+    let right = Share::of(&crashed, |trial| trial.printed_right_answer());
+    if right.percent() >= MOSTLY {
+        return Some(Observation::BadExit { right });
+    }
+    (crashed.len() == log.len()).then_some(Observation::AlwaysCrashes { boards: log.len() })
+}
+
 fn never_wins(winnable: &[&Trial], question: Question) -> Option<Observation> {
     let gives_up = |trial: &&Trial| trial.wrong_number() == Some(question.number(None));
     (winnable.len() >= ENOUGH && winnable.iter().all(gives_up))
@@ -69,6 +82,28 @@ fn off_by(winnable: &[&Trial], question: Question) -> Option<Observation> {
     let boards = Share { some, of: winnable.len() };
     (question.problem != Problem::Whether && some >= ENOUGH && boards.percent() >= MOSTLY)
         .then_some(Observation::OffBy { by, boards })
+}
+
+/// A fault in the rolling gains or loses a win on some board. One in the counting does neither.
+fn wrong_count(log: &[Trial], question: Question) -> Option<Observation> {
+    let (mut too_high, mut too_low) = (0, 0);
+    for trial in log.iter().filter(|trial| trial.fails()) {
+        let printed = trial.wrong_number().filter(|&number| number != question.number(None))?;
+        match trial.case.route() {
+            Route::WithinLimit if printed > trial.expected() => too_high += 1,
+            Route::WithinLimit => too_low += 1,
+            Route::TooLong => {}
+            Route::None => return None,
+        }
+    }
+    (too_high + too_low >= ENOUGH).then_some(Observation::WrongCount { too_high, too_low })
+}
+
+/// Whether blue has a part in the fault.
+pub(super) fn with_blue_walled_in(log: &[Trial]) -> Option<Observation> {
+    let is_control = |trial: &&Trial| trial.case.is_blue_walled_in() && trial.case.has_win();
+    let failed = Share::of(&log.iter().filter(is_control).collect_vec(), |trial| trial.fails());
+    (failed.of >= ENOUGH).then_some(Observation::BlueWalledIn { failed })
 }
 
 fn wrong_failure_value(unwinnable: &[&Trial]) -> Option<Observation> {

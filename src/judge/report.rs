@@ -90,6 +90,7 @@ impl Report<'_> {
         let why = trial.failure.as_ref().and_then(|failure| {
             let why = match failure {
                 Failure::Wrong(_, mistake) => return mistake.about_letters(lang),
+                Failure::Garbled if trial.run.stdout.trim_ascii().is_empty() => return None,
                 Failure::Garbled => Judged::Garbled,
                 Failure::Flood => Judged::Flood,
                 Failure::TimeLimit => {

@@ -95,12 +95,17 @@ impl Judge<'_> {
         let first = lab.log()[test].clone();
         if !first.grade().is_costly() {
             lab.try_all(&self.suite.cases)?;
+            lab.try_all(self.suite.controls())?;
             let wanted = SURVEY.saturating_sub(lab.log().len()).min(self.suite.spare().len());
             lab.try_all(&self.suite.spare()[..wanted])?;
         }
         let surveyed = lab.log().len();
         let alike = lab.log().iter().filter(|trial| trial.fails_like(&first));
-        let clearest = alike.min_by_key(|trial| trial.case.route()).unwrap_or(&first).clone();
+        let moves = |trial: &Trial| trial.case.truth.solution.as_ref().map(Vec::len);
+        let clearest = alike
+            .min_by_key(|trial| (trial.case.obscurity(), moves(trial)))
+            .unwrap_or(&first)
+            .clone();
         let counterexample = shrink(&mut lab, clearest)?;
         let diagnosis = diagnose(&mut lab, self.suite, &counterexample, surveyed)?;
         Ok(Rejection { test, counterexample, diagnosis })

@@ -3,21 +3,25 @@
 use std::io;
 use std::ops::Range;
 
+use super::Case;
 use super::lab::Lab;
 use super::trial::Trial;
-use crate::puzzle::{Board, Cell, Size};
+use crate::puzzle::symmetry::Symmetry;
+use crate::puzzle::{Board, Cell, Size, plain};
 
 /// In runs of the program, so that the result does not depend on the machine.
 const BUDGET: usize = 240;
 
 #[derive(Debug, Clone)]
 enum Cut {
+    /// The first move of the solution is made, and the board is turned.
+    FirstMove(Symmetry),
     Rows(Range<u16>),
     Columns(Range<u16>),
     WallUp(Cell),
 }
 
-/// A board that has a route to show keeps one.
+/// The board becomes no more obscure on the way.
 pub(super) fn shrink(lab: &mut Lab<'_>, mut failed: Trial) -> io::Result<Trial> {
     let last_run = lab.log().len() + BUDGET;
     loop {
@@ -26,10 +30,10 @@ pub(super) fn shrink(lab: &mut Lab<'_>, mut failed: Trial) -> io::Result<Trial> 
             if lab.log().len() >= last_run {
                 return Ok(failed);
             }
-            if let Some(smaller) = cut.apply(&failed.case.board)
+            if let Some(smaller) = cut.apply(&failed.case)
                 && let Some(trial) = lab.try_board(smaller)?
                 && trial.fails_like(&failed)
-                && trial.case.route() <= failed.case.route()
+                && trial.case.obscurity() <= failed.case.obscurity()
             {
                 failed = trial;
             }
@@ -40,8 +44,8 @@ pub(super) fn shrink(lab: &mut Lab<'_>, mut failed: Trial) -> io::Result<Trial> 
     }
 }
 
-/// Wide bands of rows and columns, then narrower ones, then single cells. Bands go from last to
-/// first, so that a cut leaves the next one where it was.
+/// Moves, then wide bands of rows and columns, narrower ones, and single cells. Bands go from last
+/// to first, so that a cut leaves the next one where it was.
 fn cuts(size: Size) -> impl Iterator<Item = Cut> {
     let widths = std::iter::successors(Some(size.longer_side() / 2), |&width| {
         (width > 1).then_some(width / 2)
@@ -52,14 +56,20 @@ fn cuts(size: Size) -> impl Iterator<Item = Cut> {
     let lines = widths.flat_map(move |width| {
         bands(size.rows, width).map(Cut::Rows).chain(bands(size.columns, width).map(Cut::Columns))
     });
-    lines.chain(size.interior().map(Cut::WallUp))
+    Symmetry::all().map(Cut::FirstMove).chain(lines).chain(size.interior().map(Cut::WallUp))
 }
 
 impl Cut {
     /// `None` if the cut does nothing, or takes a marble, the hole or the border.
-    fn apply(self, board: &Board) -> Option<Board> {
+    fn apply(self, Case { board, truth }: &Case) -> Option<Board> {
         let Size { rows, columns } = board.size();
         let (cut_rows, cut_columns) = match self {
+            Self::FirstMove(symmetry) => {
+                let moved =
+                    plain::roll(board.layout(), board.start(), *truth.solution.as_ref()?.first()?);
+                return Board::on(board.layout().clone(), moved.to)
+                    .map(|next| symmetry.board(&next));
+            }
             Self::WallUp(cell) => {
                 return board.flipped(cell).ok().filter(|_| board.layout().is_floor(cell));
             }

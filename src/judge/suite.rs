@@ -15,11 +15,12 @@ use crate::cores::Cores;
 use crate::explore::StateGraph;
 use crate::generate::random;
 use crate::generate::request::{Goal, Request};
-use crate::puzzle::{Board, Limit, Question, Size, Step};
+use crate::puzzle::{Board, Cell, Limit, Question, Size, State, Step, Tilt};
 
 /// Longer boards take too long to find, so a higher limit goes untested.
 pub(crate) const HIGHEST_LIMIT: u32 = 59;
 const SPARE_BOARDS: usize = 600;
+const CONTROLS: usize = 40;
 
 /// What a test is for.
 #[derive(Debug, Clone, Copy)]
@@ -43,12 +44,13 @@ pub(crate) struct Suite {
     /// Smallest first. A fault that none of them exposes cannot change this question's answers.
     pub(super) witnesses: Vec<Case>,
     spare: OnceLock<Vec<Case>>,
+    controls: OnceLock<Vec<Case>>,
 }
 
 impl Suite {
     pub fn new(question: Question) -> Self {
-        let (cases, purposes, witnesses, spare) = Default::default();
-        let mut suite = Self { question, cases, purposes, witnesses, spare };
+        let (cases, purposes, witnesses, spare, controls) = Default::default();
+        let mut suite = Self { question, cases, purposes, witnesses, spare, controls };
         SAMPLES.into_iter().for_each(|rows| suite.add(drawn(rows), Purpose::Sample));
         suite.add_extremes();
         suite.add_unsolvable();
@@ -127,6 +129,20 @@ impl Suite {
         self.spare.get_or_init(|| self.generated(SPARE_BOARDS, 1))
     }
 
+    /// Boards that red must win alone, in several moves, with blue walled into a corner.
+    pub(super) fn controls(&self) -> &[Case] {
+        self.controls.get_or_init(|| {
+            let boards = self.spare().iter().filter_map(|case| with_blue_walled_in(&case.board));
+            let takes_turns =
+                |case: &Case| case.truth.solution.as_ref().is_some_and(|tilts| tilts.len() > 1);
+            Case::all(boards, self.question)
+                .into_iter()
+                .filter(takes_turns)
+                .take(CONTROLS)
+                .collect()
+        })
+    }
+
     /// Boards of every size, each in four orientations. Most have a long answer, since a mistake in
     /// any step then shows.
     pub fn generated(&self, count: usize, seed: u64) -> Vec<Case> {
@@ -156,6 +172,14 @@ impl Suite {
 /// The number of moves around which programs go wrong: the limit, or else the usual one.
 fn edge(limit: Limit) -> u32 {
     limit.0.filter(|&limit| limit <= HIGHEST_LIMIT).unwrap_or(Limit::USUAL.most())
+}
+
+/// `None` if red or the hole is in the way.
+fn with_blue_walled_in(board: &Board) -> Option<Board> {
+    let blue = Cell { row: 1, column: 1 };
+    let cage = [Tilt::Down, Tilt::Right].map(|tilt| blue.neighbour(tilt));
+    let walls = board.walls().filter(|&wall| wall != blue).chain(cage);
+    Board::new(board.size(), board.hole(), State { blue, ..board.start() }, walls).ok()
 }
 
 fn find(size: Size, goal: Goal, seed: u64, count: usize) -> Vec<Board> {

@@ -80,6 +80,13 @@ impl Trial {
         self.failure.as_ref().map(discriminant) == other.failure.as_ref().map(discriminant)
     }
 
+    /// However it ended.
+    pub(super) fn printed_right_answer(&self) -> bool {
+        let Case { board, truth } = &self.case;
+        let answer = parse(&self.run.stdout, truth.question.problem);
+        answer.is_some_and(|answer| truth.mistake(board, &answer).is_none())
+    }
+
     /// The number that it should have printed.
     pub(super) fn expected(&self) -> i64 {
         self.case.truth.answer().number

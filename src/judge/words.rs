@@ -45,7 +45,7 @@ messages! {
             "No sequence of tilts wins on this board.",
             "이 보드는 어떻게 기울여도 성공할 수 없습니다.";
         RightSolution { moves: Count } =>
-            "The shortest solution takes {moves}:", "최단 풀이는 {moves} 기울입니다:";
+            "The shortest solution takes {moves}:", "최단 풀이({moves}):";
         TooLong { moves: Count } =>
             "The shortest solution takes {moves}, which is over the limit:",
             "최단 풀이가 {moves}이어서 제한을 넘습니다:";
@@ -65,6 +65,9 @@ messages! {
              true ones; `tiltgraph verify` lists them",
             "테스트에 적힌 답 중 {count}개가 틀려서 실제 정답으로 채점합니다. `tiltgraph verify`로 \
              확인하세요";
+        SuiteCut { tests: usize } =>
+            "it takes --count {tests} or more to catch every known fault",
+            "알려진 실수를 모두 잡으려면 --count가 {tests} 이상이어야 합니다";
         LimitUntested { highest: u32 } =>
             "the built-in tests fit limits of up to {highest}, so faults at this one go untested",
             "내장 테스트는 {highest}번까지의 제한에만 맞춰져 있어 이 제한에서 생기는 실수는 \
@@ -81,8 +84,8 @@ messages! {
             "some programs were not judged ({count}); install {commands}, on the PATH",
             "프로그램 {count}개를 채점하지 못했습니다. 다음을 설치하고 PATH에 넣으세요: {commands}";
         NotSources { count: usize, files: String } =>
-            "passed over files that are not C, C++, Java or Python ({count}): {files}",
-            "C, C++, Java, Python이 아닌 파일 {count}개는 건너뛰었습니다: {files}";
+            "passed over files that are hidden, or not C, C++, Java or Python ({count}): {files}",
+            "숨김 파일이거나 C, C++, Java, Python이 아닌 파일 {count}개는 건너뛰었습니다: {files}";
         NoSources =>
             "there is no source in C, C++, Java or Python to judge; give any other program's \
              command after `--`",

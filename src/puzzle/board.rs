@@ -151,19 +151,22 @@ impl Board {
     pub(crate) fn from_symbols(size: Size, symbols: &[u8]) -> Result<Self, Misdrawn> {
         let misdrawn =
             |flaw, square: usize| Misdrawn { flaw, cell: Some(size.cell(square as Square)) };
-        let (area, width) = (size.area(), usize::from(size.columns));
-        let sides = (width..area).step_by(width).flat_map(|start| [start - 1, start]);
-        let mut border = (0..width).chain(sides).chain(area - width..area);
-        if let Some(gap) = border.find(|&square| symbols[square] != b'#') {
+        if let Some(gap) = gap_in_border(symbols, size.columns.into()) {
             return Err(misdrawn(Flaw::OpenBorder, gap));
         }
-        let find = |mark: Mark| {
-            let mut squares = memchr::memchr_iter(mark.symbol(), symbols);
-            match (squares.next(), squares.next()) {
-                (Some(only), None) => Ok(only as Square),
-                (_, Some(second)) => Err(misdrawn(Flaw::Doubled(mark), second)),
-                (None, _) => Err(Misdrawn { flaw: Flaw::Missing(mark), cell: None }),
-            }
+        // Where each mark first stands, and where it stands again.
+        let mut places = [(None, None); 3];
+        for square in memchr::memchr3_iter(b'R', b'B', b'O', symbols) {
+            let mark =
+                usize::from(symbols[square] == b'B') + 2 * usize::from(symbols[square] == b'O');
+            let (first, second) = &mut places[mark];
+            let place = if first.is_none() { first } else { second };
+            place.get_or_insert(square);
+        }
+        let find = |mark: Mark| match places[mark as usize] {
+            (Some(only), None) => Ok(only as Square),
+            (_, Some(second)) => Err(misdrawn(Flaw::Doubled(mark), second)),
+            (None, _) => Err(Misdrawn { flaw: Flaw::Missing(mark), cell: None }),
         };
         let start = Pair { red: find(Mark::Red)?, blue: find(Mark::Blue)? };
         let walls = symbols.iter().map(|&symbol| symbol == b'#').collect();
@@ -189,6 +192,16 @@ impl Board {
     }
 }
 
+/// The first square of the border that is no wall.
+fn gap_in_border(symbols: &[u8], width: usize) -> Option<usize> {
+    let is_gap = |&square: &usize| symbols[square] != b'#';
+    let bottom = symbols.len() - width;
+    let in_sides = || {
+        (1..=bottom / width).find_map(|row| [row * width - 1, row * width].into_iter().find(is_gap))
+    };
+    (0..width).find(is_gap).or_else(in_sides).or_else(|| (bottom..symbols.len()).find(is_gap))
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.size().rows, self.size().columns)?;
@@ -202,12 +215,6 @@ pub(crate) enum Mark {
     Red,
     Blue,
     Hole,
-}
-
-impl Mark {
-    pub fn symbol(self) -> u8 {
-        b"RBO"[self as usize]
-    }
 }
 
 impl fmt::Display for Mark {

@@ -1,6 +1,7 @@
 //! A long text scanned by several workers. It is cut before bare size lines, where a scan starts
 //! afresh.
 
+use super::exact::scan_exact;
 use super::find::Find;
 use super::scan::{is_only_numbers, scan_span};
 use super::size_line::size_line;
@@ -10,7 +11,13 @@ use crate::workers::Workers;
 const LENGTH: usize = 256 << 10;
 
 pub(super) fn scan(text: &str, workers: &impl Workers) -> Vec<Find> {
-    scan_pieces(text, LENGTH, workers).unwrap_or_else(|| scan_span(text, 0..text.len()))
+    scan_pieces(text, LENGTH, workers).unwrap_or_else(|| scan_piece(text, 0..text.len()))
+}
+
+fn scan_piece(text: &str, piece: Span) -> Vec<Find> {
+    scan_exact(text.as_bytes(), piece.clone())
+        .collect::<Option<_>>()
+        .unwrap_or_else(|| scan_span(text, piece))
 }
 
 /// `None` unless there are several pieces and all boards are sound: whether a size line with no
@@ -21,7 +28,7 @@ fn scan_pieces(text: &str, length: usize, workers: &impl Workers) -> Option<Vec<
         return None;
     }
     let finds: Vec<Find> =
-        workers.map(pieces, |piece| scan_span(text, piece)).into_iter().flatten().collect();
+        workers.map(pieces, |piece| scan_piece(text, piece)).into_iter().flatten().collect();
     finds.iter().all(|find| find.board.is_ok()).then_some(finds)
 }
 

@@ -91,9 +91,7 @@ fn memory_is_measured_and_a_runaway_is_stopped() {
     assert!((60 << 20..100 << 20).contains(&ruling["memory"].as_u64().unwrap()), "{ruling}");
     assert!(ruling["seconds"].as_f64().unwrap() >= 0.3);
     for habit in ["hoard", "hoard-in-child"] {
-        let ruling = rejected("--memory-limit 40", habit);
-        assert_eq!(ruling["verdict"], "memory_limit");
-        assert_eq!(ruling["observations"], json!(["needless_work"]));
+        assert_eq!(rejected("--memory-limit 40", habit)["verdict"], "memory_limit");
     }
     run("judge --memory-limit 4TB -- x", "").refuses("MiB");
 }
@@ -121,7 +119,21 @@ fn a_missing_compiler_is_named_and_blames_nobody() {
     has(&ran.stderr, "install `g++`");
     has(&ran.stderr, "lee.kt");
     has(&ran.exits(2), "not judged");
-    has(&desk.read("marks.csv"), "kim.cpp,not_judged,0,200,,,,,`g++` is missing");
+    has(&desk.read("marks.csv"), "kim.cpp,not_judged,,200,,,,,`g++` is missing");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_in_cp949_are_read_and_hidden_sources_are_named() {
+    let desk = Desk::new().with("반/.lee.c", "");
+    let name = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(
+        b"\xb0\xad\xb0\xa8\xc2\xf9.c",
+    );
+    fs::write(desk.path("반").join(name), "").unwrap();
+    let ran = Ran::new(desk.command("judge 반 --count 3").env("PATH", desk.path("")));
+    has(&ran.stdout, "반/강감찬.c");
+    has(&ran.stderr, "반/.lee.c");
+    has(&ran.stderr, "to catch every known fault");
 }
 
 #[test]

@@ -78,3 +78,19 @@ fn every_command_has_examples_and_completes() {
         has(&script, command);
     }
 }
+
+/// Past 256 KiB, a file in the exact form is answered as it is scanned.
+#[test]
+fn a_large_file_gets_the_same_answers_and_errors_as_a_small_one() {
+    let boards = [ONE_MOVE, THREE_MOVES, ELEVEN_MOVES, UNSOLVABLE].concat();
+    let answers = run("solve --problem 15644", boards.as_str()).ok();
+    for copies in [(256 << 10) / boards.len(), (256 << 10) / boards.len() + 1, 5000] {
+        let many = boards.repeat(copies);
+        assert!(run("solve --problem 15644", many.as_str()).ok() == answers.repeat(copies));
+        assert!(
+            run("solve --problem 15644", format!("{many}the end\n")).ok() == answers.repeat(copies)
+        );
+        run("solve", format!("{many}3 5\n#####\n#BOB#\n#####\n")).refuses("red marble");
+        run("solve --max-states 9", many).refuses("board 3: the board has more than 9 states");
+    }
+}

@@ -101,7 +101,7 @@ impl Args {
         let entrants = self.entrants(lang)?;
         let suite = suite::build(self.search.asked.question(), lang);
         let tests = match self.tests.is_empty() {
-            true => self.built_in_tests(&suite),
+            true => self.built_in_tests(&suite, lang),
             false => given::read(&self.tests, self.search, lang)?,
         };
         self.check_outputs(&entrants, &tests, lang)?;
@@ -153,8 +153,11 @@ impl Args {
         Ok(entrants)
     }
 
-    fn built_in_tests(&self, suite: &Suite) -> Tests {
+    fn built_in_tests(&self, suite: &Suite, lang: Lang) -> Tests {
         let count = self.count as usize;
+        if count < suite.cases.len() {
+            style::note(&Judged::SuiteCut { tests: suite.cases.len() }.say(lang));
+        }
         let generated = suite.generated(count.saturating_sub(suite.cases.len()), self.seed);
         let names = test_set::names(suite)
             .chain((suite.cases.len() + 1..).map(|number| format!("{number}-generated")));

@@ -3,8 +3,11 @@
 use anyhow::Result;
 
 use crate::cli::batch::Batch;
+use crate::cli::bulk::{self, Bulk};
 use crate::cli::options::{ManyBoards, SearchArgs};
-use crate::cli::{Status, output};
+use crate::cli::{Status, inputs, output};
+use crate::explore::Search;
+use crate::puzzle::Board;
 use crate::text::Lang;
 
 const EXAMPLES: &str = "\
@@ -25,11 +28,22 @@ pub(in crate::cli) struct Args {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let (question, bounds) = (self.search.asked.question(), self.search.bounds());
-        let batch = Batch::read(&self.boards.paths, lang)?;
-        let answers = batch.map(2048, |search, _, board| {
+        let answer = |search: &mut Search, board: &Board| {
             Ok(question.answer(search.solve(board, bounds)?.as_deref()))
-        })?;
-        output::to_stdout(|out| answers.iter().try_for_each(|answer| writeln!(out, "{answer}")))?;
+        };
+        let inputs = inputs::expand(&self.boards.paths)?;
+        match bulk::answer(&inputs, answer)? {
+            Bulk::Answered(pieces) => {
+                output::to_stdout(|out| pieces.iter().try_for_each(|piece| out.write_all(piece)))?
+            }
+            Bulk::Declined(bytes) => {
+                let batch = Batch::of(&self.boards.paths, inputs, bytes, lang)?;
+                let answers = batch.map(2048, |search, _, board| answer(search, board))?;
+                output::to_stdout(|out| {
+                    answers.iter().try_for_each(|answer| writeln!(out, "{answer}"))
+                })?;
+            }
+        }
         Ok(Status::Done)
     }
 }

@@ -2,13 +2,12 @@
 
 use anyhow::Result;
 
-use crate::analysis::Figures;
 use crate::cli::batch::Batch;
 use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::{Status, output};
-use crate::explore::StateGraph;
 use crate::export::json;
 use crate::export::stats::Stats;
+use crate::headcount;
 use crate::text::Lang;
 
 const EXAMPLES: &str = "\
@@ -28,7 +27,7 @@ pub(in crate::cli) struct Args {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let lines = Batch::read(&self.boards.paths, lang)?.map(256, |_, _, board| {
-            let figures = Figures::new(&StateGraph::explore(board, self.search.max_states)?);
+            let figures = headcount::figures(board, self.search.max_states)?;
             Ok(json::line(&Stats::new(board, &figures, self.search.asked.limit())))
         })?;
         output::to_stdout(|out| lines.iter().try_for_each(|line| out.write_all(line.as_bytes())))?;

@@ -1,6 +1,6 @@
 //! From the command line to the programs that it names.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -80,9 +80,12 @@ pub(super) fn at(paths: &[PathBuf], lang: Lang) -> Result<Vec<Entrant>> {
             continue;
         }
         for file in files(path)? {
+            let is_hidden =
+                file.strip_prefix(path).is_ok_and(|under| under.iter().any(starts_with_dot));
             match Language::of(&file) {
-                Some(language) => entrants.push(Entrant::source(file, language)?),
-                None => passed_over.push(file),
+                Some(language) if !is_hidden => entrants.push(Entrant::source(file, language)?),
+                None if is_hidden => {}
+                _ => passed_over.push(file),
             }
         }
     }
@@ -104,9 +107,13 @@ fn files(path: &Path) -> Result<Vec<PathBuf>> {
         return Ok(vec![path.into()]);
     }
     let mut walk = ignore::WalkBuilder::new(path);
-    walk.standard_filters(false).hidden(true).follow_links(true).sort_by_file_name(Ord::cmp);
+    walk.standard_filters(false).follow_links(true).sort_by_file_name(Ord::cmp);
     let paths = walk.build().map_ok(ignore::DirEntry::into_path).filter_ok(|path| path.is_file());
     paths.try_collect().with_context(|| Refusal::CannotReadFolder { folder: shown(path) })
+}
+
+fn starts_with_dot(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }
 
 fn is_executable(path: &Path) -> bool {

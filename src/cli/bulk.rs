@@ -1,0 +1,92 @@
+//! A large file of boards in the judge's exact form, answered while it is still being read.
+//!
+//! Fresh memory for a hundred thousand boards costs more than solving them, so none is kept. At
+//! anything unusual this gives up, and [`super::batch`] starts over and says what is wrong.
+
+use std::fmt::Display;
+use std::io::{self, Read, Write};
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use super::inputs::Input;
+use crate::cores::LARGEST_SHARED_AREA;
+use crate::explore::Search;
+use crate::puzzle::Board;
+use crate::read::Markup;
+use crate::read::exact::scan_exact;
+
+/// Starting threads takes longer than answering this much.
+const PIECE: usize = 256 << 10;
+
+#[derive(Debug)]
+pub(super) enum Bulk {
+    /// A line for each board, in pieces.
+    Answered(Vec<Vec<u8>>),
+    /// With the input's bytes if they were read, since a stream cannot be read twice.
+    Declined(Option<Vec<u8>>),
+}
+
+pub(super) fn answer<T: Display>(
+    inputs: &[Input],
+    work: impl Fn(&mut Search, &Board) -> Result<T> + Sync,
+) -> Result<Bulk> {
+    let is_plain = |input: &Input| {
+        input.is_named && input.format().is_none() && input.dialect().markup() == Markup::Unknown
+    };
+    match inputs {
+        [input] if is_plain(input) => input.stream(|source, _| answer_stream(source, work)),
+        _ => Ok(Bulk::Declined(None)),
+    }
+}
+
+fn answer_stream<T: Display>(
+    source: impl Read + Send,
+    work: impl Fn(&mut Search, &Board) -> Result<T> + Sync,
+) -> io::Result<Bulk> {
+    let mut pieces = Pieces { source, rest: Some(Vec::new()) };
+    let first = pieces.next().transpose()?;
+    if pieces.rest.is_none() {
+        return Ok(Bulk::Declined(first));
+    }
+    let numbered = first.map(Ok).into_iter().chain(pieces).enumerate().par_bridge();
+    let answer = |search: &mut Search, (number, piece): (usize, io::Result<Vec<u8>>)| {
+        piece.map(|piece| (number, (lines(&piece, |board| work(search, board).ok()), piece)))
+    };
+    let mut done: Vec<_> = numbered.map_init(Search::default, answer).collect::<io::Result<_>>()?;
+    done.sort_by_key(|&(number, _)| number);
+    let (answers, pieces): (Vec<_>, Vec<_>) = done.into_iter().map(|(_, both)| both).unzip();
+    let answers: Option<_> = answers.into_iter().collect();
+    Ok(answers.map_or_else(|| Bulk::Declined(Some(pieces.concat())), Bulk::Answered))
+}
+
+fn lines<T: Display>(piece: &[u8], mut work: impl FnMut(&Board) -> Option<T>) -> Option<Vec<u8>> {
+    let mut lines = Vec::new();
+    for find in scan_exact(piece, 0..piece.len()) {
+        let board = find?.board.ok().filter(|board| board.size().area() <= LARGEST_SHARED_AREA)?;
+        writeln!(lines, "{}", work(&board)?).ok()?;
+    }
+    Some(lines)
+}
+
+/// A stream, cut before size lines.
+struct Pieces<R> {
+    source: R,
+    /// What was read beyond the last cut; `None` at the end.
+    rest: Option<Vec<u8>>,
+}
+
+impl<R: Read> Iterator for Pieces<R> {
+    type Item = io::Result<Vec<u8>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut piece = self.rest.take()?;
+        piece.reserve(PIECE);
+        let read = self.source.by_ref().take(PIECE as u64).read_to_end(&mut piece);
+        if matches!(read, Ok(PIECE)) {
+            let last_size = piece.windows(2).rposition(|pair| matches!(pair, [b'\n', b'0'..=b'9']));
+            self.rest = Some(piece.split_off(last_size.map_or(piece.len(), |at| at + 1)));
+        }
+        Some(read.map(|_| piece))
+    }
+}

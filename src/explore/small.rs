@@ -1,0 +1,131 @@
+//! The search for one solution on a board of up to 10x10.
+//!
+//! Whether a tilt finds a new state is a coin toss, and a wrong guess costs the processor more than
+//! the tilt. So every outcome is written at the queue's end, and only a new one is kept there.
+
+use std::ops::ControlFlow;
+
+use super::bounds::{Bounds, TooManyStates};
+use crate::puzzle::Tilt;
+use crate::puzzle::packed::{Packed, Spot};
+
+/// More than any small board has states.
+const ROOM: usize = Packed::SPOTS * Packed::SPOTS;
+
+#[derive(Debug, Clone, Copy)]
+struct Entry {
+    red: Spot,
+    blue: Spot,
+    /// The entry and the tilt that first led here.
+    from: Move,
+}
+
+/// An entry's place in the queue and a tilt, in two bytes.
+#[derive(Debug, Clone, Copy)]
+struct Move(u16);
+
+impl Move {
+    fn new(at: usize, tilt: Tilt) -> Self {
+        Self(4 * at as u16 + tilt as u16)
+    }
+
+    fn at(self) -> usize {
+        usize::from(self.0 / 4)
+    }
+
+    fn tilt(self) -> Tilt {
+        Tilt::ALL[usize::from(self.0 % 4)]
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct SmallSearch {
+    /// Made when it is first needed.
+    queue: Option<Box<[Entry; ROOM]>>,
+}
+
+impl SmallSearch {
+    /// The alphabetically first shortest solution, if one is within the limit.
+    pub fn solve(
+        &mut self,
+        board: &Packed,
+        bounds: Bounds,
+    ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
+        let start = Entry { red: board.red, blue: board.blue, from: Move(0) };
+        let queue = self.queue.get_or_insert_with(|| Box::new([start; ROOM]));
+        let mut frontier = Frontier::new(queue, board, start);
+        let win = frontier.first_win(bounds.limit.most()).break_value();
+        bounds.admit(frontier.length)?;
+        Ok(win.map(|last| frontier.route(last)))
+    }
+}
+
+struct Frontier<'a> {
+    board: &'a Packed,
+    queue: &'a mut [Entry; ROOM],
+    length: usize,
+    /// By red's spot, a bit for each of blue's.
+    seen: [u64; Packed::SPOTS],
+}
+
+impl<'a> Frontier<'a> {
+    #[inline(always)]
+    fn new(queue: &'a mut [Entry; ROOM], board: &'a Packed, start: Entry) -> Self {
+        // A state with blue in the hole counts as seen, so a loss needs no test of its own.
+        let seen = [1 << board.hole; Packed::SPOTS];
+        let mut frontier = Self { board, queue, length: 0, seen };
+        frontier.offer(start);
+        frontier
+    }
+
+    #[inline(always)]
+    fn first_win(&mut self, limit: u32) -> ControlFlow<Move> {
+        if limit > 0 {
+            self.expand(0, Tilt::ALL)?;
+        }
+        let (mut layer, mut depth) = (1..self.length, 1);
+        while !layer.is_empty() && depth < limit {
+            for at in layer.clone() {
+                // A tilt along the last one ends where it would have from the state before. With
+                // an arm for each axis, the tilts are constants.
+                match self.queue[at % ROOM].from.tilt() {
+                    Tilt::Down | Tilt::Up => self.expand(at, [Tilt::Left, Tilt::Right])?,
+                    Tilt::Left | Tilt::Right => self.expand(at, [Tilt::Down, Tilt::Up])?,
+                }
+            }
+            (layer, depth) = (layer.end..self.length, depth + 1);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Offers the queue what these tilts make of an entry, up to one that wins.
+    #[inline(always)]
+    fn expand<const N: usize>(&mut self, at: usize, tilts: [Tilt; N]) -> ControlFlow<Move> {
+        let (entry, hole) = (self.queue[at % ROOM], self.board.hole);
+        for tilt in tilts {
+            let (red, blue) = self.board.tilt(entry.red, entry.blue, tilt);
+            let from = Move::new(at, tilt);
+            if red == hole && blue != hole {
+                return ControlFlow::Break(from);
+            }
+            self.offer(Entry { red, blue, from });
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, entry: Entry) {
+        let blues = &mut self.seen[usize::from(entry.red) % Packed::SPOTS];
+        self.queue[self.length % ROOM] = entry;
+        self.length += usize::from(*blues >> entry.blue & 1 == 0);
+        *blues |= 1 << entry.blue;
+    }
+
+    fn route(&self, last: Move) -> Vec<Tilt> {
+        let earlier = |later: &Move| (later.at() > 0).then(|| self.queue[later.at()].from);
+        let mut tilts: Vec<Tilt> =
+            std::iter::successors(Some(last), earlier).map(Move::tilt).collect();
+        tilts.reverse();
+        tilts
+    }
+}
