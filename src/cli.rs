@@ -6,6 +6,7 @@ mod census_chart;
 mod commands;
 mod contents;
 mod documents;
+mod help;
 mod inputs;
 mod interrupt;
 mod options;

@@ -25,34 +25,34 @@ use clap_complete::Shell;
 use super::{Status, output};
 use crate::text::Lang;
 
-// Deferred, so that a run builds only its own command's options.
+// In the order of the help's groups. Deferred, so that a run builds only its own command's options.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub(super) enum Command {
-    /// Print what the judge expects, board after board
-    Solve(solve::Args),
-    /// Print the figures of each board's state graph, as one line of JSON
-    Stats(stats::Args),
-    /// Write figures, pictures and a lesson page for each board
-    Analyze(analyze::Args),
-    /// Export a board's state graph as DOT, JSON, GraphML, SVG or PNG
+    /// Draw a board's state graph as SVG or PNG, or export DOT, JSON or GraphML
     Graph(graph::Args),
-    /// Chart states by depth, boards by answer or reason, or a search's effort
-    Chart(chart::Args),
-    /// Say why a board takes the moves that it takes
-    Explain(explain::Args),
     /// Draw the board, alone or with a number on each cell
     Draw(draw::Args),
     /// Show the solution, or any tilts, step by step
     Replay(replay::Args),
+    /// Chart states by depth, boards by answer or reason, or a search's effort
+    Chart(chart::Args),
+    /// Print the figures of each board's state graph, as one line of JSON
+    Stats(stats::Args),
+    /// Check the answers claimed in documents and test folders
+    Verify(verify::Args),
+    /// Print what the judge expects, board after board
+    Solve(solve::Args),
+    /// Say why a board takes the moves that it takes
+    Explain(explain::Args),
+    /// Write figures, pictures and a lesson page for each board
+    Analyze(analyze::Args),
+    /// Write the studio: a page in which to edit a board and watch its graph
+    Studio(studio::Args),
     /// Show breadth-first search as a table
     Trace(trace::Args),
     /// Write boards to solve on paper, and their key
     Worksheet(worksheet::Args),
-    /// Write the studio: a page in which to edit a board and watch its graph
-    Studio(studio::Args),
-    /// Check the answers claimed in documents and test folders
-    Verify(verify::Args),
     /// Test a program or a class, and find where and why each fails
     Judge(judge::Args),
     /// Write a test set that exposes every known fault

@@ -5,31 +5,20 @@ use std::io::Write;
 use std::num::NonZeroU16;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 use itertools::Itertools;
 
 use super::commands::Command;
 use super::status::{Status, is_closed_pipe};
-use super::{documents, interrupt, options};
+use super::{documents, help, interrupt, options};
 use crate::explore::TooManyStates;
 use crate::terminal::Refusal;
 use crate::terminal::{Pinpointed, style};
 use crate::text::Lang;
 
-const EXAMPLES: &str = "\
-Examples:
-  tiltgraph solve board.txt                the judge's answer
-  tiltgraph explain board.txt              why it takes that many moves
-  tiltgraph graph board.txt -o graph.png   the state graph, for a slide
-  tiltgraph analyze boards/                figures, pictures and a lesson page for each
-  tiltgraph verify handout.md              check the answers in a document
-  tiltgraph judge mine.py                  find a board that breaks a program
-
-Exit status: 0 done, 1 a check found something, 2 bad usage or input.";
-
-/// Solve, draw, explain and judge the marble-escape puzzle (Baekjoon 13460)
+/// Draw, chart and verify the marble-escape puzzle (Baekjoon 13460)
 #[derive(Debug, Parser)]
-#[command(name = "tiltgraph", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "tiltgraph", version, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -48,8 +37,7 @@ pub fn main() -> ExitCode {
     if std::env::args_os().skip(1).eq([documents::PDF_READER]) {
         return documents::read_pdf_for_parent();
     }
-    // No shell of Windows expands wildcards, so `wild` does it there.
-    match run(Cli::parse_from(wild::args_os())) {
+    match run(parse()) {
         _ if interrupt::is_requested() => ExitCode::from(interrupt::EXIT_STATUS),
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::FoundSomething) => ExitCode::from(1),
@@ -60,6 +48,12 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+fn parse() -> Cli {
+    // No shell of Windows expands wildcards, so `wild` does it there.
+    let mut matches = help::grouped(Cli::command()).get_matches_from(wild::args_os());
+    Cli::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit())
 }
 
 fn run(cli: Cli) -> anyhow::Result<Status> {

@@ -9,11 +9,9 @@ use super::anneal::{self, Climber};
 use super::confirm::confirm;
 use super::known;
 use super::random::{self, Rng, Walls, random_board, stream};
-use crate::analysis::Reason;
-use crate::analysis::{Cause, Relaxed};
+use crate::analysis::{Cause, Reason, Relaxed};
 use crate::explore::{DEFAULT_MAX_STATES, Search, StateGraph};
-use crate::puzzle::Limit;
-use crate::puzzle::{Board, Size};
+use crate::puzzle::{Board, Limit, Size};
 use crate::workers::Workers;
 
 /// A search has stalled after this much work without a new board. A unit is about one state

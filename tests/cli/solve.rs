@@ -94,3 +94,11 @@ fn a_large_file_gets_the_same_answers_and_errors_as_a_small_one() {
         run("solve --max-states 9", many).refuses("board 3: the board has more than 9 states");
     }
 }
+
+#[test]
+fn the_help_leads_with_the_three_main_uses() {
+    let help = run("--help", "").ok();
+    let headings: Vec<&str> = help.lines().filter(|line| line.ends_with(':')).take(3).collect();
+    assert_eq!(headings, ["Diagrams of states:", "Histograms of depth:", "Verifying answers:"]);
+    has(&help, "Verifying answers:\n  verify  ");
+}
