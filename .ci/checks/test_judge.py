@@ -7,9 +7,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from common import run, tiltgraph
+from common import ROOT, run, tiltgraph
 
-RIGHT = (Path(__file__).parent / "programs/right.c").read_text()
+RIGHT = (ROOT / "examples/submissions/right.c").read_text()
 
 # Each slip is a text of the right solution, and what stands in its place.
 LIMIT_OFF = ("now.depth >= LIMIT", "now.depth > LIMIT")
@@ -64,7 +64,10 @@ FAULTY = {
     "last-win": (LAST_WIN, "wrong_count"),
     "never-right": ([("dx[4] = {0, 0, -1, 1}", "dx[4] = {0, 0, -1, -1}")], "without_blue"),
     "status": ([("search(start));", "search(start)); return 2;")], "bad_exit"),
-    "square-only": ([('printf("%d', 'for (int y = 0; y < rows; y++) grid[y][rows - 1] = 35; printf("%d')], "only_non_square"),
+    "square-only": (
+        [('printf("%d', 'for (int y = 0; y < rows; y++) grid[y][rows - 1] = 35; printf("%d')],
+        "only_non_square",
+    ),
 }
 
 
@@ -144,6 +147,11 @@ def test_the_solution_without_a_slip_is_accepted(tmp_path):
     for problem, slips in [("13460", []), ("15653", [NO_LIMIT])]:
         (tmp_path / "right.c").write_text(slipped(slips))
         assert judge(tmp_path, "--problem", problem, status=0)["right.c"]["passed"] == 200
+
+
+def test_the_example_class_gets_the_marks_that_it_is_there_to_show():
+    rulings = judge(ROOT / "examples/submissions", "--count", "60")
+    assert (rulings["right.c"]["verdict"], rulings["break.py"]["diagnosis"]) == ("accepted", ["loss_skips_tilts"])
 
 
 JAVA = """%s

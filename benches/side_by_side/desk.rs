@@ -51,7 +51,15 @@ impl Desk {
         let archive = self.job("git", "-C").with(in_repository("")).with("archive").with(commit);
         archive.with("--prefix=released/").with("-o").with(self.path("released.tar")).output();
         self.job("tar", "-xf released.tar").output();
-        self.job(self.built(&self.path("released"), "released-target", "").join("tiltgraph"), "")
+        self.installed(&self.path("released"), commit)
+    }
+
+    /// A copy under `name`. Unlike Cargo's own build for a benchmark, it has none of the features
+    /// that the tests' dependencies turn on, and those take time to load.
+    pub fn installed(&self, package: &Path, name: &str) -> Job {
+        fs::copy(self.built(package, "released-target", "").join("tiltgraph"), self.path(name))
+            .unwrap();
+        self.job(self.path(name), "")
     }
 
     pub fn with_lto(&self) -> Job {

@@ -98,7 +98,7 @@ fn alone(desk: &Desk) {
 
 fn start_up(desk: &Desk) {
     fs::copy(in_repository("examples/boards/first-steps.in"), desk.path("one.in")).unwrap();
-    let ours = desk.tiltgraph("solve").reading("one.in");
+    let ours = desk.installed(&in_repository(""), "current").with("solve").reading("one.in");
     let released = desk.released(RELEASE).with("solve").reading("one.in");
     assert_eq!(ours.output(), released.output());
     race(&format!("one solve, against {RELEASE}"), &ours, &released, 1001);

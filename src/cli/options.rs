@@ -40,7 +40,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 #[derive(Debug, Clone, Copy, Args)]
 pub(super) struct QuestionArgs {
-    /// The problem, which sets the move limit and the form of the answer [default: 13460]
+    /// The problem, which sets the move limit and the form of judged answers [default: 13460]
     #[arg(long, display_order = 800, value_parser = one_of(Problem::ALL, Problem::number))]
     pub problem: Option<Problem>,
 

@@ -5,7 +5,7 @@ use super::find::{Evidence, Find};
 use super::margin::{self, Margin};
 use super::row::{self, Row, Spelling, is_blank, is_wall, is_walled, trim_margins};
 use super::size_line::size_line;
-use super::sketch::{self, SizeLine, Sketch};
+use super::sketch::{SizeLine, Sketch};
 use super::span::{Span, lines, offset_in, span_in};
 use crate::puzzle::Size;
 
@@ -312,17 +312,19 @@ impl<'a> Scanner<'a> {
     }
 
     fn finish(&mut self) {
-        let unmet = self.sketch.size_line.filter(|size| {
-            self.sketch.first().is_none() && Size::new(size.rows, size.columns).is_some()
+        let is_doubtful = self.sketch.size_may_be_data && self.sketch.first().is_some();
+        let unmet = self.sketch.size_line.filter(|_| !is_doubtful).filter(|size| {
+            !self.sketch.has_inside() && Size::new(size.rows, size.columns).is_some()
         });
-        // In a file of nothing but boards, a size line with no rows means that the file was cut.
+        // In a file of nothing but boards, a size line with no more than some wall under it means
+        // that the file was cut.
         let follows_board = |size: &SizeLine<'_>| {
             let gap_start = self.finds.last().map_or(self.start, |find| find.span.end);
             self.text[gap_start..offset_in(self.text, size.text)].trim_start().is_empty()
         };
         let cut_off = unmet.filter(|size| !self.has_prose && follows_board(size));
-        self.finds.extend(cut_off.map(|size| sketch::cut_off(size, span_in(self.text, size.text))));
-        self.finds.extend(self.sketch.finish(self.text));
+        let cut_off = cut_off.map(|size| self.sketch.cut_off(size, span_in(self.text, size.text)));
+        self.finds.extend(self.sketch.finish(self.text).or(cut_off));
         self.in_hash_comment = false;
     }
 }

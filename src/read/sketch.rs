@@ -229,15 +229,16 @@ impl<'a> Sketch<'a> {
         said.or_else(|| self.rows.iter().rev().map(Row::width).max_by_key(|&width| count(width)))
             .unwrap_or(0)
     }
-}
 
-/// A size line with no rows under it.
-pub(super) fn cut_off(size: SizeLine<'_>, span: Span) -> Find {
-    let flaw = Flaw::SizeDisagrees { said: (size.rows, size.columns), drawn: (0, 0) };
-    Find {
-        first_row: span.start,
-        span: span.clone(),
-        board: Err(Box::new(Malformed { flaw, span, evidence: Evidence::None })),
-        ignored: false,
+    /// A size line with nothing, or only some wall, under it.
+    pub fn cut_off(&self, size: SizeLine<'_>, span: Span) -> Find {
+        let drawn = (self.height, self.first().map_or(0, Row::width));
+        let flaw = Flaw::SizeDisagrees { said: (size.rows, size.columns), drawn };
+        Find {
+            first_row: span.start,
+            span: span.clone(),
+            board: Err(Box::new(Malformed { flaw, span, evidence: Evidence::None })),
+            ignored: false,
+        }
     }
 }

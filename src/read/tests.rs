@@ -105,3 +105,11 @@ fn only_this_puzzles_grids_are_broken_boards() {
     check("Input\n3 5\n#####\n#B.R#\n#####", &["Board"]);
     check("3 5\n#####\n#BOR#\n#####\n3 5\n#####\n#...#\n#####", &[A, "Board"]);
 }
+
+#[test]
+fn a_file_cut_anywhere_after_a_size_line_has_a_broken_board() {
+    let whole = "3 5\n#####\n#BOR#\n#####\n4 8\n########\n#B...OR#\n#......#\n########";
+    for end in whole.find("4 8").unwrap() + 3..whole.len() {
+        check(&whole[..end], &[A, "Board"]);
+    }
+}

@@ -1,5 +1,5 @@
 // A right solution to 13460, on a grid that it rolls marbles across cell by cell.
-// The checks put slips into it. It shares no code with the catalogue of faults.
+// CI puts slips into it to test the judge, so it shares no code with the catalogue of faults.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
