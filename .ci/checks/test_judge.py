@@ -61,6 +61,7 @@ FAULTY = {
     "queue-60": ([("ROOM 5000", "ROOM 60")], "only_large_graphs"),
     "queue-500": ([("ROOM 5000", "ROOM 500")], "only_large_graphs"),
     "one-too-few": ([("return now.depth + 1", "return now.depth")], "off_by_constant"),
+    "short-roll": ([("while (!fell(at))", "for (int k = 1; k < 7 && !fell(at); k++)")], "without_blue"),
     "last-win": (LAST_WIN, "wrong_count"),
     "never-right": ([("dx[4] = {0, 0, -1, 1}", "dx[4] = {0, 0, -1, -1}")], "without_blue"),
     "status": ([("search(start));", "search(start)); return 2;")], "bad_exit"),

@@ -66,11 +66,6 @@ impl Case {
         Tilt::ALL.into_iter().all(|tilt| self.board.layout().is_wall(blue.neighbour(tilt)))
     }
 
-    /// The lower, the better a counterexample: it has a route to show, and blue takes no part.
-    pub(super) fn obscurity(&self) -> (Route, bool) {
-        (self.route(), !self.is_blue_walled_in())
-    }
-
     /// The states that are fewer moves from the start than the win is, or else than the limit.
     /// Breadth-first search holds them all, whatever order it tries tilts in.
     pub(super) fn states_before_win(&self) -> usize {

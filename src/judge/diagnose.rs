@@ -115,7 +115,7 @@ fn other_problem(log: &[Trial]) -> Option<Problem> {
 }
 
 fn observe(lab: &mut Lab<'_>, failed: &Trial, surveyed: usize) -> io::Result<Vec<Observation>> {
-    let of_output = patterns::of_output(lab.log(), lab.question);
+    let of_output = patterns::of_output(lab.log(), &lab.log()[..surveyed], lab.question);
     // Before the threshold is sought, so that it holds for these boards too.
     let isolated = if of_output.is_empty() { isolate(lab, failed)? } else { Vec::new() };
     let threshold = patterns::threshold(lab.log(), &lab.log()[..surveyed]);

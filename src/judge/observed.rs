@@ -47,8 +47,8 @@ messages! {
              다만 횟수가 {too_high}개에서는 크고 {too_low}개에서는 작습니다. 횟수를 세고 최솟값을 \
              고르는 부분을 확인하세요.";
         OnlyWithBlue { of: usize } =>
-            "With blue walled in it won all {of} boards rightly, so look at what involves blue: its \
-             roll, collisions, and its part in the visited set.",
+            "With blue walled in it won all {of} boards rightly, so look first at what involves \
+             blue: its roll, collisions, and its part in the visited set.",
             "파란 구슬을 벽에 가둔 보드 {of}개는 모두 맞혔습니다. 파란 구슬의 이동, 충돌, 방문 \
              기록처럼 파란 구슬과 관련된 부분을 확인하세요.";
         WithoutBlue { some: usize, of: usize } =>

@@ -12,9 +12,10 @@ use crate::puzzle::{Problem, Question};
 const ENOUGH: usize = 8;
 /// How many in a hundred make a rule, where a second fault or an edge may break it.
 const MOSTLY: usize = 70;
+const OFTEN: usize = 15;
 
 /// Faults of the output, which show on board after board and leave no one tilt to blame.
-pub(super) fn of_output(log: &[Trial], question: Question) -> Vec<Observation> {
+pub(super) fn of_output(log: &[Trial], survey: &[Trial], question: Question) -> Vec<Observation> {
     let (winnable, unwinnable): (Vec<_>, Vec<_>) =
         log.iter().partition(|trial| trial.case.has_win());
     let patterns = [
@@ -23,7 +24,7 @@ pub(super) fn of_output(log: &[Trial], question: Question) -> Vec<Observation> {
         bad_exit(log),
         never_wins(&winnable, question)
             .or_else(|| off_by(&winnable, question))
-            .or_else(|| wrong_count(log, question)),
+            .or_else(|| wrong_count(log, survey, question)),
         wrong_failure_value(&unwinnable),
     ];
     patterns.into_iter().flatten().collect()
@@ -84,8 +85,9 @@ fn off_by(winnable: &[&Trial], question: Question) -> Option<Observation> {
         .then_some(Observation::OffBy { by, boards })
 }
 
-/// A fault in the rolling gains or loses a win on some board. One in the counting does neither.
-fn wrong_count(log: &[Trial], question: Question) -> Option<Observation> {
+/// A fault in the rolling gains or loses a win on some board. One in the counting does neither,
+/// though it shows often.
+fn wrong_count(log: &[Trial], survey: &[Trial], question: Question) -> Option<Observation> {
     let (mut too_high, mut too_low) = (0, 0);
     for trial in log.iter().filter(|trial| trial.fails()) {
         let printed = trial.wrong_number().filter(|&number| number != question.number(None))?;
@@ -96,7 +98,10 @@ fn wrong_count(log: &[Trial], question: Question) -> Option<Observation> {
             Route::None => return None,
         }
     }
-    (too_high + too_low >= ENOUGH).then_some(Observation::WrongCount { too_high, too_low })
+    let winnable = survey.iter().filter(|trial| trial.case.has_win()).collect_vec();
+    let is_common = Share::of(&winnable, |trial| trial.fails()).percent() >= OFTEN;
+    (is_common && too_high + too_low >= ENOUGH)
+        .then_some(Observation::WrongCount { too_high, too_low })
 }
 
 /// Whether blue has a part in the fault.

@@ -94,6 +94,8 @@ impl Judge<'_> {
     fn reject(&self, mut lab: Lab<'_>, test: usize) -> io::Result<Rejection> {
         let first = lab.log()[test].clone();
         if !first.grade().is_costly() {
+            // With the rest of the tests, it gets the same diagnosis alone as in a class.
+            lab.try_all(&self.tests[..self.tests.len().min(SURVEY)])?;
             lab.try_all(&self.suite.cases)?;
             lab.try_all(self.suite.controls())?;
             let wanted = SURVEY.saturating_sub(lab.log().len()).min(self.suite.spare().len());
@@ -102,10 +104,8 @@ impl Judge<'_> {
         let surveyed = lab.log().len();
         let alike = lab.log().iter().filter(|trial| trial.fails_like(&first));
         let moves = |trial: &Trial| trial.case.truth.solution.as_ref().map(Vec::len);
-        let clearest = alike
-            .min_by_key(|trial| (trial.case.obscurity(), moves(trial)))
-            .unwrap_or(&first)
-            .clone();
+        let clearest =
+            alike.min_by_key(|trial| (trial.obscurity(), moves(trial))).unwrap_or(&first).clone();
         let counterexample = shrink(&mut lab, clearest)?;
         let diagnosis = diagnose(&mut lab, self.suite, &counterexample, surveyed)?;
         Ok(Rejection { test, counterexample, diagnosis })

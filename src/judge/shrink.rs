@@ -6,8 +6,9 @@ use std::ops::Range;
 use super::Case;
 use super::lab::Lab;
 use super::trial::Trial;
+use crate::claims::LONGEST_SIDE;
 use crate::puzzle::symmetry::Symmetry;
-use crate::puzzle::{Board, Cell, Size, plain};
+use crate::puzzle::{Board, Cell, Size, State, plain};
 
 /// In runs of the program, so that the result does not depend on the machine.
 const BUDGET: usize = 240;
@@ -16,6 +17,8 @@ const BUDGET: usize = 240;
 enum Cut {
     /// The first move of the solution is made, and the board is turned.
     FirstMove(Symmetry),
+    /// The board grows by these rows and columns, and blue is walled into them.
+    CageBlue(u16, u16),
     Rows(Range<u16>),
     Columns(Range<u16>),
     WallUp(Cell),
@@ -33,7 +36,7 @@ pub(super) fn shrink(lab: &mut Lab<'_>, mut failed: Trial) -> io::Result<Trial> 
             if let Some(smaller) = cut.apply(&failed.case)
                 && let Some(trial) = lab.try_board(smaller)?
                 && trial.fails_like(&failed)
-                && trial.case.obscurity() <= failed.case.obscurity()
+                && trial.obscurity() <= failed.obscurity()
             {
                 failed = trial;
             }
@@ -56,12 +59,17 @@ fn cuts(size: Size) -> impl Iterator<Item = Cut> {
     let lines = widths.flat_map(move |width| {
         bands(size.rows, width).map(Cut::Rows).chain(bands(size.columns, width).map(Cut::Columns))
     });
-    Symmetry::all().map(Cut::FirstMove).chain(lines).chain(size.interior().map(Cut::WallUp))
+    Symmetry::all()
+        .map(Cut::FirstMove)
+        .chain(lines)
+        .chain(size.interior().map(Cut::WallUp))
+        .chain([Cut::CageBlue(0, 2), Cut::CageBlue(2, 0)])
 }
 
 impl Cut {
     /// `None` if the cut does nothing, or takes a marble, the hole or the border.
-    fn apply(self, Case { board, truth }: &Case) -> Option<Board> {
+    fn apply(self, case: &Case) -> Option<Board> {
+        let Case { board, truth } = case;
         let Size { rows, columns } = board.size();
         let (cut_rows, cut_columns) = match self {
             Self::FirstMove(symmetry) => {
@@ -69,6 +77,9 @@ impl Cut {
                     plain::roll(board.layout(), board.start(), *truth.solution.as_ref()?.first()?);
                 return Board::on(board.layout().clone(), moved.to)
                     .map(|next| symmetry.board(&next));
+            }
+            Self::CageBlue(rows, columns) if !case.is_blue_walled_in() => {
+                return with_cage(board, rows, columns);
             }
             Self::WallUp(cell) => {
                 return board.flipped(cell).ok().filter(|_| board.layout().is_floor(cell));
@@ -88,4 +99,15 @@ impl Cut {
         Board::from_symbols(size, &kept.map(|cell| board.symbol(cell) as u8).collect::<Vec<_>>())
             .ok()
     }
+}
+
+/// `None` if that makes it larger than the problems allow.
+fn with_cage(board: &Board, more_rows: u16, more_columns: u16) -> Option<Board> {
+    let old = board.size();
+    let size = Size { rows: old.rows + more_rows, columns: old.columns + more_columns };
+    let blue = Cell { row: size.rows - 2, column: size.columns - 2 };
+    let padding = size.interior().filter(|&cell| !old.is_interior(cell) && cell != blue);
+    let start = State { blue, ..board.start() };
+    let caged = Board::new(size, board.hole(), start, board.walls().chain(padding));
+    caged.ok().filter(|_| size.longer_side() <= LONGEST_SIDE)
 }

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::case::{Case, Response};
+use super::case::{Case, Response, Route};
 use super::process::{Exit, Run};
 use crate::claims::Mistake;
 use crate::puzzle::problem::Answer;
@@ -78,6 +78,14 @@ impl Trial {
 
     pub(super) fn fails_like(&self, other: &Self) -> bool {
         self.failure.as_ref().map(discriminant) == other.failure.as_ref().map(discriminant)
+    }
+
+    /// The lower, the better a counterexample: it has a route to show, blue takes no part, and the
+    /// program misses that route, which pins down a tilt as a false win does not.
+    pub(super) fn obscurity(&self) -> (Route, bool, bool) {
+        let is_false_win =
+            self.wrong_number().is_some_and(|number| (1..self.expected()).contains(&number));
+        (self.case.route(), !self.case.is_blue_walled_in(), is_false_win)
     }
 
     /// However it ended.
