@@ -60,6 +60,10 @@ const TEST_BLUE_FIRST: Words = Words {
          red.",
     ko: "빠진 구슬은 치우고 두 구슬을 끝까지 굴린 뒤, 파란 구슬이 빠졌는지부터 검사하세요.",
 };
+const ERASE_LETTERS: Words = Words {
+    en: "Replace both letters with `.` when reading, or stop only at `#`.",
+    ko: "입력을 읽을 때 두 글자를 `.`으로 바꾸거나, `#`에서만 멈추게 하세요.",
+};
 const NEVER_WRITE: Words = Words {
     en: "Keep the marbles as coordinates, and never write to the grid during the search.",
     ko: "구슬은 좌표로만 다루고, 탐색하는 동안 보드 배열을 고치지 마세요.",
@@ -489,10 +493,18 @@ pub(super) static KINDS: &[Kind] = &[
                  have left.",
             ko: "보드에 남겨 둔 `R`과 `B` 글자가 구슬이 떠난 뒤에도 벽처럼 막습니다.",
         },
-        fix: Words {
-            en: "Replace both letters with `.` when reading, or stop only at `#`.",
-            ko: "입력을 읽을 때 두 글자를 `.`으로 바꾸거나, `#`에서만 멈추게 하세요.",
+        fix: ERASE_LETTERS,
+    },
+    Kind {
+        name: "red_start_blocks",
+        quirks: Quirks { false_walls: FalseWalls::RedStart, ..RIGHT },
+        variants: ONE,
+        witness: "#####/#R.##/#.B##/#..O#/#####",
+        explanation: Words {
+            en: "The letter `R` stays in the grid, and acts as a wall after red has left.",
+            ko: "보드에 남겨 둔 `R` 글자가 빨간 구슬이 떠난 뒤에도 벽처럼 막습니다.",
         },
+        fix: ERASE_LETTERS,
     },
     Kind {
         name: "hole_unseen",

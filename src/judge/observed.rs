@@ -52,8 +52,8 @@ messages! {
             "파란 구슬을 벽에 가둔 보드 {of}개는 모두 맞혔습니다. 파란 구슬의 이동, 충돌, 방문 \
              기록처럼 파란 구슬과 관련된 부분을 확인하세요.";
         WithoutBlue { some: usize, of: usize } =>
-            "With blue walled in it still failed {some} of {of} boards, so this takes no collision: \
-             look at one marble's roll, and at the search.",
+            "With blue walled in it still failed {some} of {of} boards, so this takes no \
+             collision: look at one marble's roll, and at the search.",
             "파란 구슬을 벽에 가둔 보드 {of}개 중 {some}개도 틀렸습니다. 충돌이 없어도 생기는 \
              문제이니 구슬 하나의 이동과 탐색을 확인하세요.";
         NeverWins { boards: usize } =>
@@ -143,7 +143,8 @@ messages! {
         OverLimit { printed: String } =>
             "prints {printed}, over the limit", "제한을 넘는 {printed} 출력";
         Only { boards: Those } => "only on {boards}", "{boards}에서만";
-        WrongTilt { tilt: Tilts } => "wrong before a tilt {tilt}, right after it", "{tilt} 이동 직전부터 틀림";
+        WrongTilt { tilt: Tilts } =>
+            "wrong before a tilt {tilt}, right after it", "{tilt} 이동 직전부터 틀림";
         FalseWin => "claims a false win", "없는 풀이를 찾음";
         Direction { what: Part, way: Way } => "only when {what} is {way}", "{what} {way}일 때만";
         Lopsided => "depends on direction", "방향에 따라 다름";

@@ -82,6 +82,7 @@ pub(super) enum Walk {
 pub(super) enum FalseWalls {
     None,
     StartCells,
+    RedStart,
     /// For red, every cell that it has been on.
     RedTrail,
 }

@@ -210,7 +210,11 @@ impl<'a> Solver<'a> {
 
     fn is_wall(&self, quirks: &Quirks, cell: Cell) -> bool {
         let State { red, blue } = self.board.start();
-        let is_letter = quirks.false_walls == FalseWalls::StartCells && [red, blue].contains(&cell);
+        let is_letter = match quirks.false_walls {
+            FalseWalls::StartCells => cell == red || cell == blue,
+            FalseWalls::RedStart => cell == red,
+            FalseWalls::None | FalseWalls::RedTrail => false,
+        };
         is_letter || self.board.layout().is_wall(cell)
     }
 

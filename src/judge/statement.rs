@@ -94,7 +94,7 @@ pub(super) fn web_page(question: Question, samples: &[&Case], lang: Lang) -> Str
         (DOCTYPE)
         html lang=(lang.code()) {
             head { meta charset="utf-8"; title { (Statement::Title.say(lang)) } }
-            body style="max-width: 44em; margin: 2em auto; font-family: sans-serif; line-height: 1.6" {
+            body style="max-width: 44em; margin: 2em auto; font: 1em/1.6 sans-serif" {
                 @for (index, (heading, paragraphs)) in sections(question, lang).iter().enumerate() {
                     @if index == 0 { h1 { (heading) } } @else { h2 { (heading) } }
                     @for paragraph in paragraphs {

@@ -63,7 +63,7 @@ fn faults_print_what_real_solutions_were_seen_to_print() {
         ("limit_after_tilts", "######/#O####/#..BR#/#..#.#/#...##/#....#/######", Some(11)),
         ("red_trail_blocks", "#####/###B#/##O##/#...#/#R.##/#####", Some(-1)),
         ("blue_takes_reds_cell_left", "#####/###B#/##O##/#..##/#R###/#####", Some(2)),
-        ("start_cells_block", "#####/#R.##/#.B##/#..O#/#####", Some(5)),
+        ("red_start_blocks", "#####/#R.##/#.B##/#..O#/#####", Some(5)),
         ("hole_erased", "######/###..#/###..#/###O.#/#R#B.#/#....#/#....#/######", Some(4)),
         ("hole_unseen", "####/#B##/#RO#/####", Some(-1)),
         ("blue_ignored", "#####/#OBR#/#####", Some(1)),

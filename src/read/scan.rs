@@ -103,6 +103,8 @@ impl<'a> Scanner<'a> {
         self.line = Line::default();
         if let Some(row) = Row::exact(line.trim_ascii()) {
             self.row(row);
+        } else if self.is_stump(line) {
+            self.row(Row::packed(line));
         } else if is_only_numbers(line.trim_ascii()) && self.sketch.promised_width().is_none() {
             self.line(line);
         } else if self.sketch.is_empty() && is_prose(line) {
@@ -111,6 +113,13 @@ impl<'a> Scanner<'a> {
             return false;
         }
         true
+    }
+
+    /// Whether the text breaks off here, in a promised row that is still too short to look like one.
+    fn is_stump(&self, line: &str) -> bool {
+        matches!(line.as_bytes(), [b'#'] | [b'#', b'#' | b'.' | b'R' | b'B' | b'O'])
+            && self.sketch.promised_width().is_some()
+            && span_in(self.text, line).end == self.text.len()
     }
 
     fn abreast(&mut self, boards: Vec<Vec<Row<'a>>>) {

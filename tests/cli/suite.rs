@@ -6,11 +6,11 @@ use crate::*;
 fn the_suite_is_exact_and_misses_no_fault() {
     // Counted from the catalogue: an audit alone would pass over a fault that has no witness.
     for (options, faults) in [
-        ("--problem 13459", 72),
-        ("--problem 13460", 72),
-        ("--problem 15644", 76),
-        ("--problem 15653", 69),
-        ("--limit 5", 72),
+        ("--problem 13459", 73),
+        ("--problem 13460", 73),
+        ("--problem 15644", 77),
+        ("--problem 15653", 70),
+        ("--limit 5", 73),
     ] {
         let desk = Desk::new();
         desk.run(&format!("suite --out-dir t {options}")).ok();
