@@ -17,10 +17,10 @@ async function rows(page) {
   return linked(page, "board").split("-").slice(1, -1).map((row) => row.slice(1, -1)).join(" ");
 }
 
-/** Where a cell is in the window. */
-function at(page, row, column, board = "#board svg") {
-  return page.locator(board).evaluate((svg, [x, y]) => {
-    const point = new DOMPoint(10 * x + 5, 10 * y + 5).matrixTransform(svg.getScreenCTM());
+/** Where a cell is in the window. Each edit replaces the picture, so it is found and measured in one step. */
+function at(page, row, column) {
+  return page.evaluate(([x, y]) => {
+    const point = new DOMPoint(10 * x + 5, 10 * y + 5).matrixTransform(document.querySelector("#board svg").getScreenCTM());
     return [point.x, point.y];
   }, [column, row]);
 }
