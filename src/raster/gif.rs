@@ -32,8 +32,7 @@ pub(crate) fn gif(
     if let Some(size) = grown_to {
         return Err(RasterError::TooSmall(size));
     }
-    let mut film = Film::new(&opening)?;
-    film.add(&opening, 2 * REST_DELAY)?;
+    let mut film = Film::open_on(&opening, 2 * REST_DELAY)?;
     for (step, roll) in (1..=MOST_STEPS).zip(&play.rolls) {
         label = Some((step, roll));
         let farthest =
@@ -117,18 +116,25 @@ struct Film {
 }
 
 impl Film {
-    /// Empty, at the size of `scene`.
-    fn new(scene: &str) -> Result<Self, RasterError> {
-        let (pixmap, _) = pixels::render(scene, 1.0)?;
+    /// The first scene sets the size.
+    fn open_on(scene: &str, delay: u16) -> Result<Self, RasterError> {
+        let (pixmap, lacks_glyphs) = pixels::render(scene, 1.0)?;
         let mut encoder =
             Encoder::new(Vec::new(), pixmap.width() as u16, pixmap.height() as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Self { encoder, last: None, lacks_glyphs: false })
+        let mut film = Self { encoder, last: None, lacks_glyphs };
+        film.store(pixmap, delay)?;
+        Ok(film)
+    }
+
+    fn add(&mut self, scene: &str, delay: u16) -> Result<(), RasterError> {
+        let (pixmap, lacks_glyphs) = pixels::render(scene, 1.0)?;
+        self.lacks_glyphs |= lacks_glyphs;
+        self.store(pixmap, delay)
     }
 
     /// Stores only the rectangle that changed.
-    fn add(&mut self, scene: &str, delay: u16) -> Result<(), RasterError> {
-        let (pixmap, lacks_glyphs) = pixels::render(scene, 1.0)?;
+    fn store(&mut self, pixmap: Pixmap, delay: u16) -> Result<(), RasterError> {
         let changed = changed_area(self.last.as_ref(), &pixmap).ok_or(RasterError::Size)?;
         let mut patch = pixmap.clone_rect(changed).ok_or(RasterError::Size)?;
         let frame = Frame::from_rgba_speed(
@@ -144,7 +150,6 @@ impl Film {
             ..frame
         })?;
         self.last = Some(pixmap);
-        self.lacks_glyphs |= lacks_glyphs;
         Ok(())
     }
 }
