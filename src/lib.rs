@@ -62,42 +62,8 @@ mod export;
 
 mod page;
 
-// What the tools share.
 #[cfg(feature = "cli")]
-mod cores;
-
-#[cfg(feature = "cli")]
-mod headcount;
-#[cfg(feature = "cli")]
-mod source;
-
-#[cfg(feature = "cli")]
-mod terminal;
-
-#[cfg(feature = "cli")]
-#[cfg_attr(not(feature = "documents"), path = "no_office.rs")]
-mod office;
-
-#[cfg(feature = "cli")]
-mod claims;
-
-#[cfg(feature = "cli")]
-#[cfg_attr(not(feature = "raster"), path = "no_raster.rs")]
-mod raster;
-
-// The tools. None imports another.
-#[cfg(feature = "cli")]
-mod census;
-#[cfg(feature = "cli")]
-mod judge;
-#[cfg(feature = "cli")]
-mod quiz;
-#[cfg(feature = "cli")]
-mod studio;
-#[cfg(feature = "cli")]
-mod survey;
-#[cfg(feature = "cli")]
-mod verify;
+mod tools;
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -122,4 +88,4 @@ pub use read::{ParseError, Position};
 pub use text::Lang;
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub use verify::fuzz::read_anything;
+pub use tools::verify::fuzz::read_anything;

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Builds the studio's engine, by default into src/studio/engine.wasm.gz, which is committed.
+# Builds the studio's engine, by default into src/tools/studio/engine.wasm.gz, which is committed.
 # It needs the target's standard library: `rustup target add wasm32-unknown-unknown`.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 root=$(cd "$here/../.." && pwd)
-engine=${1:-$root/src/studio/engine.wasm.gz}
+engine=${1:-$root/src/tools/studio/engine.wasm.gz}
 target=${CARGO_TARGET_DIR:-$root/target}/studio
 
 # Panic messages hold source paths, which must not be the builder's own.

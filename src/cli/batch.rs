@@ -9,11 +9,11 @@ use super::contents::Contents;
 use super::inputs::{self, Input};
 use super::progress::Progress;
 use super::test_files::boardless_among_tests;
-use crate::cores::LARGEST_SHARED_AREA;
 use crate::explore::{Search, TooManyStates};
 use crate::puzzle::Board;
-use crate::terminal::Refusal;
 use crate::text::Lang;
+use crate::tools::shared::cores::LARGEST_SHARED_AREA;
+use crate::tools::shared::terminal::Refusal;
 
 #[derive(Debug)]
 pub(super) struct Entry {

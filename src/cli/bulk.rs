@@ -10,11 +10,11 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use super::inputs::Input;
-use crate::cores::LARGEST_SHARED_AREA;
 use crate::explore::Search;
 use crate::puzzle::Board;
 use crate::read::Markup;
 use crate::read::exact::scan_exact;
+use crate::tools::shared::cores::LARGEST_SHARED_AREA;
 
 /// Starting threads takes longer than answering this much.
 const PIECE: usize = 256 << 10;

@@ -6,8 +6,8 @@ use crate::analysis::Histogram;
 use crate::draw::bars::Chart;
 use crate::draw::{Drawn, Style, chart};
 use crate::puzzle::Size;
-use crate::terminal::census_heading::Heading;
 use crate::text::Say;
+use crate::tools::shared::terminal::census_heading::Heading;
 
 /// A census spans many powers of ten, so its counts are drawn on a logarithmic scale.
 pub(super) fn draw(

@@ -5,13 +5,13 @@ use anyhow::{Result, anyhow, bail};
 use super::documents;
 use super::inputs::Input;
 use super::words::Terminal;
-use crate::cores::Cores;
 use crate::puzzle::Board;
 use crate::read::Document;
 use crate::read::find::{Evidence, Malformed};
-use crate::source::{self, Places, Source, Unread};
-use crate::terminal::{Pinpointed, Quote, style};
 use crate::text::{Lang, Say};
+use crate::tools::shared::cores::Cores;
+use crate::tools::shared::source::{self, Places, Source, Unread};
+use crate::tools::shared::terminal::{Pinpointed, Quote, style};
 
 #[derive(Debug, Default)]
 pub(super) struct Contents {

@@ -4,8 +4,8 @@ use std::io::{self, Read, Seek, Write};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::office;
-use crate::source::{Extract, Format, Unread};
+use crate::tools::shared::office;
+use crate::tools::shared::source::{Extract, Format, Unread};
 
 /// With this for its only argument, the command reads a PDF for its parent.
 pub(super) const PDF_READER: &str = "--read-pdf-for-parent";

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::own_files;
-use crate::source::{self, Dialect, Format, Source};
-use crate::terminal::Refusal;
-use crate::terminal::style::note;
 use crate::text::printable;
+use crate::tools::shared::source::{self, Dialect, Format, Source};
+use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::style::note;
 
 const MOST_BYTES: u64 = 256 << 20;
 const SNIFFED: u64 = 4096;

@@ -11,8 +11,8 @@ use super::batch::{Batch, Entry};
 use crate::draw::Style;
 use crate::explore::{Bounds, DEFAULT_MAX_STATES, StateGraph, TooManyStates};
 use crate::puzzle::{Board, Limit, Problem, Question};
-use crate::terminal::Refusal;
 use crate::text::Lang;
+use crate::tools::shared::terminal::Refusal;
 
 /// Parses a value by its name, so that the layers below need not know clap.
 pub(super) fn one_of<T>(

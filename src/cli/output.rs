@@ -11,9 +11,9 @@ use super::inputs::{Input, shown};
 use super::replace;
 use crate::draw::Drawn;
 use crate::layout::Fit;
-use crate::raster;
-use crate::terminal::Refusal;
-use crate::terminal::style::note;
+use crate::tools::shared::raster;
+use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::style::note;
 
 pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
     to_stdout(|out| out.write_all(bytes.as_ref()))

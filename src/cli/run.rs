@@ -12,9 +12,9 @@ use super::commands::Command;
 use super::status::{Status, is_closed_pipe};
 use super::{documents, help, interrupt, options};
 use crate::explore::TooManyStates;
-use crate::terminal::Refusal;
-use crate::terminal::{Pinpointed, style};
 use crate::text::Lang;
+use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::{Pinpointed, style};
 
 /// Draw, chart and verify the marble-escape puzzle (Baekjoon 13460)
 #[derive(Debug, Parser)]

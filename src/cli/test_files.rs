@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 use super::inputs::Input;
-use crate::source;
+use crate::tools::shared::source;
 
 impl Input {
     /// The file that holds this test's answers: `1.out` or `1.ans` for `1.in`, `output1.txt` for

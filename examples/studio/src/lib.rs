@@ -1,4 +1,4 @@
-//! The studio's engine. `src/studio/scripts/worker.js` puts a request in the mailbox, calls
+//! The studio's engine. `src/tools/studio/scripts/worker.js` puts a request in the mailbox, calls
 //! [`answer`], and takes the reply from the same place. Both are JSON.
 
 mod edit;

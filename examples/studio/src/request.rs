@@ -78,7 +78,7 @@ fn pinpointed(error: &ParseError, text: &str, options: &Options) -> String {
     format!("{message}\n{margin}{shown}\n{:>1$}", "^", margin.len() + at.column - skipped)
 }
 
-/// `Board` in `src/studio/scripts/engine.js`. `among` is how many boards its text has.
+/// `Board` in `src/tools/studio/scripts/engine.js`. `among` is how many boards its text has.
 fn present(board: &Board, among: usize) -> Result<String, Trouble> {
     let size = board.size();
     if size.rows.max(size.columns) > LONGEST_SIDE {

@@ -26,10 +26,10 @@ use crate::layout::Fit;
 use crate::page::lesson::{self, Lesson, Neighbours, PAGE};
 use crate::page::link::STUDIO;
 use crate::puzzle::Limit;
-use crate::studio::{self, Opening};
-use crate::survey::{self, Digest, Listed, Summary};
-use crate::terminal::style;
 use crate::text::{Lang, Say, grouped};
+use crate::tools::shared::terminal::style;
+use crate::tools::studio::{self, Opening};
+use crate::tools::survey::{self, Digest, Listed, Summary};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -7,9 +7,9 @@ use crate::cli::batch::Batch;
 use crate::cli::options::{ManyBoards, QuestionArgs};
 use crate::cli::{Status, output};
 use crate::export::json;
-use crate::judge::{Audit, Audited, Judged, audit_table};
-use crate::terminal::style;
 use crate::text::{Count, Lang, Say};
+use crate::tools::judge::{Audit, Audited, Judged, audit_table};
+use crate::tools::shared::terminal::style;
 
 const EXAMPLES: &str = "\
 A fault counts as caught only if some test exposes it whatever order a program tries the tilts in.

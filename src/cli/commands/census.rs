@@ -6,10 +6,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use clap::{Subcommand, ValueEnum, ValueHint};
 
-use crate::census::{
-    self, Census, CensusJson, CensusReport, Estimate, Instructions, LONGEST_SAMPLED_SIDE,
-    MOST_CELLS, Part, Shard, Tally,
-};
 use crate::cli::Status;
 use crate::cli::census_chart;
 use crate::cli::inputs::{self, Input, shown};
@@ -19,10 +15,14 @@ use crate::cli::progress::Progress;
 use crate::draw::Style;
 use crate::export::json;
 use crate::puzzle::{Limit, Size};
-use crate::source::Source;
-use crate::terminal::Refusal;
-use crate::terminal::style;
 use crate::text::{Lang, grouped};
+use crate::tools::census::{
+    self, Census, CensusJson, CensusReport, Estimate, Instructions, LONGEST_SAMPLED_SIDE,
+    MOST_CELLS, Part, Shard, Tally,
+};
+use crate::tools::shared::source::Source;
+use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::style;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -13,9 +13,9 @@ use crate::cli::{Status, census_chart};
 use crate::draw::chart::{self, MOST_COMPARED};
 use crate::draw::{Drawn, Style};
 use crate::explore::{Bounds, StateGraph};
-use crate::source::Source;
-use crate::terminal::Refusal;
 use crate::text::Lang;
+use crate::tools::shared::source::Source;
+use crate::tools::shared::terminal::Refusal;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -12,8 +12,8 @@ use crate::draw;
 use crate::export::explanation::Explain;
 use crate::export::json;
 use crate::puzzle::{Board, Limit};
-use crate::terminal::{boards, style};
 use crate::text::{self, Keyed, Lang, Say};
+use crate::tools::shared::terminal::{boards, style};
 
 const EXAMPLES: &str = "\
 Cells are (row, column), counted from 0 with the border.

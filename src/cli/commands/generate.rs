@@ -12,13 +12,13 @@ use crate::cli::options::{one_of, seconds};
 use crate::cli::output::Destination;
 use crate::cli::progress::Progress;
 use crate::cli::words::Terminal;
-use crate::cores::Cores;
 use crate::export::Name;
 use crate::generate::request::{Goal, Request};
 use crate::puzzle::{Board, Size};
-use crate::terminal::Refusal;
-use crate::terminal::style;
 use crate::text::{Count, Lang, Say};
+use crate::tools::shared::cores::Cores;
+use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::style;
 
 const EXAMPLES: &str = "\
 Examples:

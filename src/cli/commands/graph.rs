@@ -10,8 +10,8 @@ use crate::cli::picture::PictureArgs;
 use crate::draw;
 use crate::export::Export;
 use crate::layout::{Colouring, Room, Selection, View};
-use crate::terminal::Refusal;
 use crate::text::{Lang, grouped};
+use crate::tools::shared::terminal::Refusal;
 
 const EXAMPLES: &str = "\
 Views:

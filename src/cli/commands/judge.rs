@@ -21,12 +21,12 @@ use crate::cli::output::{self, Destination};
 use crate::cli::progress::Progress;
 use crate::cli::{Status, interrupt};
 use crate::export::json;
-use crate::judge::{
+use crate::text::{Lang, Say};
+use crate::tools::judge::{
     Built, Case, Class, Graded, Judge, Judged, Program, Report, Ruled, Standing, Suite, Terms,
     test_set,
 };
-use crate::terminal::style;
-use crate::text::{Lang, Say};
+use crate::tools::shared::terminal::style;
 
 const EXAMPLES: &str = "\
 This is not a sandbox: a program runs with all your rights.

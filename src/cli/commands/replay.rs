@@ -10,10 +10,10 @@ use crate::cli::picture::PictureArgs;
 use crate::draw::filmstrip;
 use crate::explore::{Bounds, Search};
 use crate::puzzle::{Playthrough, Tilt};
-use crate::raster;
-use crate::terminal::Refusal;
-use crate::terminal::{boards, style};
 use crate::text::{self, Lang, Remark, Say};
+use crate::tools::shared::raster;
+use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::{boards, style};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -7,8 +7,8 @@ use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::{Status, output};
 use crate::export::json;
 use crate::export::stats::Stats;
-use crate::headcount;
 use crate::text::Lang;
+use crate::tools::stats::headcount;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -12,8 +12,8 @@ use crate::cli::output::Destination;
 use crate::cli::words::Terminal;
 use crate::page::link::LONGEST_SIDE;
 use crate::puzzle::Limit;
-use crate::studio::{self, Opening};
 use crate::text::{Lang, Say};
+use crate::tools::studio::{self, Opening};
 
 const EXAMPLES: &str = "\
 The page is one file. Open it in a browser, or put it on any web host to share its links.

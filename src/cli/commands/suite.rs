@@ -8,11 +8,11 @@ use clap::{ValueEnum, ValueHint};
 use crate::cli::inputs::shown;
 use crate::cli::options::QuestionArgs;
 use crate::cli::{Status, output};
-use crate::judge::{HIGHEST_LIMIT, Judged, Suite, test_set};
 use crate::puzzle::Question;
-use crate::terminal::Refusal;
-use crate::terminal::style;
 use crate::text::{Lang, Say};
+use crate::tools::judge::{HIGHEST_LIMIT, Judged, Suite, test_set};
+use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::style;
 
 const EXAMPLES: &str = "\
 Examples:

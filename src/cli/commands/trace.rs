@@ -6,9 +6,9 @@ use clap::ValueEnum;
 use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs};
 use crate::cli::output::Destination;
-use crate::terminal::trace::{Extent, Trace};
-use crate::terminal::{style, table};
 use crate::text::Lang;
+use crate::tools::shared::terminal::trace::{Extent, Trace};
+use crate::tools::shared::terminal::{style, table};
 
 const EXAMPLES: &str = "\
 Examples:

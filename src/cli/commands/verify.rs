@@ -16,10 +16,10 @@ use crate::cli::test_files::boardless_among_tests;
 use crate::cli::{Status, output};
 use crate::explore::Search;
 use crate::export::json;
-use crate::terminal::Refusal;
-use crate::terminal::style;
 use crate::text::{Lang, Say};
-use crate::verify::{self, Checked, Counts, Left, Report, ReportJson, Settings};
+use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::style;
+use crate::tools::verify::{self, Checked, Counts, Left, Report, ReportJson, Settings};
 
 const EXAMPLES: &str = "\
 It reads text, Markdown, HTML, LaTeX, programs, DOCX, PPTX, HWPX and PDF.

@@ -13,9 +13,9 @@ use crate::cli::picture::palette_name;
 use crate::draw::{Palette, Style};
 use crate::explore::{Bounds, DEFAULT_MAX_STATES};
 use crate::puzzle::Limit;
-use crate::quiz::{Puzzle, Quiz};
-use crate::terminal::Refusal;
 use crate::text::Lang;
+use crate::tools::quiz::{Puzzle, Quiz};
+use crate::tools::shared::terminal::Refusal;
 
 const EXAMPLES: &str = "\
 Open the file in a browser, and print it or save it as PDF.

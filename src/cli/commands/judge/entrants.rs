@@ -7,9 +7,9 @@ use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 
 use crate::cli::inputs::{Input, shown};
-use crate::judge::{Invocation, Judged, Language, Submission};
-use crate::terminal::{Refusal, style};
 use crate::text::{Lang, Say, printable};
+use crate::tools::judge::{Invocation, Judged, Language, Submission};
+use crate::tools::shared::terminal::{Refusal, style};
 
 /// How many of the files passed over are named.
 const MOST_NAMED: usize = 10;

@@ -4,17 +4,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::claims::{self, Claim, Claimed, Truth};
 use crate::cli::batch::Batch;
 use crate::cli::inputs::Input;
 use crate::cli::options::SearchArgs;
-use crate::cores::Cores;
 use crate::explore::Search;
-use crate::judge::{Case, Judged};
 use crate::read::Document;
-use crate::source::Source;
-use crate::terminal::style;
 use crate::text::{Lang, Say};
+use crate::tools::judge::{Case, Judged};
+use crate::tools::shared::claims::{self, Claim, Claimed, Truth};
+use crate::tools::shared::cores::Cores;
+use crate::tools::shared::source::Source;
+use crate::tools::shared::terminal::style;
 
 #[derive(Debug)]
 pub(super) struct Tests {

@@ -7,11 +7,11 @@ use anyhow::{Result, bail};
 use crate::cli::inputs::{Input, shown};
 use crate::cli::{documents, own_files, replace};
 use crate::explore::Search;
-use crate::source::{self, Places, Source, Unread};
-use crate::terminal::Refusal;
-use crate::terminal::style;
 use crate::text::{Lang, Say};
-use crate::verify::{Checked, File, Left, Report, Settings};
+use crate::tools::shared::source::{self, Places, Source, Unread};
+use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::style;
+use crate::tools::verify::{Checked, File, Left, Report, Settings};
 
 #[derive(Debug)]
 pub(super) struct Verified {

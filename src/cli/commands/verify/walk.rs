@@ -7,11 +7,11 @@ use std::sync::Mutex;
 use ignore::WalkBuilder;
 
 use crate::cli::inputs::{Input, shown};
-use crate::cores::Cores;
 use crate::read::Document;
 use crate::read::find::Evidence;
-use crate::source::{Source, Unread};
-use crate::verify::Report;
+use crate::tools::shared::cores::Cores;
+use crate::tools::shared::source::{Source, Unread};
+use crate::tools::verify::Report;
 
 /// An excluded folder with more files than this is listed without a look at the rest.
 const MOST_LOOKED_AT: usize = 2000;

@@ -1,7 +1,0 @@
-//! Stands in for `office` in a build without the `documents` feature.
-
-use crate::source::{Extract, Format, Unread};
-
-pub(crate) fn extract(_: Format, _: &[u8]) -> Result<Extract, Unread> {
-    Err(Unread::NotBuilt)
-}

@@ -1,0 +1,92 @@
+//! A census as tables for the terminal.
+
+use super::sample::{self, Estimate};
+use super::words::Counted;
+use crate::analysis::{Cause, Histogram, Reason};
+use crate::puzzle::{Board, Limit, Size};
+use crate::text::{Caption, Count, Lang, Say, Standing, grouped};
+use crate::tools::shared::terminal::Table;
+use crate::tools::shared::terminal::census_heading::Heading;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct CensusReport<'a> {
+    pub size: Size,
+    pub histogram: &'a Histogram,
+    pub hardest: Option<&'a Board>,
+    /// Set if the counts are of a sample.
+    pub estimate: Option<&'a Estimate>,
+    pub limit: Limit,
+    pub lang: Lang,
+}
+
+impl CensusReport<'_> {
+    pub fn text(&self) -> String {
+        let Self { histogram, limit, lang, .. } = *self;
+        let by_moves =
+            histogram.bars().filter_map(|(moves, boards)| Some((moves?.to_string(), boards)));
+        let verdicts = limit
+            .verdicts()
+            .map(|verdict| (Standing(verdict, limit).say(lang), histogram.count(limit, verdict)));
+        let mut parts = vec![
+            Heading::new(self.size, histogram, self.estimate.is_some()).say(lang) + "\n",
+            self.shares(&Counted::Moves, by_moves, histogram.boards()),
+            self.shares(&Counted::Verdict, verdicts, histogram.boards()),
+        ];
+        if let Some(Estimate { reasons, causes, .. }) = self.estimate {
+            let named = Reason::ALL.map(|reason| reason.say(lang)).into_iter().zip(*reasons);
+            parts.push(self.shares(&Counted::OverLimitReason, named, reasons.iter().sum()));
+            let named = Cause::ALL.iter().map(|cause| cause.say(lang)).zip(*causes);
+            parts.push(self.shares(&Counted::UnsolvableCause, named, causes.iter().sum()));
+        }
+        if let Some(board) = self.hardest {
+            let moves = Count::Moves(histogram.max_moves());
+            let heading = if self.estimate.is_some() {
+                Counted::HardestDrawn { moves }
+            } else {
+                Counted::Hardest { moves }
+            };
+            parts.push(format!("{}\n{board}\n", heading.say(lang)));
+        }
+        parts.retain(|part| !part.is_empty());
+        parts.join("\n")
+    }
+
+    fn shares(
+        &self,
+        heading: &impl Say,
+        rows: impl IntoIterator<Item = (String, u64)>,
+        of: u64,
+    ) -> String {
+        if of == 0 {
+            return String::new();
+        }
+        let (lang, mut table) = (self.lang, Table::default());
+        let interval = self.estimate.map(|_| Counted::Interval.say(lang));
+        table.push(
+            [heading.say(lang), Caption::Boards.say(lang), Counted::Share.say(lang)]
+                .into_iter()
+                .chain(interval),
+        );
+        for (label, count) in rows {
+            let interval = self
+                .estimate
+                .map(|_| sample::interval(count, of))
+                .map(|(low, high)| format!("{} - {}", percent(low), percent(high)));
+            table.push(
+                [label, grouped(count), percent(count as f64 / of as f64)]
+                    .into_iter()
+                    .chain(interval),
+            );
+        }
+        table.text()
+    }
+}
+
+/// To three significant digits, however small.
+fn percent(share: f64) -> String {
+    let percent = 100.0 * share;
+    if percent < 1e-17 {
+        return "0%".into();
+    }
+    format!("{percent:.*}%", (2.0 - percent.log10().floor()).max(0.0) as usize)
+}

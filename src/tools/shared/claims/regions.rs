@@ -1,0 +1,197 @@
+//! A document divided into prose, comment, string and code.
+
+use crate::read::span::{Span, lines, offset_in};
+use crate::tools::shared::source::{Comments, Dialect};
+
+/// How far a statement that stands in prose may run on through open brackets.
+const LONGEST_STATEMENT: usize = 16 << 10;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Prose,
+    /// Without the marks that open and close it.
+    Comment,
+    /// Without its quotes.
+    String,
+    Code,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Region {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+/// In order. Quotes, comment marks and inlined pictures lie between them.
+#[derive(Debug)]
+pub(super) struct Regions(Vec<Region>);
+
+impl Regions {
+    pub fn new(text: &str, dialect: Dialect) -> Self {
+        let mut regions = Self(Vec::new());
+        match dialect {
+            Dialect::Code(comments) => drop(regions.program(text, 0..text.len(), comments, false)),
+            _ => regions.prose(text),
+        }
+        regions
+    }
+
+    pub fn all(&self) -> &[Region] {
+        &self.0
+    }
+
+    /// Those that have some of `span`.
+    pub fn within(&self, span: Span) -> impl Iterator<Item = &Region> {
+        let first = self.0.partition_point(|region| region.span.end <= span.start);
+        self.0[first..].iter().take_while(move |region| region.span.start < span.end)
+    }
+
+    fn push(&mut self, kind: Kind, span: Span) {
+        self.0.extend((!span.is_empty()).then_some(Region { kind, span }));
+    }
+
+    /// Programs stand in prose in a fence that names their language, or show by their syntax.
+    fn prose(&mut self, text: &str) {
+        let mut done = 0;
+        for line in lines(text) {
+            let start = offset_in(text, line);
+            if start < done {
+                continue;
+            }
+            if let Some(Dialect::Code(comments)) = fence_word(line).map(Dialect::named) {
+                let (start, rest) = (start + line.len(), &text[start + line.len()..]);
+                let end = lines(rest).find(|line| fence_word(line).is_some());
+                let end = end.map_or(text.len(), |line| offset_in(text, line));
+                // Authors name a language for a plain board too, to have it coloured.
+                if lines(&text[start..end]).any(|line| is_statement(line) || is_assignment(line)) {
+                    self.push(Kind::Prose, done..start);
+                    done = self.program(text, start..end, comments, false);
+                }
+            } else if is_statement(line) {
+                self.push(Kind::Prose, done..start);
+                let most = text.floor_char_boundary(start + line.len() + LONGEST_STATEMENT);
+                done = self.program(text, start..most, Comments::SlashesOrHash, true);
+            } else if line.trim_start().starts_with("<svg") {
+                self.push(Kind::Prose, done..start);
+                done = text[start..]
+                    .find("</svg>")
+                    .map_or(text.len(), |end| start + end + "</svg>".len());
+            }
+        }
+        self.push(Kind::Prose, done..text.len());
+    }
+
+    /// Returns where it stopped: at the end of `span`, or with `is_one_statement` at the first line
+    /// end outside brackets.
+    fn program(
+        &mut self,
+        text: &str,
+        span: Span,
+        comments: Comments,
+        is_one_statement: bool,
+    ) -> usize {
+        let text = &text[..span.end];
+        let (mut code_start, mut at, mut depth) = (span.start, span.start, 0);
+        while let Some(&byte) = text.as_bytes().get(at) {
+            depth += i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte));
+            if is_one_statement
+                && byte == b'\n'
+                && (depth <= 0 || text[at + 1..].starts_with("```"))
+            {
+                break;
+            }
+            let is_special = b"/#-\"'`".contains(&byte);
+            let Some((kind, inside, end)) =
+                is_special.then(|| enclosed(text, at, comments)).flatten()
+            else {
+                at += 1;
+                continue;
+            };
+            self.push(Kind::Code, code_start..at);
+            self.push(kind, inside);
+            (code_start, at) = (end, end);
+        }
+        self.push(Kind::Code, code_start..at);
+        at
+    }
+}
+
+/// The comment or string that opens at `at`: its kind, its inside and its end.
+fn enclosed(text: &str, at: usize, comments: Comments) -> Option<(Kind, Span, usize)> {
+    let rest = &text[at..];
+    let marks: &[&str] = match comments {
+        Comments::Slashes => &["//", "/*"],
+        Comments::Hash => &["#"],
+        Comments::Dashes => &["--"],
+        Comments::SlashesOrHash => &["//", "/*", "#"],
+    };
+    let line_end =
+        || memchr::memchr2(b'\n', b'\r', rest.as_bytes()).map_or(text.len(), |end| at + end);
+    match marks.iter().find(|mark| rest.starts_with(**mark)) {
+        Some(&"/*") => {
+            let end = rest[2..].find("*/").map_or(text.len(), |end| at + 2 + end);
+            return Some((Kind::Comment, at + 2..end, text.len().min(end + 2)));
+        }
+        Some(mark) => return Some((Kind::Comment, at + mark.len()..line_end(), line_end())),
+        None => {}
+    }
+    let quote =
+        ["\"\"\"", "\'\'\'", "\"", "\'", "`"].into_iter().find(|quote| rest.starts_with(quote))?;
+    let (start, mut end) = (at + quote.len(), at + quote.len());
+    while !text.as_bytes().get(end..)?.starts_with(quote.as_bytes()) {
+        match text.as_bytes().get(end)? {
+            // An apostrophe that is not closed on its line is no quote: a lifetime, say.
+            b'\n' if quote == "\'" => return None,
+            b'\\' => end += 2,
+            _ => end += 1,
+        }
+    }
+    // Three quotes that open a line make a docstring.
+    let opens_line = text[..at].trim_end_matches([' ', '\t']).ends_with('\n') || at == 0;
+    let closes_line =
+        text[end + quote.len()..].chars().next().is_none_or(|c| c == '\n' || c == '\r');
+    let kind =
+        if quote.len() == 3 && opens_line && closes_line { Kind::Comment } else { Kind::String };
+    Some((kind, start..end, end + quote.len()))
+}
+
+/// The word after the backticks, if the line is a fence.
+pub(super) fn fence_word(line: &str) -> Option<&str> {
+    let line = line.trim_start_matches(['>', ' ', '\t']);
+    let rest = line
+        .strip_prefix("```")
+        .or_else(|| line.strip_prefix("~~~"))?
+        .trim_start_matches(['`', '~']);
+    (!rest.contains('`'))
+        .then(|| rest.split([' ', ',', '{', ':']).find(|word| !word.is_empty()).unwrap_or_default())
+}
+
+fn is_statement(line: &str) -> bool {
+    const OPENINGS: [&str; 9] = [
+        "assert", "def ", "print(", "return ", "#include", "import ", "self.", "expect(", "EXPECT_",
+    ];
+    let line = line.trim_ascii();
+    let value = assigned(line).unwrap_or_default();
+    let is_declared = ["int ", "let ", "var ", "const ", "val ", "long "]
+        .iter()
+        .any(|word| line.starts_with(word));
+    OPENINGS.iter().any(|opening| line.starts_with(opening))
+        || (line.starts_with(['{', '['])
+            && (line.len() == 1 || line[1..].trim_start().starts_with(['"', '{', '['])))
+        || value.starts_with(['[', '{', '(', '"', '\''])
+        || (value.ends_with(')') && !value.contains(" ("))
+        || (is_declared && line.contains('='))
+        || (line.ends_with([';', '{']) && line.contains(['=', '(']))
+}
+
+pub(super) fn is_assignment(line: &str) -> bool {
+    assigned(line.trim_ascii()).is_some()
+}
+
+/// What follows `name =`.
+fn assigned(line: &str) -> Option<&str> {
+    let rest = line.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    let value =
+        rest.trim_ascii_start().strip_prefix('=').filter(|value| !value.starts_with(['=', '>']));
+    value.filter(|_| rest.len() < line.len()).map(str::trim_ascii_start)
+}

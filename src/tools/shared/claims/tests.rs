@@ -1,0 +1,210 @@
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{Claimed, read_claims};
+use crate::puzzle::Board;
+use crate::read::Document;
+use crate::read::find::Find;
+use crate::testing::{boards, seeded};
+use crate::tools::shared::source::{Dialect, Source};
+use crate::workers::Alone;
+
+/// One way to write a board and its answer. Its words stand around them, and `{}` is the number.
+#[derive(Debug, Clone)]
+struct Form {
+    has_size_line: bool,
+    is_spaced: bool,
+    is_loosely_typed: bool,
+    words: (&'static str, &'static str),
+}
+
+const WORDS: &[(&str, &str)] = &[
+    ("예제 입력 1\n", "예제 출력 1\n{}"),
+    ("Input:\n", "Output: {}"),
+    ("Input\n```\n", "```\nOutput\n```\n{}\n```"),
+    ("", "답: {}"),
+    ("", "정답 = {}"),
+    ("", "ans {}"),
+    ("", "=> {}"),
+    ("", "{}"),
+    ("", "expected: {}\nactual: 99"),
+];
+const MARGINS: &[&str] = &["", "    ", "> ", "// ", " * ", "# "];
+
+#[derive(Debug, Clone, Copy)]
+enum Encoding {
+    Utf8,
+    Bom,
+    Utf16,
+    Cp949,
+}
+
+#[derive(Debug, Clone)]
+struct Handout {
+    entries: Vec<(Board, Form, i64)>,
+    margin: &'static str,
+    line_end: &'static str,
+    is_page: bool,
+    encoding: Encoding,
+}
+
+impl Form {
+    fn write(&self, board: &Board, claim: i64) -> String {
+        let size = format!("{} {}\n", board.size().rows, board.size().columns);
+        let row = |row: String| {
+            let row =
+                if self.is_loosely_typed { row.replace('O', "0").to_lowercase() } else { row };
+            row.chars().map(String::from).collect::<Vec<_>>().join(if self.is_spaced {
+                " "
+            } else {
+                ""
+            }) + "\n"
+        };
+        let rows: String = board.rows().into_iter().map(row).collect();
+        let (before, after) = (self.words.0, self.words.1.replace("{}", &claim.to_string()));
+        [before, if self.has_size_line { &size } else { "" }, &rows, &after, "\n\n"].concat()
+    }
+}
+
+impl Handout {
+    fn bytes(&self) -> Vec<u8> {
+        let body: String =
+            self.entries.iter().map(|(board, form, claim)| form.write(board, *claim)).collect();
+        let mut text: String =
+            body.lines().map(|line| [self.margin, line, self.line_end].concat()).collect();
+        if self.is_page {
+            text = format!(
+                "<!DOCTYPE html><html><body><pre>{}</pre></body></html>",
+                text.replace('>', "&gt;")
+            );
+        }
+        match self.encoding {
+            Encoding::Utf8 => text.into_bytes(),
+            Encoding::Bom => format!("\u{feff}{text}").into_bytes(),
+            Encoding::Utf16 => {
+                format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            Encoding::Cp949 => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
+        }
+    }
+}
+
+fn handouts() -> impl Strategy<Value = Handout> {
+    let form = (any::<[bool; 3]>(), select(WORDS)).prop_map(
+        |([has_size_line, is_spaced, is_loosely_typed], words)| Form {
+            has_size_line,
+            is_spaced,
+            is_loosely_typed,
+            words,
+        },
+    );
+    let entries = prop::collection::vec((boards(10), form, -1..12_i64), 1..4);
+    let encodings = select(&[Encoding::Utf8, Encoding::Bom, Encoding::Utf16, Encoding::Cp949]);
+    (entries, select(MARGINS), select(&["\n", "\r\n", "  \n"]), any::<bool>(), encodings).prop_map(
+        |(mut entries, margin, line_end, is_page, encoding)| {
+            // Before spaced cells, only a size line tells a comment's `#` from one more wall.
+            for (_, form, _) in &mut entries {
+                form.has_size_line |= form.is_spaced && margin == "# ";
+            }
+            Handout { entries, margin, line_end, is_page, encoding }
+        },
+    )
+}
+
+/// Bytes that are often nearly a board, since random ones never are.
+fn noise() -> impl Strategy<Value = Vec<u8>> {
+    const SCRAPS: &[&str] = &[
+        "#####\n", "#BOR#", "#", ".", " ", "\n", "\r", "3 5\n", "-1", "답: ", "<pre>", "<br>",
+        "&#35;", "\\n", "\"", "\u{feff}", "＃",
+    ];
+    let scrap = prop_oneof![8 => select(SCRAPS).prop_map(Vec::from), 1 => prop::collection::vec(any::<u8>(), 1..4)];
+    prop::collection::vec(scrap, 0..40).prop_map(|scraps| scraps.concat())
+}
+
+fn read(text: &str, dialect: Dialect) -> Vec<(Find, Claimed)> {
+    let document = Document::new(text, dialect.markup(), &Alone);
+    let claims = read_claims(&document, text, dialect);
+    document.into_finds().zip(claims).collect()
+}
+
+/// Each example is a file's extension, its text and its claims.
+///
+/// In the text, `@` is a board on lines of its own, `$` one as a list of strings, `&` one with `\n`
+/// between its rows, and `%` one with `<br>`. A claim is its number and letters, with `!` if
+/// `--fix` may change it; `?` is a number in doubt, and `-` is nothing.
+#[track_caller]
+pub(super) fn check(examples: &[(&str, &str, &str)]) {
+    let show = |(_, claimed): (Find, Claimed)| match claimed {
+        Claimed::Answer(claim) => {
+            claim.answer().to_string().replace('\n', "") + if claim.is_fixable { "!" } else { "" }
+        }
+        Claimed::Doubtful { .. } => "?".into(),
+        Claimed::Nothing => "-".into(),
+    };
+    let failures = examples.iter().filter_map(|&(extension, example, expected)| {
+        let text = example
+            .replace('@', "#####\n#BOR#\n#####\n")
+            .replace('$', "[\"#####\", \"#BOR#\", \"#####\"]");
+        let text =
+            text.replace('&', r"#####\n#BOR#\n#####").replace(" % ", " #####<br>#BOR#<br>##### ");
+        let found = read(&text, Dialect::named(extension)).into_iter().map(show).join(" ");
+        (found != expected).then(|| format!("{example:?} gives {found:?}, not {expected:?}"))
+    });
+    let failures: Vec<String> = failures.collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn the_ignore_marker_reaches_only_the_board_below_it() {
+    check(&[
+        ("md", "<!-- tiltgraph:ignore -->\n## A mistake\n```text\n@```\n답: 9\n@답: 1", "1!"),
+        ("md", "<!-- tiltgraph:ignore -->\n#R..O#\n\n## Next\n@답: 9", "9!"),
+        ("md", "Write `tiltgraph:ignore-file` to exempt a file.\n@답: 9", "9!"),
+    ]);
+}
+
+#[test]
+fn boards_side_by_side_take_a_list_and_no_single_answer() {
+    let boards = "#####  #####\n#BOR#  #ROB#\n#####  #####\n";
+    check(&[
+        ("txt", &format!("{boards}Answer: 1   Answer: 2"), "1! 2!"),
+        ("txt", &format!("{boards}Answer: 1"), "- ?"),
+    ]);
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn boards_and_claims_come_back_from_any_mix_of_forms(handout in handouts()) {
+        let text = Source::decode(&handout.bytes()).text;
+        let number = |claimed| match claimed {
+            Claimed::Answer(claim) => Some(claim.number),
+            _ => None,
+        };
+        let read = read(&text, Dialect::Prose).into_iter();
+        let read = read.map(|(find, claimed)| (find.board.ok(), number(claimed)));
+        let entries = handout.entries.into_iter();
+        let written = entries.map(|(board, _, claim)| (Some(board), Some(claim)));
+        prop_assert_eq!(read.collect_vec(), written.collect_vec(), "{}", text);
+    }
+
+    #[test]
+    fn any_bytes_give_only_places_that_are_in_the_text(bytes in noise()) {
+        let text = Source::decode(&bytes).text;
+        for extension in ["md", "html", "tex", "py", "json", "csv"] {
+            for (find, claimed) in read(&text, Dialect::named(extension)) {
+                prop_assert!(text.is_char_boundary(find.first_row));
+                let flaw = find.board.err().map(|malformed| malformed.span);
+                let claim = match claimed {
+                    Claimed::Answer(claim) => Some(claim.span),
+                    _ => None,
+                };
+                for span in [Some(find.span), flaw, claim].into_iter().flatten() {
+                    prop_assert!(text.get(span).is_some());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The figures of a board, for `stats`.
+
+pub(crate) mod headcount;
