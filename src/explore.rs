@@ -8,6 +8,7 @@ mod seen;
 mod small;
 #[cfg(test)]
 mod tests;
+pub(crate) mod trace;
 mod visit;
 
 pub(crate) use bounds::Bounds;

@@ -103,9 +103,11 @@ impl Incoming {
 
 /// The fewest tilts to a win from each state, or 0 if it is dead: breadth first, backwards.
 pub(super) fn tilts_to_win(links: &[Link]) -> Vec<u32> {
-    let (states, incoming) = (links.len() / 4, Incoming::new(links));
+    let states = links.len() / 4;
+    let incoming = Incoming::new(links);
     let mut to_win = vec![0; states];
-    let (mut layer, mut tilts) = (vec![states as Id], 0);
+    let mut layer = vec![states as Id];
+    let mut tilts = 0;
     while !layer.is_empty() {
         tilts += 1;
         for to in std::mem::take(&mut layer) {

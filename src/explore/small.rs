@@ -13,14 +13,14 @@ use crate::puzzle::packed::{Packed, Spot};
 const ROOM: usize = Packed::SPOTS * Packed::SPOTS;
 
 #[derive(Debug, Clone, Copy)]
-struct Entry {
+struct Reached {
     red: Spot,
     blue: Spot,
-    /// The entry and the tilt that first led here.
+    /// The state and the tilt that first led here.
     from: Move,
 }
 
-/// An entry's place in the queue and a tilt, in two bytes.
+/// A state's place in the queue and a tilt, in two bytes.
 #[derive(Debug, Clone, Copy)]
 struct Move(u16);
 
@@ -41,7 +41,7 @@ impl Move {
 #[derive(Debug, Default)]
 pub(super) struct SmallSearch {
     /// Made when it is first needed.
-    queue: Option<Box<[Entry; ROOM]>>,
+    queue: Option<Box<[Reached; ROOM]>>,
 }
 
 impl SmallSearch {
@@ -51,7 +51,7 @@ impl SmallSearch {
         board: &Packed,
         bounds: Bounds,
     ) -> Result<Option<Vec<Tilt>>, TooManyStates> {
-        let start = Entry { red: board.red, blue: board.blue, from: Move(0) };
+        let start = Reached { red: board.red, blue: board.blue, from: Move(0) };
         let queue = self.queue.get_or_insert_with(|| Box::new([start; ROOM]));
         let mut frontier = Frontier::new(queue, board, start);
         let win = frontier.first_win(bounds.limit.most()).break_value();
@@ -62,7 +62,7 @@ impl SmallSearch {
 
 struct Frontier<'a> {
     board: &'a Packed,
-    queue: &'a mut [Entry; ROOM],
+    queue: &'a mut [Reached; ROOM],
     length: usize,
     /// By red's spot, a bit for each of blue's.
     seen: [u64; Packed::SPOTS],
@@ -70,7 +70,7 @@ struct Frontier<'a> {
 
 impl<'a> Frontier<'a> {
     #[inline(always)]
-    fn new(queue: &'a mut [Entry; ROOM], board: &'a Packed, start: Entry) -> Self {
+    fn new(queue: &'a mut [Reached; ROOM], board: &'a Packed, start: Reached) -> Self {
         // A state with blue in the hole counts as seen, so a loss needs no test of its own.
         let seen = [1 << board.hole; Packed::SPOTS];
         let mut frontier = Self { board, queue, length: 0, seen };
@@ -83,7 +83,8 @@ impl<'a> Frontier<'a> {
         if limit > 0 {
             self.expand(0, Tilt::ALL)?;
         }
-        let (mut layer, mut depth) = (1..self.length, 1);
+        let mut layer = 1..self.length;
+        let mut depth = 1;
         while !layer.is_empty() && depth < limit {
             for at in layer.clone() {
                 // A tilt along the last one ends where it would have from the state before. With
@@ -93,32 +94,36 @@ impl<'a> Frontier<'a> {
                     Tilt::Left | Tilt::Right => self.expand(at, [Tilt::Down, Tilt::Up])?,
                 }
             }
-            (layer, depth) = (layer.end..self.length, depth + 1);
+            layer = layer.end..self.length;
+            depth += 1;
         }
         ControlFlow::Continue(())
     }
 
-    /// Offers the queue what these tilts make of an entry, up to one that wins.
+    /// Offers the queue what these tilts make of a state, up to one that wins.
     #[inline(always)]
     fn expand<const N: usize>(&mut self, at: usize, tilts: [Tilt; N]) -> ControlFlow<Move> {
-        let (entry, hole) = (self.queue[at % ROOM], self.board.hole);
+        let state = self.queue[at % ROOM];
+        let hole = self.board.hole;
         for tilt in tilts {
-            let (red, blue) = self.board.tilt(entry.red, entry.blue, tilt);
+            let (red, blue) = self.board.tilt(state.red, state.blue, tilt);
             let from = Move::new(at, tilt);
             if red == hole && blue != hole {
                 return ControlFlow::Break(from);
             }
-            self.offer(Entry { red, blue, from });
+            self.offer(Reached { red, blue, from });
         }
         ControlFlow::Continue(())
     }
 
     #[inline(always)]
-    fn offer(&mut self, entry: Entry) {
-        let blues = &mut self.seen[usize::from(entry.red) % Packed::SPOTS];
-        self.queue[self.length % ROOM] = entry;
-        self.length += usize::from(*blues >> entry.blue & 1 == 0);
-        *blues |= 1 << entry.blue;
+    fn offer(&mut self, state: Reached) {
+        let blues = &mut self.seen[usize::from(state.red) % Packed::SPOTS];
+        self.queue[self.length % ROOM] = state;
+        // It is always written, but kept only if new: that branch cannot be predicted.
+        let is_new = *blues >> state.blue & 1 == 0;
+        self.length += usize::from(is_new);
+        *blues |= 1 << state.blue;
     }
 
     fn route(&self, last: Move) -> Vec<Tilt> {

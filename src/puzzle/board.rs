@@ -157,11 +157,17 @@ impl Board {
         // Where each mark first stands, and where it stands again.
         let mut places = [(None, None); 3];
         for square in memchr::memchr3_iter(b'R', b'B', b'O', symbols) {
-            let mark =
-                usize::from(symbols[square] == b'B') + 2 * usize::from(symbols[square] == b'O');
-            let (first, second) = &mut places[mark];
-            let place = if first.is_none() { first } else { second };
-            place.get_or_insert(square);
+            let mark = match symbols[square] {
+                b'R' => Mark::Red,
+                b'B' => Mark::Blue,
+                _ => Mark::Hole,
+            };
+            let (first, second) = &mut places[mark as usize];
+            if first.is_none() {
+                *first = Some(square);
+            } else if second.is_none() {
+                *second = Some(square);
+            }
         }
         let find = |mark: Mark| match places[mark as usize] {
             (Some(only), None) => Ok(only as Square),
@@ -219,7 +225,11 @@ pub(crate) enum Mark {
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["red marble `R`", "blue marble `B`", "hole `O`"][*self as usize])
+        f.write_str(match self {
+            Self::Red => "red marble `R`",
+            Self::Blue => "blue marble `B`",
+            Self::Hole => "hole `O`",
+        })
     }
 }
 
@@ -238,6 +248,8 @@ pub(crate) enum Flaw {
     Ragged { found: usize, expected: usize },
     #[error("the size line says {}x{} (rows x columns), but the board is {}x{}", said.0, said.1, drawn.0, drawn.1)]
     SizeDisagrees { said: (usize, usize), drawn: (usize, usize) },
+    #[error("the text ends inside a size line, as if it was cut")]
+    HalfSizeLine,
     #[error("the board is {rows}x{columns}, but the limit is 3 to 200 rows and columns")]
     OutOfBounds { rows: usize, columns: usize },
 }

@@ -18,6 +18,11 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// In steps along rows and columns.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        usize::from(self.row.abs_diff(other.row)) + usize::from(self.column.abs_diff(other.column))
+    }
+
     pub(crate) fn neighbour(self, tilt: Tilt) -> Self {
         let (down, right) = tilt.heading();
         Self {

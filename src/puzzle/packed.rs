@@ -34,7 +34,9 @@ impl Packed {
     /// `None` if the board is too large.
     #[inline]
     pub fn new(board: &Board) -> Option<Self> {
-        let (size, start, hole) = (board.size(), board.start(), spot(board.hole()));
+        let size = board.size();
+        let start = board.start();
+        let hole = spot(board.hole());
         if usize::from(size.longer_side()) > SIDE + 2 {
             return None;
         }
@@ -51,7 +53,8 @@ impl Packed {
         };
         let (mut above, mut below) = (0, 0);
         for (row, from_bottom) in (0..SIDE).zip((0..SIDE).rev()) {
-            above = along_column(row, walls.get(row.wrapping_sub(1)), above);
+            let walls_above = row.checked_sub(1).map(|above| &walls[above]);
+            above = along_column(row, walls_above, above);
             below = along_column(from_bottom, walls.get(from_bottom + 1), below);
             (up[row], down[from_bottom]) = (above, below);
 
@@ -73,7 +76,8 @@ impl Packed {
         }
         // Bound for one spot, the follower stops a step short.
         let back = STEP_BACK[tilt as usize];
-        let (short, red_leads) = (red_stop.wrapping_add_signed(back), (red > blue) == (back < 0));
+        let short = red_stop.wrapping_add_signed(back);
+        let red_leads = (red > blue) == (back < 0);
         select_unpredictable(red_leads, (red_stop, short), (short, blue_stop))
     }
 }
@@ -85,7 +89,8 @@ fn spot(cell: Cell) -> Spot {
 /// A byte for each cell inside the border, 1 for a wall. A smaller board is padded with walls.
 #[inline(always)]
 fn wall_rows(board: &Board) -> [u64; SIDE] {
-    let (walls, width) = (board.layout().walls(), usize::from(board.size().columns));
+    let walls = board.layout().walls();
+    let width = usize::from(board.size().columns);
     let mut rows = [ONES; SIDE];
     for (word, row) in rows.iter_mut().zip(walls.chunks_exact(width).skip(1)) {
         let mut cells = [true; SIDE];
@@ -111,7 +116,8 @@ const fn row_stops(step: isize) -> [u64; 256] {
     let mut table = [0; 256];
     let mut entry = 0;
     while entry < 256 * SIDE {
-        let (halts, from) = (entry / SIDE, entry % SIDE);
+        let halts = entry / SIDE;
+        let from = entry % SIDE;
         let mut column = from;
         while halts >> column & 1 == 0 && column.wrapping_add_signed(step) < SIDE {
             column = column.wrapping_add_signed(step);

@@ -1,7 +1,7 @@
 //! A sequence of tilts, played out.
 
 use super::plain::{self, Roll};
-use super::{Board, Outcome, Tilt};
+use super::{Board, Layout, Outcome, State, Tilt};
 
 /// How a sequence of tilts ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,11 +28,14 @@ pub(crate) struct Playthrough {
 
 impl Playthrough {
     pub fn new(board: &Board, tilts: &[Tilt]) -> Self {
+        Self::from_state(board.layout(), board.start(), tilts)
+    }
+
+    pub fn from_state(layout: &Layout, mut state: State, tilts: &[Tilt]) -> Self {
         let mut rolls = Vec::with_capacity(tilts.len());
-        let mut state = board.start();
         let mut ending = Ending::Unfinished;
         for &tilt in tilts {
-            let roll = plain::roll(board.layout(), state, tilt);
+            let roll = plain::roll(layout, state, tilt);
             rolls.push(roll);
             state = roll.to;
             ending = match roll.outcome {

@@ -38,7 +38,12 @@ impl Problem {
     }
 
     pub(crate) fn number(self) -> &'static str {
-        ["13460", "13459", "15644", "15653"][self as usize]
+        match self {
+            Self::Fewest => "13460",
+            Self::Whether => "13459",
+            Self::Route => "15644",
+            Self::Unlimited => "15653",
+        }
     }
 }
 

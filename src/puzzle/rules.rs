@@ -37,9 +37,12 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub fn new(layout: &Layout) -> Self {
-        let (size, walls) = (layout.size(), layout.walls());
-        let (strides, hole) = (size.strides(), size.square(layout.hole()));
-        let (area, width) = (size.area(), usize::from(size.columns));
+        let size = layout.size();
+        let walls = layout.walls();
+        let strides = size.strides();
+        let hole = size.square(layout.hole());
+        let area = size.area();
+        let width = usize::from(size.columns);
         let mut stops = vec![Pair::OFF_BOARD; 4 * area];
         let (down_left, right_up) = stops.split_at_mut(2 * area);
         let ((down, left), (right, up)) =
@@ -89,8 +92,8 @@ impl Rules {
         }
         // Bound for one square, the follower stops a step short.
         let stride = self.strides[tilt as usize];
-        let (short, red_leads) =
-            (-stride * i16::from(red == blue), (from.red > from.blue) == (stride > 0));
+        let short = select_unpredictable(red == blue, -stride, 0);
+        let red_leads = (from.red > from.blue) == (stride > 0);
         let (red_short, blue_short) = select_unpredictable(red_leads, (0, short), (short, 0));
         let to = Pair {
             red: red.wrapping_add_signed(red_short),

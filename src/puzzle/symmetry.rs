@@ -32,7 +32,8 @@ impl Symmetry {
     }
 
     pub fn board(self, board: &Board) -> Board {
-        let (size, start) = (self.size(board.size()), board.start());
+        let size = self.size(board.size());
+        let start = board.start();
         let image = |cell| self.cell(board.size(), cell);
         let source = |cell| self.inverse().cell(size, cell);
         let layout = Layout::new(size, image(board.layout().hole()), |cell| {

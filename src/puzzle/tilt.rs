@@ -21,7 +21,12 @@ impl Tilt {
 
     /// `D`, `L`, `R` or `U`.
     pub const fn letter(self) -> char {
-        ['D', 'L', 'R', 'U'][self as usize]
+        match self {
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+            Self::Up => 'U',
+        }
     }
 
     /// Reads a route written as `LDR`, `ldr` or `L, D, R`.
@@ -41,7 +46,21 @@ impl Tilt {
     }
 
     pub(crate) const fn arrow(self) -> char {
-        ['↓', '←', '→', '↑'][self as usize]
+        match self {
+            Self::Down => '↓',
+            Self::Left => '←',
+            Self::Right => '→',
+            Self::Up => '↑',
+        }
+    }
+
+    pub(crate) const fn opposite(self) -> Self {
+        match self {
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Up => Self::Down,
+        }
     }
 
     /// The two at right angles to it, in alphabetical order.
@@ -54,7 +73,12 @@ impl Tilt {
 
     /// How one step changes the row and the column.
     pub(crate) const fn heading(self) -> (i16, i16) {
-        [(1, 0), (0, -1), (0, 1), (-1, 0)][self as usize]
+        match self {
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+            Self::Right => (0, 1),
+            Self::Up => (-1, 0),
+        }
     }
 }
 
