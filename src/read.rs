@@ -4,6 +4,7 @@
 //! gathers and checks.
 
 mod abreast;
+mod cut;
 mod document;
 pub(crate) mod exact;
 pub(crate) mod find;

@@ -13,11 +13,14 @@ pub(super) fn boards<'a>(
     if tops.len() < 2 || !tops.iter().all(|(_, row)| row.is_all_wall()) {
         return None;
     }
-    let mut lanes: Vec<Lane<'a>> =
-        tops.into_iter().map(|(column, top)| Lane { column, rows: vec![top] }).collect();
+    let mut lanes: Vec<Lane<'a>> = tops
+        .into_iter()
+        .map(|(column, top)| Lane { column, rows: vec![top], has_inside: false })
+        .collect();
     let mut height = 1;
     for line in lines {
-        let (rows, open) = (rows(line), lanes.iter().filter(|lane| lane.is_open()).count());
+        let rows = rows(line);
+        let open = lanes.iter().filter(|lane| lane.is_open()).count();
         if rows.is_empty() || open == 0 || (height == 1 && rows.len() != open) {
             break;
         }
@@ -27,6 +30,7 @@ pub(super) fn boards<'a>(
             let distance =
                 |&lane: &usize| (!lanes[lane].is_open(), lanes[lane].column.abs_diff(column));
             let lane = if is_whole { index } else { (0..lanes.len()).min_by_key(distance)? };
+            lanes[lane].has_inside |= !row.is_all_wall();
             lanes[lane].rows.push(row);
         }
         height += 1;
@@ -37,11 +41,12 @@ pub(super) fn boards<'a>(
 struct Lane<'a> {
     column: usize,
     rows: Vec<Row<'a>>,
+    has_inside: bool,
 }
 
 impl Lane<'_> {
     fn is_open(&self) -> bool {
-        self.rows.iter().all(Row::is_all_wall) || !self.rows.last().is_some_and(Row::is_all_wall)
+        !self.has_inside || !self.rows.last().is_some_and(Row::is_all_wall)
     }
 }
 

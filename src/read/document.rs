@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::find::{Evidence, Find};
 use super::flattened::{Flattened, Origins};
 use super::span::Span;
+use super::table::TooDeep;
 use super::{html, ignore, latex, mask, pieces};
 use crate::workers::Workers;
 
@@ -24,7 +25,9 @@ pub(crate) struct Document<'a> {
     pub finds: Vec<Find>,
     /// The parts of `text` that were diffs.
     pub diffs: Vec<Span>,
-    source: &'a str,
+    pub source: &'a str,
+    /// Why a page has no text.
+    pub too_deep: Option<TooDeep>,
     origins: Option<Origins>,
 }
 
@@ -37,15 +40,16 @@ impl<'a> Document<'a> {
         };
         let flattened = match markup {
             Markup::Html => Some(html::flatten(source)),
-            Markup::Latex => Some(latex::flatten(source)),
+            Markup::Latex => Some(Ok(latex::flatten(source))),
             Markup::Unknown => None,
         };
-        let (text, origins) = match flattened {
+        let too_deep = flattened.as_ref().and_then(|flat| flat.as_ref().err().copied());
+        let (text, origins) = match flattened.map(Result::unwrap_or_default) {
             Some(Flattened { text, origins }) => (Cow::Owned(text), Some(origins)),
             None => (Cow::Borrowed(source), None),
         };
         let mut document =
-            Self { diffs: mask::diffs(&text), text, finds: Vec::new(), source, origins };
+            Self { diffs: mask::diffs(&text), text, finds: Vec::new(), too_deep, source, origins };
         mask::apply_diffs(&mut document.text, &document.diffs);
         mask::spell_ellipses(&mut document.text);
         document.finds = pieces::scan(&document.text, workers);

@@ -39,6 +39,12 @@ impl Flattened {
         }
     }
 
+    /// Opens a heading, as Markdown does.
+    pub fn heading(&mut self) {
+        self.end_line();
+        self.text.push_str("## ");
+    }
+
     /// Marks the start or end of preformatted text, as Markdown does.
     pub fn fence(&mut self) {
         self.end_line();

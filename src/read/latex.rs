@@ -16,6 +16,23 @@ const SILENT: [&str; 9] = [
     "includegraphics",
     "sout",
 ];
+/// They only change how their argument looks.
+const STYLES: [&str; 14] = [
+    "textbf",
+    "textit",
+    "texttt",
+    "textsf",
+    "textrm",
+    "text",
+    "emph",
+    "underline",
+    "mathbf",
+    "mathrm",
+    "boxed",
+    "fbox",
+    "num",
+    "uline",
+];
 
 pub(super) fn is_latex(text: &str) -> bool {
     let opening = &text[..text.floor_char_boundary(2000)];
@@ -23,7 +40,8 @@ pub(super) fn is_latex(text: &str) -> bool {
 }
 
 pub(super) fn flatten(source: &str) -> Flattened {
-    let (mut flat, mut rest) = (Flattened::default(), source);
+    let mut flat = Flattened::default();
+    let mut rest = source;
     while let Some(at) = rest.find(['\\', '%', '{', '}', '$', '&', '~']) {
         flat.copy(source, &rest[..at]);
         let (special, after) = rest[at..].split_at(1);
@@ -57,7 +75,7 @@ fn command<'a>(source: &str, text: &'a str, flat: &mut Flattened) -> &'a str {
         "rightarrow" | "Rightarrow" | "to" => flat.text.push('→'),
         "dots" | "ldots" => flat.substitute(source, name, "..."),
         "newpage" | "clearpage" => flat.text.push_str("\n\x0c"),
-        "section" | "subsection" | "subsubsection" | "frametitle" => flat.text.push_str("## "),
+        "section" | "subsection" | "subsubsection" | "frametitle" => flat.heading(),
         "\\" | "newline" | "par" | "item" => {
             flat.end_line();
             return skip_group(rest, '[', ']').trim_start_matches([' ', '\r', '\n']);
@@ -69,14 +87,26 @@ fn command<'a>(source: &str, text: &'a str, flat: &mut Flattened) -> &'a str {
             flat.copy(source, words);
             return after;
         }
+        "iffalse" => {
+            return rest.split_once(r"\fi").map_or(&rest[rest.len()..], |(_, after)| after);
+        }
         "begin" => return environment(source, rest, flat),
         _ if name == "end" || SILENT.contains(&name) => {
             return skip_group(skip_group(rest, '[', ']'), '{', '}');
         }
         " " | "," | ";" | "quad" | "qquad" => flat.text.push(' '),
+        "le" | "leq" => flat.text.push('≤'),
+        "ge" | "geq" => flat.text.push('≥'),
+        // What `\cite{3}` prints is not known, so its number keeps its name.
+        _ if !STYLES.contains(&name) && takes_number(rest) => flat.text.extend([name, " "]),
         _ => {}
     }
     rest.strip_prefix('*').unwrap_or(rest)
+}
+
+fn takes_number(text: &str) -> bool {
+    let argument = text.strip_prefix('{').map(|inside| inside.trim_start_matches('-'));
+    argument.is_some_and(|inside| inside.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 fn environment<'a>(source: &str, text: &'a str, flat: &mut Flattened) -> &'a str {
@@ -103,7 +133,11 @@ fn environment<'a>(source: &str, text: &'a str, flat: &mut Flattened) -> &'a str
 fn skip_group(text: &str, open: char, close: char) -> &str {
     let mut depth = 0;
     for (at, c) in text.char_indices().take(200) {
-        depth += i32::from(c == open) - i32::from(c == close);
+        if c == open {
+            depth += 1;
+        } else if c == close {
+            depth -= 1;
+        }
         if depth <= 0 {
             return if at == 0 { text } else { &text[at + 1..] };
         }

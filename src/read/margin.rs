@@ -2,12 +2,15 @@
 
 use super::row::{is_blank, is_wall};
 
+/// Counting each may take a look at the whole line.
+const MOST_COMMENTS: usize = 8;
+
 /// Rows belong together only if their margins allow it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(super) struct Margin {
     /// How many times the line is commented out.
     pub comments: usize,
-    /// It opens with `-`, as a list's item or a diff's old row does.
+    /// It opens with `-`, as a list's item or a diff's old row does. The sign of a number is none.
     pub is_minus: bool,
 }
 
@@ -15,10 +18,14 @@ impl Margin {
     pub fn of(line: &str) -> Self {
         let mut rest = line.trim_start_matches(|c| is_blank(c) || c == '>');
         let mut comments = 0;
-        while let Some(after) = after_comment_mark(rest) {
-            (rest, comments) = (after.trim_start_matches(is_blank), comments + 1);
+        while comments < MOST_COMMENTS
+            && let Some(after) = after_comment_mark(rest)
+        {
+            rest = after.trim_start_matches(is_blank);
+            comments += 1;
         }
-        Self { comments, is_minus: rest.starts_with('-') }
+        let is_sign = |after: &str| after.starts_with(|c: char| c.is_ascii_digit());
+        Self { comments, is_minus: rest.strip_prefix('-').is_some_and(|after| !is_sign(after)) }
     }
 }
 
@@ -51,8 +58,10 @@ fn after_hash(text: &str) -> Option<&str> {
 
 /// The parts of a line of quoted rows that are not commented out.
 pub(super) fn live_parts(line: &str) -> Vec<&str> {
-    let (mut parts, mut start) = (Vec::new(), 0);
-    let (mut quote, mut has_quoted_wall) = (None, false);
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut quote = None;
+    let mut has_quoted_wall = false;
     for (at, c) in line.char_indices() {
         let rest = &line[at..];
         match quote {
@@ -61,7 +70,7 @@ pub(super) fn live_parts(line: &str) -> Vec<&str> {
             Some(_) => has_quoted_wall |= is_wall(c),
             None if matches!(c, '"' | '\'') => quote = Some(c),
             None if has_quoted_wall
-                && (rest.starts_with("//") || rest.starts_with("# ") || rest.starts_with("/*")) =>
+                && ["//", "# ", "/*"].iter().any(|mark| rest.starts_with(mark)) =>
             {
                 parts.push(&line[start..at]);
                 let end = rest.strip_prefix("/*").and_then(|rest| rest.find("*/"));

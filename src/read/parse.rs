@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::find::{Evidence, Find};
+use super::table::TooDeep;
 use super::{Document, Locator, Markup, Position};
 use crate::puzzle::{Board, Flaw};
 use crate::workers::Alone;
@@ -16,6 +17,8 @@ pub struct ParseError(pub(crate) Unparsed);
 pub(crate) enum Unparsed {
     #[error("no board found")]
     NoBoard,
+    #[error("tables within tables go past the limit of {} deep", TooDeep::LIMIT)]
+    TooDeep,
     #[error("line {}: a second board, where one was expected", .0.line)]
     SecondBoard(Position),
     #[error("line {}, column {}: {flaw}", at.line, at.column)]
@@ -33,7 +36,7 @@ impl ParseError {
     /// ```
     pub fn position(&self) -> Option<Position> {
         match self.0 {
-            Unparsed::NoBoard => None,
+            Unparsed::NoBoard | Unparsed::TooDeep => None,
             Unparsed::SecondBoard(at) | Unparsed::Malformed { at, .. } => Some(at),
         }
     }
@@ -53,7 +56,7 @@ impl Board {
     ///
     /// At the first board that is broken.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, ParseError> {
-        finds(text).into_iter().map(|find| sound(find, text)).collect()
+        finds(text)?.into_iter().map(|find| sound(find, text)).collect()
     }
 }
 
@@ -62,7 +65,7 @@ impl FromStr for Board {
 
     /// Reads one board, with or without its size line, in any form that the command reads.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut finds = finds(text).into_iter();
+        let mut finds = finds(text)?.into_iter();
         let board = sound(finds.next().ok_or(ParseError(Unparsed::NoBoard))?, text)?;
         match finds.next() {
             Some(second) => {
@@ -74,12 +77,16 @@ impl FromStr for Board {
 }
 
 /// Sketches and other grids count only where there is nothing better: then they are what was meant.
-fn finds(text: &str) -> Vec<Find> {
-    let mut finds: Vec<Find> = Document::new(text, Markup::Unknown, &Alone).into_finds().collect();
+fn finds(text: &str) -> Result<Vec<Find>, ParseError> {
+    let document = Document::new(text, Markup::Unknown, &Alone);
+    if document.too_deep.is_some() {
+        return Err(ParseError(Unparsed::TooDeep));
+    }
+    let mut finds: Vec<Find> = document.into_finds().collect();
     if finds.iter().any(|find| find.evidence() == Evidence::Board) {
         finds.retain(|find| find.evidence() == Evidence::Board);
     }
-    finds
+    Ok(finds)
 }
 
 fn sound(find: Find, text: &str) -> Result<Board, ParseError> {

@@ -6,6 +6,7 @@ use super::find::Find;
 use super::scan::{is_only_numbers, scan_span};
 use super::size_line::size_line;
 use super::span::{Span, lines, offset_in};
+use crate::puzzle::Size;
 use crate::workers::Workers;
 
 const LENGTH: usize = 256 << 10;
@@ -35,14 +36,19 @@ fn scan_pieces(text: &str, length: usize, workers: &impl Workers) -> Option<Vec<
 fn cut(text: &str, length: usize) -> Vec<Span> {
     let piece_from = |start: usize| {
         let mut whole_lines = lines(&text[text.ceil_char_boundary(start + length)..]).skip(1);
-        let next = whole_lines
-            .find(|line| is_only_numbers(line) && size_line(line.trim_ascii()).is_some());
+        let next = whole_lines.find(|line| is_bare_size_line(line));
         start..next.map_or(text.len(), |line| offset_in(text, line))
     };
     std::iter::successors(Some(piece_from(0)), |last| {
         (last.end < text.len()).then(|| piece_from(last.end))
     })
     .collect()
+}
+
+fn is_bare_size_line(line: &str) -> bool {
+    is_only_numbers(line)
+        && size_line(line.trim_ascii())
+            .is_some_and(|(_, rows, columns)| Size::new(rows, columns).is_some())
 }
 
 #[cfg(test)]
@@ -64,6 +70,7 @@ mod tests {
     fn a_file_of_boards_is_scanned_in_pieces_unless_it_was_cut_off() {
         assert_eq!(scan(&BOARD.repeat(9), 30).map(|finds| finds.len()), Some(9));
         assert!(scan(&[BOARD, BOARD, "3 5\n", BOARD].concat(), 30).is_none());
+        assert!(scan(&[BOARD, BOARD, "10 1"].concat(), 30).is_none());
     }
 
     proptest! {

@@ -24,6 +24,7 @@ impl<'a> Locator<'a> {
     }
 
     pub fn locate(&mut self, offset: usize) -> Position {
+        let offset = offset.min(self.text.len());
         if offset < self.offset {
             *self = Self::new(self.text);
         }

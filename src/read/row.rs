@@ -49,7 +49,7 @@ impl Counts {
     fn of(cells: impl Iterator<Item = char>) -> Self {
         let mut counts = Self::default();
         for cell in cells {
-            *match symbol(cell) {
+            let count = match symbol(cell) {
                 Some(b'#') => &mut counts.walls,
                 Some(b'.') => &mut counts.floor,
                 Some(b'R') => &mut counts.marks[0],
@@ -57,7 +57,8 @@ impl Counts {
                 Some(_) => &mut counts.marks[2],
                 None if cell.is_alphanumeric() => &mut counts.stray_letters,
                 None => &mut counts.other_strays,
-            } += 1;
+            };
+            *count += 1;
         }
         counts
     }
@@ -164,7 +165,8 @@ impl<'a> Row<'a> {
 
     /// Each cell as the text that it was written with.
     pub fn cells(&self) -> impl Iterator<Item = (&'a str, char)> {
-        let (text, spaced) = (self.text, self.spelling == Spelling::Spaced);
+        let text = self.text;
+        let spaced = self.spelling == Spelling::Spaced;
         let cells = text.char_indices().filter(move |&(_, c)| !(spaced && is_spacer(c)));
         cells.map(move |(at, c)| (&text[at..at + c.len_utf8()], c))
     }

@@ -1,12 +1,12 @@
 //! One pass over a text that tells rows and size lines from everything else.
 
-use super::abreast;
 use super::find::{Evidence, Find};
 use super::margin::{self, Margin};
 use super::row::{self, Row, Spelling, is_blank, is_wall, is_walled, trim_margins};
 use super::size_line::size_line;
 use super::sketch::{SizeLine, Sketch};
 use super::span::{Span, lines, offset_in, span_in};
+use super::{abreast, cut};
 use crate::puzzle::Size;
 
 pub(super) fn scan_span(text: &str, span: Span) -> Vec<Find> {
@@ -37,13 +37,16 @@ pub(super) fn scan_span(text: &str, span: Span) -> Vec<Find> {
             .iter_mut()
             .filter_map(|find| find.board.as_mut().err())
             .for_each(|bad| bad.evidence = Evidence::Board);
+        finds.extend(cut::half_size_line(text, &finds));
     }
     finds
 }
 
 /// Whether a line has words, and nothing that could be a size or the first row of a board.
 fn is_prose(line: &str) -> bool {
-    let (mut walls, mut has_letter, mut has_wide_form) = (0, false, false);
+    let mut walls = 0;
+    let mut has_letter = false;
+    let mut has_wide_form = false;
     let heading_marks = line.bytes().take_while(|&byte| byte == b'#').count();
     let is_heading = (1..=2).contains(&heading_marks) && line[heading_marks..].starts_with(' ');
     let bytes = &line.as_bytes()[if is_heading { heading_marks } else { 0 }..];
@@ -64,6 +67,14 @@ fn is_prose(line: &str) -> bool {
     walls < 2 && has_letter && !has_wide_form
 }
 
+/// `4 4####`: a size line and the top wall, with the line end between them lost or mistyped.
+fn size_run_into_top(text: &str) -> Option<(&str, Row<'_>)> {
+    let (before, top) = text.split_at(text.find(is_wall)?);
+    let size = before.trim_end_matches(|c: char| !c.is_ascii_digit() && !is_blank(c));
+    size_line(size)?;
+    Some((size, Row::exact(top).filter(Row::is_all_wall)?))
+}
+
 /// Such a line is never a row.
 pub(super) fn is_only_numbers(line: &str) -> bool {
     line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
@@ -82,14 +93,14 @@ struct Scanner<'a> {
     in_hash_comment: bool,
     /// Prose has been met, among which two numbers need not be a size line.
     has_prose: bool,
-    line: Line,
+    line: LineSoFar,
     /// That of the sketch's rows.
     margin: Margin,
 }
 
 /// What the current line has held so far.
 #[derive(Debug, Default)]
-struct Line {
+struct LineSoFar {
     has_row: bool,
     has_size: bool,
     /// Since its size line, if it has one.
@@ -100,11 +111,11 @@ struct Line {
 impl<'a> Scanner<'a> {
     /// Takes the lines that make up nearly all of a big file, and says whether this is one.
     fn plain_line(&mut self, line: &'a str) -> bool {
-        self.line = Line::default();
+        self.line = LineSoFar::default();
         if let Some(row) = Row::exact(line.trim_ascii()) {
             self.row(row);
-        } else if self.is_stump(line) {
-            self.row(Row::packed(line));
+        } else if let Some(row) = self.damaged_row(line) {
+            self.row(row);
         } else if is_only_numbers(line.trim_ascii()) && self.sketch.promised_width().is_none() {
             self.line(line);
         } else if self.sketch.is_empty() && is_prose(line) {
@@ -115,11 +126,28 @@ impl<'a> Scanner<'a> {
         true
     }
 
-    /// Whether the text breaks off here, in a promised row that is still too short to look like one.
-    fn is_stump(&self, line: &str) -> bool {
-        matches!(line.as_bytes(), [b'#'] | [b'#', b'#' | b'.' | b'R' | b'B' | b'O'])
-            && self.sketch.promised_width().is_some()
-            && span_in(self.text, line).end == self.text.len()
+    /// A line where a row is due, which a slip or a cut has left too short or too odd to look like
+    /// one. Among rows with marks around them, it could be a comment instead.
+    fn damaged_row(&self, line: &'a str) -> Option<Row<'a>> {
+        let promised = self.sketch.promised_width();
+        let text = line.trim_ascii();
+        let widths = match promised {
+            Some(width) => 1..=width,
+            None => self.sketch.open_width().map(|width| width.saturating_sub(1)..=width)?,
+        };
+        let row = Row::packed(text);
+        let is_damaged =
+            widths.contains(&row.width()) && row.counts.walls > 0 && row.counts.strays() <= 1;
+        let is_cut = || promised.is_some() && span_in(self.text, line).end == self.text.len();
+        (is_damaged && (self.follows_bare_line() || is_cut())).then_some(row)
+    }
+
+    /// Whether the latest row, or else the size line, has nothing but an indent before it.
+    fn follows_bare_line(&self) -> bool {
+        let before =
+            self.sketch.latest().and_then(|text| self.text.get(..offset_in(self.text, text)));
+        let before = before.map(|before| before.trim_end_matches([' ', '\t']));
+        before.is_some_and(|before| before.is_empty() || before.ends_with(['\n', '\r']))
     }
 
     fn abreast(&mut self, boards: Vec<Vec<Row<'a>>>) {
@@ -136,8 +164,12 @@ impl<'a> Scanner<'a> {
     }
 
     fn line(&mut self, line: &'a str) {
-        self.line = Line { margin: Margin::of(line), ..Line::default() };
+        self.line = LineSoFar { margin: Margin::of(line), ..LineSoFar::default() };
         let bare = line.trim_ascii();
+        if self.in_hash_comment && bare.starts_with("# ") {
+            // Before a very short row, the mark alone would pass for a wall.
+            self.line.margin.comments = self.line.margin.comments.max(1);
+        }
         if self.is_commented_out(line) {
             return;
         }
@@ -164,9 +196,9 @@ impl<'a> Scanner<'a> {
         }
         // Words beside a row are a remark or code. On a line of their own they end the board.
         match self.line {
-            Line { has_row: true, .. } | Line { has_size: true, .. } => {}
-            Line { has_words: true, .. } => self.finish(),
-            Line { .. } => self.after_blank = true,
+            LineSoFar { has_row: true, .. } | LineSoFar { has_size: true, .. } => {}
+            LineSoFar { has_words: true, .. } => self.finish(),
+            LineSoFar { .. } => self.after_blank = true,
         }
     }
 
@@ -191,7 +223,8 @@ impl<'a> Scanner<'a> {
 
     /// A line that stands where a row is due and has a row's width is one, whatever is in it.
     fn expected_row(&self, line: &'a str) -> Option<Row<'a>> {
-        let (body, promised) = (trim_margins(line), self.sketch.promised_width());
+        let body = trim_margins(line);
+        let promised = self.sketch.promised_width();
         let width = self.sketch.open_width().or(promised)?;
         if self.sketch.first().is_some_and(|first| first.spelling == Spelling::Spaced) {
             let text = line.trim_matches(is_blank);
@@ -199,7 +232,7 @@ impl<'a> Scanner<'a> {
         }
         let is_bare_row =
             promised.is_some() && !body.contains(|c| is_blank(c) || "\"'`".contains(c));
-        let row = (body.len() <= 4 * width).then(|| Row::packed(body))?;
+        let row = (body.len() / 4 <= width).then(|| Row::packed(body))?;
         let is_spaced = self.sketch.first().is_none() && body.contains(is_blank);
         (row.width() == width && (is_walled(body) || is_bare_row) && !is_spaced).then_some(row)
     }
@@ -221,9 +254,16 @@ impl<'a> Scanner<'a> {
         if self.spaced_row(segment) {
             return;
         }
+        if let Some((size, top)) = size_run_into_top(body) {
+            self.words(size);
+            return self.row(top);
+        }
+        let whole = Row::packed(body);
+        if self.is_narrowest_row_less_one(&whole) {
+            return self.row(whole);
+        }
         let tokens =
             || body.split(|c| is_blank(c) || "/|,:=".contains(c)).filter(|token| !token.is_empty());
-        let whole = Row::packed(body);
         let has_gaps = || tokens().any(|token| !is_walled(token) || token.len() < 3);
         if is_walled(body)
             && whole.counts.open() > whole.counts.stray_letters
@@ -246,6 +286,12 @@ impl<'a> Scanner<'a> {
         self.words(trim_margins(&body[words_start..]));
     }
 
+    /// Two cells are a row only where three are due.
+    fn is_narrowest_row_less_one(&self, row: &Row<'_>) -> bool {
+        let due = self.sketch.promised_width().or(self.sketch.open_width());
+        due == Some(3) && row.width() == 2 && row.counts.strays() == 0
+    }
+
     /// `..R..` is a row with open sides; `...` and `BOB` are rows only inside a board.
     fn is_row_without_walls(&self, row: &Row<'_>) -> bool {
         let has_both = row.counts.floor > 0 && row.text.contains(['R', 'B', 'O']);
@@ -266,7 +312,8 @@ impl<'a> Scanner<'a> {
         if let Some((text, rows, columns)) = size_line(text) {
             self.finish();
             self.sketch.size_line = Some(SizeLine { text, rows, columns });
-            self.line = Line { has_size: true, margin: self.line.margin, ..Line::default() };
+            self.line =
+                LineSoFar { has_size: true, margin: self.line.margin, ..LineSoFar::default() };
         } else if text.contains(char::is_alphanumeric) {
             self.line.has_words = true;
             self.has_prose |= text.contains(char::is_alphabetic);
@@ -277,7 +324,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn row(&mut self, row: Row<'a>) {
-        if !self.admits(self.line.margin) {
+        if !self.admits(&row, self.line.margin) {
             self.line.has_row = true;
             return;
         }
@@ -296,15 +343,20 @@ impl<'a> Scanner<'a> {
     }
 
     /// Whether a row with this margin counts. Rows that it shows to be old or disused are dropped.
-    fn admits(&mut self, margin: Margin) -> bool {
+    fn admits(&mut self, row: &Row<'_>, margin: Margin) -> bool {
         if margin == self.margin || self.sketch.first().is_none() {
             return true;
         }
         if margin.is_minus && !self.margin.is_minus && !self.after_blank {
             return false;
         }
-        let (was_removed, was_disused) =
-            (self.margin.is_minus && !self.after_blank, margin.comments < self.margin.comments);
+        // A diff would put another top wall in its place, so the minus opened a list's item.
+        let is_top_alone = self.sketch.height() == 1 && !self.sketch.has_inside();
+        if self.margin.is_minus && is_top_alone && !row.is_all_wall() {
+            self.margin = margin;
+        }
+        let was_removed = self.margin.is_minus && !self.after_blank;
+        let was_disused = margin.comments < self.margin.comments;
         if self.sketch.is_closed() && !was_removed {
             self.finish();
         } else if was_removed || (was_disused && self.sketch.height() == 1) {
@@ -329,7 +381,8 @@ impl<'a> Scanner<'a> {
         // that the file was cut.
         let follows_board = |size: &SizeLine<'_>| {
             let gap_start = self.finds.last().map_or(self.start, |find| find.span.end);
-            self.text[gap_start..offset_in(self.text, size.text)].trim_start().is_empty()
+            let gap = self.text.get(gap_start..offset_in(self.text, size.text));
+            gap.is_some_and(|gap| gap.trim_start().is_empty())
         };
         let cut_off = unmet.filter(|size| !self.has_prose && follows_board(size));
         let cut_off = cut_off.map(|size| self.sketch.cut_off(size, span_in(self.text, size.text)));

@@ -36,6 +36,11 @@ impl<'a> Sketch<'a> {
         self.rows.first()
     }
 
+    /// The text of its last row, or else of its size line.
+    pub fn latest(&self) -> Option<&'a str> {
+        self.rows.last().map(|row| row.text).or(self.size_line.map(|size| size.text))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty() && self.size_line.is_none()
     }
@@ -143,22 +148,21 @@ impl<'a> Sketch<'a> {
     fn looks_like_a_board(&self) -> bool {
         let (counts, Some(first)) = (self.counts, self.first()) else { return false };
         let fits_size_line = self.size_line.is_some_and(|size| size.columns == first.width());
-        if fits_size_line
-            && (counts.walls > 0 || self.size_line.is_some_and(|size| size.rows == self.height))
-        {
+        let is_as_tall_as_said = self.size_line.is_some_and(|size| size.rows == self.height);
+        if fits_size_line && (counts.walls > 0 || is_as_tall_as_said) {
             return true;
         }
         let has_each_mark = counts.marks == [1; 3] && counts.stray_letters <= 1;
         let mostly_cells = counts.open() > 0 && counts.open() >= 2 * counts.strays();
-        let fewest_rows = if self.size_line.is_some() {
-            1
-        } else {
-            3 - usize::from(counts.all_marks() > 1 && first.is_all_wall())
+        let opens_like_a_board = counts.all_marks() > 1 && first.is_all_wall();
+        let fewest_rows = match self.size_line {
+            Some(_) => 1,
+            None if opens_like_a_board => 2,
+            None => 3,
         };
         let has_wall_row = self.rows.iter().any(Row::is_all_wall);
-        self.height >= fewest_rows
-            && (has_each_mark
-                || (mostly_cells && (has_wall_row || counts.floor > 0) && counts.walls > 0))
+        let is_a_maze = mostly_cells && counts.walls > 0 && (has_wall_row || counts.floor > 0);
+        self.height >= fewest_rows && (has_each_mark || is_a_maze)
     }
 
     /// Other puzzles have walls and floor too, so it is the letters that tell.
@@ -167,7 +171,8 @@ impl<'a> Sketch<'a> {
         let has = |letter: char| self.rows.iter().any(|row| row.text.contains(letter));
         let kinds = marks.iter().filter(|&&count| count > 0).count();
         let capitals = ['R', 'B', 'O'].into_iter().filter(|&letter| has(letter)).count();
-        let (strays, is_crowded) = (stray_letters + other_strays, marks.iter().sum::<usize>() > 5);
+        let strays = stray_letters + other_strays;
+        let is_crowded = marks.iter().sum::<usize>() > 5;
         let has_one_of_each = marks == [1; 3];
         match kinds {
             _ if has_one_of_each && (walls > 0 || strays == 0) && stray_letters <= 1 => {

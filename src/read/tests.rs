@@ -1,5 +1,9 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use super::find::Evidence;
 use super::{Document, Markup};
+use crate::testing::{boards, seeded};
 use crate::workers::Alone;
 
 const A: &str = "#####/#BOR#/#####";
@@ -46,6 +50,17 @@ fn of_a_diff_only_the_new_side_is_read() {
     check("```diff\n #B..#\n-#.RO#\n+#.OR#\n #####\n```", &["Sketch"]);
     check("- #####\n- #BOR#\n- #####", &[A]);
     check("'#####\\n'\n+ '#BOR#\\n'\n+ '#####'", &[A]);
+}
+
+#[test]
+fn a_minus_before_the_first_row_alone_is_no_diff() {
+    check("check(\n-1, \"#####\\n\" +\n\"#BOR#\\n\" +\n\"#####\")", &[A]);
+    check("check(\n-1, '#####', '#BOR#',\n'#####')", &[A]);
+    check("-1, '#####', '#BOR#', '#####',\n1, '#####', '#BOR#', '#####'", &[A, A]);
+    check("1, '#####', '#BOR#', '#####',\n-1, '#####', '#BOR#', '#####'", &[A, A]);
+    check("- rows: ['#####',\n  '#BOR#',\n  '#####']", &[A]);
+    check("easy\n-> '#####\\n'\n+ '#BOR#\\n'\n+ '#####'", &[A]);
+    check("-######\n+#####\n #BOR#\n #####", &[A]);
 }
 
 #[test]
@@ -111,5 +126,79 @@ fn a_file_cut_anywhere_after_a_size_line_has_a_broken_board() {
     let whole = "3 5\n#####\n#BOR#\n#####\n4 8\n########\n#B...OR#\n#......#\n########";
     for end in whole.find("4 8").unwrap() + 3..whole.len() {
         check(&whole[..end], &[A, "Board"]);
+    }
+}
+
+#[test]
+fn a_file_that_ends_in_half_a_size_line_was_cut_unless_that_is_an_answer() {
+    let board = "3 5\n#####\n#BOR#\n#####\n";
+    check(&[board, "10 "].concat(), &[A, "Board"]);
+    check(&[board, board, "10 1"].concat(), &[A, A, "Board"]);
+    check(&[board, "10"].concat(), &[A]);
+    check(&[board, "10 \n"].concat(), &[A]);
+    check(&[board, "1 "].concat(), &[A]);
+    check(&[board, "1 \n", board, "10 "].concat(), &[A, A]);
+}
+
+#[test]
+fn a_narrow_board_that_lacks_a_cell_is_broken() {
+    for rows in
+        [["5 3", "###", "#O#", "#B", "#R#", "###"], ["5 3", "##", "#O#", "#B#", "R#", "###"]]
+    {
+        for (before, after) in [("", ""), ("> ", ""), ("// ", ""), ("# ", ""), ("'", "',")] {
+            let lines = rows.map(|row| format!("{before}{row}{after}\n")).concat();
+            check(&format!("Narrow\n{lines}"), &["Board"]);
+        }
+    }
+    check("```\n5 3\n###\n#O#\n#B/\n#R#\n###\n```\nAnswer: 7", &["Board"]);
+    check("Narrow\n###\n#O#\n#B\n#R#\n###", &["Board"]);
+    check("# 5 3\n#\n# ###\n# #O#\n# #B#\n# #R#\n# ###", &["###/#O#/#B#/#R#/###"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// Each character in turn is deleted, and replaced. Either that is reported, or every board is
+    /// still found in its place.
+    #[test]
+    fn no_slip_makes_a_board_vanish(
+        board in prop_oneof![4 => boards(5), 1 => boards(11)],
+        gap in select(&["\n", "\n\n", "\nAnswer: 1\n\n", "\n```\n\n## Next\n```\n"][..]),
+        typed in prop_oneof![select(&['#', '.', 'R', 'O', ' ', '\n', '-', '/', '답'][..]), prop::char::range(' ', '~')],
+    ) {
+        let (sound, neighbour) = (board.to_string(), "3 5\n#####\n#BOR#\n#####");
+        for (at, typed) in itertools::iproduct!(0..sound.len(), [String::new(), typed.into()]) {
+            let slipped = [&sound[..at], &typed, &sound[at + 1..]].concat();
+            let text = [neighbour, &slipped, neighbour].join(gap);
+            let finds = Document::new(&text, Markup::Unknown, &Alone).into_finds();
+            let (found, broken): (Vec<_>, Vec<_>) =
+                finds.filter(|find| find.evidence() == Evidence::Board).partition(|find| find.board.is_ok());
+            prop_assert!(!broken.is_empty() || found.len() == 3, "{text}");
+        }
+    }
+}
+
+#[rustfmt::skip]
+const SCRAPS: [&str; 48] = [
+    "3 5\n", "5 3", "3 18446744073709551615\n", "0 0\n", "Input: ", "３ ５\n", "10 ",
+    "#####\n", "#BOR#\n", "### ###\n", "#R# #B#\n", "# # #", "#", "＃", "R", ".", "…", "답", "\u{200b}",
+    "\n", "\n", "\r", " ", "\t", "'", "\"", ",", "|", "-", "+", "//", "/*", "*/", "\\n", "<br>",
+    "```", "```diff\n", "@@ -", "tiltgraph:ignore",
+    "\\", "\\verb", "\\begin{verbatim}", "\\textcolor", "\\dots", "{", "}", "[", "%",
+];
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_text_is_read_and_every_span_lies_in_it(
+        scraps in prop::collection::vec(select(&SCRAPS[..]), 0..40),
+        markup in select(&[Markup::Unknown, Markup::Html, Markup::Latex][..]),
+    ) {
+        let text = scraps.concat();
+        for find in Document::new(&text, markup, &Alone).into_finds() {
+            prop_assert!(text.get(find.span).is_some() && text.is_char_boundary(find.first_row));
+            prop_assert!(find.board.err().is_none_or(|bad| text.get(bad.span).is_some()));
+        }
     }
 }

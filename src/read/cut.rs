@@ -1,0 +1,27 @@
+//! A file of boards that breaks off inside a size line.
+
+use super::find::{Evidence, Find, Malformed};
+use super::span::span_in;
+use crate::puzzle::{Flaw, Size};
+
+/// The half size line after the last of `finds`. Where other numbers stand between boards, it is
+/// an answer like them.
+pub(super) fn half_size_line(text: &str, finds: &[Find]) -> Option<Find> {
+    let last = finds.last().filter(|last| last.span.start < last.first_row)?;
+    let rest = text.get(last.span.end..)?.trim_start();
+    let are_adjacent = |[one, next]: &[Find; 2]| {
+        text.get(one.span.end..next.span.start).is_some_and(|gap| gap.trim().is_empty())
+    };
+    (is_half(rest) && finds.array_windows().all(are_adjacent)).then(|| {
+        let span = span_in(text, rest);
+        let malformed =
+            Malformed { flaw: Flaw::HalfSizeLine, span: span.clone(), evidence: Evidence::Board };
+        Find { first_row: span.start, span, board: Err(Box::new(malformed)), ignored: false }
+    })
+}
+
+/// `10 ` or `10 1`, with no line end: one or two more digits would make it a size.
+fn is_half(text: &str) -> bool {
+    let Some((rows, "" | "1" | "2")) = text.split_once(' ') else { return false };
+    rows.parse().is_ok_and(|rows| Size::new(rows, 10).is_some())
+}
