@@ -1,9 +1,24 @@
-//! The words of slides and handouts: DOCX, PPTX, HWPX and PDF.
+//! The words of slides and handouts: DOCX, PPTX, HWPX and PDF, as a reader sees them.
+//!
+//! [`zipped`] finds a document's XML, which [`paragraphs`] writes to a [`story`]. [`pdf`] finds
+//! [`glyphs`], which make the blocks of a [`page`]. Those and the boxes of [`slides`] are put in
+//! [`order`] by position.
 
 mod glyphs;
+mod looks;
+mod order;
+mod package;
+mod page;
 mod paragraphs;
 mod pdf;
+mod rows;
+mod slides;
+mod story;
+mod xml;
 mod zipped;
+
+#[cfg(test)]
+mod tests;
 
 use crate::tools::shared::source::{Extract, Format, Unread};
 

@@ -1,7 +1,17 @@
-//! Glyphs on a page as lines of text. A PDF has no lines, and LaTeX writes no spaces.
+//! Glyphs on a page as phrases. A PDF has no lines, and LaTeX writes no spaces.
+//!
+//! Distances are in ems, which is to say in sizes of the type.
 
-/// A page's number stands within this share of its height from the top or the bottom.
-const MARGIN: f64 = 0.2;
+use hayro_interpret::kurbo::Rect;
+use itertools::Itertools;
+
+use super::rows::{is_cell, is_row};
+
+const SPACE: f64 = 0.15;
+/// A gap this wide parts columns, or the cells of a table.
+const GUTTER: f64 = 0.9;
+/// Between the cells of a board that is drawn as a table.
+const WIDEST_CELL_GAP: f64 = 8.0;
 
 #[derive(Debug, Clone)]
 pub(super) struct Glyph {
@@ -11,45 +21,121 @@ pub(super) struct Glyph {
     pub width: f64,
     pub size: f64,
     pub text: String,
+    /// Rises in the order of drawing.
+    pub stored: usize,
 }
 
-/// In the order in which they were drawn, which keeps columns and boxes apart.
-pub(super) fn lines(glyphs: &[Glyph], page_height: f64) -> String {
-    let rows: Vec<&[Glyph]> =
-        glyphs.chunk_by(|a, b| (a.y - b.y).abs() < 0.4 * a.size.max(b.size)).collect();
-    let mut text = String::new();
-    for (index, row) in rows.iter().enumerate() {
-        let distance = |other: &[Glyph]| (other[0].y - row[0].y).abs() / row[0].size;
-        let words = words(row);
-        let is_in_margin = !(MARGIN..1.0 - MARGIN).contains(&(row[0].y / page_height));
-        let is_alone = || rows.iter().filter(|other| distance(other) < 2.2).count() == 1;
-        if is_in_margin && is_page_number(&words) && is_alone() {
-            continue;
-        }
-        if index > 0 && distance(rows[index - 1]) > 2.2 {
-            text.push('\n');
-        }
-        text.extend([&words, "\n"]);
+impl Glyph {
+    fn end(&self) -> f64 {
+        self.x + self.width
     }
-    text
+
+    fn gap_to(&self, next: &Self) -> f64 {
+        (next.x - self.end()) / self.size.max(next.size)
+    }
+
+    /// Smaller and higher than a glyph that it touches, as the mark of a footnote is.
+    fn is_raised_beside(&self, other: &Self) -> bool {
+        let rise = (other.y - self.y) / other.size;
+        self.size < 0.85 * other.size
+            && (0.2..0.7).contains(&rise)
+            && self.gap_to(other).max(other.gap_to(self)) < 0.5
+    }
 }
 
-fn words(row: &[Glyph]) -> String {
-    let (mut words, mut end) = (String::new(), row[0].x);
-    for glyph in row {
-        words += match (glyph.x - end) / glyph.size {
-            ..-1.0 | 3.0.. => "\t",
-            0.15.. => " ",
-            _ => "",
+/// Words on one line with no gutter between them, as one wide glyph.
+pub(super) type Phrase = Glyph;
+
+/// From top to bottom, and from left to right.
+pub(super) fn phrases(glyphs: &[Glyph], strokes: &[Rect]) -> Vec<Phrase> {
+    let strokes = strokes.iter().sorted_by(|a, b| a.y0.total_cmp(&b.y0)).copied().collect_vec();
+    let mut phrases = Vec::new();
+    for line in lines(without_raised(glyphs)) {
+        for glyphs in between_gutters(&line) {
+            // A line over a board shows a move.
+            let whole = join(glyphs);
+            let is_row = whole.as_ref().is_some_and(|phrase| is_row(&phrase.text));
+            phrases.extend(if is_row { whole } else { join(&without_struck(glyphs, &strokes)) });
+        }
+    }
+    phrases
+}
+
+fn without_raised(glyphs: &[Glyph]) -> Vec<&Glyph> {
+    let is_level = |a: &Glyph, b: &Glyph| (a.y - b.y).abs() < 0.1 * a.size && a.gap_to(b) < GUTTER;
+    let runs = glyphs.chunk_by(is_level).collect_vec();
+    let is_raised = |at: usize| {
+        let (first, last) = (&runs[at][0], &runs[at][runs[at].len() - 1]);
+        let before = runs[..at].last().and_then(|run| run.last());
+        let after = runs.get(at + 1).and_then(|run| run.first());
+        before.is_some_and(|before| first.is_raised_beside(before))
+            || after.is_some_and(|after| last.is_raised_beside(after))
+    };
+    (0..runs.len()).filter(|&at| !is_raised(at)).flat_map(|at| runs[at]).collect()
+}
+
+fn lines(mut glyphs: Vec<&Glyph>) -> Vec<Vec<&Glyph>> {
+    glyphs.sort_by(|a, b| a.y.total_cmp(&b.y));
+    let mut lines: Vec<Vec<&Glyph>> = Vec::new();
+    for glyph in glyphs {
+        match lines.last_mut() {
+            Some(line) if glyph.y - line[0].y < 0.35 * glyph.size.min(line[0].size) => {
+                line.push(glyph)
+            }
+            _ => lines.push(vec![glyph]),
+        }
+    }
+    for line in &mut lines {
+        line.sort_by(|a, b| a.x.total_cmp(&b.x));
+        // Bold type and shadows are often the same glyph drawn again.
+        line.dedup_by(|next, glyph| {
+            next.text == glyph.text && next.x - glyph.x <= 0.3 * glyph.width
+        });
+    }
+    lines
+}
+
+fn between_gutters<'a>(line: &'a [&'a Glyph]) -> impl Iterator<Item = &'a [&'a Glyph]> {
+    let gap_before = |at: usize| match (at.checked_sub(1), line.get(at)) {
+        (Some(before), Some(glyph)) => line[before].gap_to(glyph),
+        _ => f64::INFINITY,
+    };
+    let is_lone_cell = move |at: usize| {
+        line[at].text.chars().all(is_cell) && gap_before(at).min(gap_before(at + 1)) > SPACE
+    };
+    let is_gutter = move |&at: &usize| {
+        let gap = gap_before(at);
+        let is_in_board = || is_lone_cell(at - 1) && is_lone_cell(at) && gap < WIDEST_CELL_GAP;
+        let parts_boards = || {
+            let are_walls = line[at - 1].text == "#" && line[at].text == "#";
+            are_walls && gap > 1.8 * gap_before(at - 1).max(gap_before(at + 1))
         };
-        words += &glyph.text;
-        end = glyph.x + glyph.width;
-    }
-    words
+        gap > GUTTER && (!is_in_board() || parts_boards())
+    };
+    let cuts = [0].into_iter().chain((1..line.len()).filter(is_gutter)).chain([line.len()]);
+    cuts.tuple_windows().map(|(start, end)| &line[start..end])
 }
 
-/// `3`, `- 3 -` or `3 / 12`, but not `-1`.
-fn is_page_number(words: &str) -> bool {
-    let is_negative = words.starts_with('-') && !words.ends_with('-');
-    !is_negative && words.chars().all(|c| c.is_ascii_digit() || "-/ \t".contains(c))
+/// A stroke strikes text out if it is thin, at half its height, and no longer than it.
+fn without_struck<'a>(glyphs: &[&'a Glyph], strokes: &[Rect]) -> Vec<&'a Glyph> {
+    let (first, last) = (glyphs[0], glyphs[glyphs.len() - 1]);
+    let above = |ems: f64| strokes.partition_point(|stroke| stroke.y0 < first.y - ems * first.size);
+    let strikes = strokes[above(0.5)..above(0.18)].iter().filter(|stroke| {
+        let is_within = stroke.x0 > first.x - first.size && stroke.x1 < last.end() + first.size;
+        is_within && stroke.height() < 0.15 * first.size
+    });
+    let strikes = strikes.collect_vec();
+    let is_struck = |glyph: &Glyph| {
+        strikes.iter().any(|stroke| (stroke.x0..stroke.x1).contains(&(glyph.x + glyph.width / 2.0)))
+    };
+    glyphs.iter().copied().filter(|glyph| !is_struck(glyph)).collect()
+}
+
+fn join(glyphs: &[&Glyph]) -> Option<Phrase> {
+    let mut phrase = (*glyphs.first()?).clone();
+    for (before, glyph) in glyphs.iter().tuple_windows() {
+        phrase.text.extend([if before.gap_to(glyph) > SPACE { " " } else { "" }, &glyph.text]);
+        phrase.width = phrase.width.max(glyph.end() - phrase.x);
+    }
+    Some(phrase)
 }

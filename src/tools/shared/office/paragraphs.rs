@@ -1,157 +1,179 @@
-//! The XML of Word, PowerPoint and Hangul as lines. All three call their parts by much the same
+//! The XML of Word, PowerPoint and Hangul as stories. All three call their parts by much the same
 //! names.
 
-use itertools::Itertools;
-use quick_xml::Reader;
-use quick_xml::escape::resolve_predefined_entity;
-use quick_xml::events::{BytesStart, Event};
+use std::collections::HashMap;
 
-use crate::read::table::Table;
-use crate::tools::shared::source::{Extract, Place, Unread};
+use super::looks::{Look, Styles};
+use super::story::Story;
+use super::xml::{self, Attributes, Node};
+use crate::read::table::Extent;
+use crate::tools::shared::source::{Extract, Unread};
 
-/// Second copies for older programs, moved text, tab stops, and the furniture of a page.
-const UNREAD: [&str; 8] =
-    ["Fallback", "moveFrom", "tabs", "tabLst", "header", "footer", "fld", "del"];
+/// Text boxes, notes and memos that are stored inside the paragraph that holds them.
+const SIDE_TEXT: [&str; 5] = ["txbxContent", "drawText", "footNote", "endNote", "fieldBegin"];
 
-/// Writes one part after another into an extract.
-#[derive(Debug, Default)]
-pub(super) struct Writer {
-    pub extract: Extract,
-    /// How many paragraphs there have been, if they are what places are counted in.
-    pub paragraphs: Option<usize>,
-    /// Where each box of the current slide ends.
-    box_ends: Vec<usize>,
-    /// The open ones, innermost last.
-    tables: Vec<Table>,
-    is_in_text: bool,
-    /// The current run is struck through.
-    is_struck: bool,
+/// Word's footnotes, endnotes and comments, by kind and number.
+pub(super) type Notes = HashMap<(String, String), String>;
+
+pub(super) fn read_notes(xml: &str, kind: &str, styles: &Styles) -> Result<Notes, Unread> {
+    let mut notes = Notes::new();
+    let mut id = None;
+    let mut writer = Writer::new(styles, Notes::new());
+    xml::walk(xml, |node| {
+        match node {
+            Node::Open(name, tag) if name == kind => id = tag.get("id"),
+            Node::Close(name) if name == kind => {
+                let text = writer.take().text;
+                notes.extend(id.take().map(|id| ((kind.into(), id), text)));
+            }
+            _ => writer.visit(node)?,
+        }
+        Ok(())
+    })?;
+    Ok(notes)
 }
 
-impl Writer {
-    pub fn part(&mut self, xml: &str) -> Result<(), Unread> {
-        let (mut reader, mut depth) = (Reader::from_str(xml), 0_usize);
-        loop {
-            match reader.read_event().map_err(|_| Unread::Damaged)? {
-                Event::Start(tag) if UNREAD.contains(&tag.local_name().into_inner()) => {
-                    reader.read_to_end(tag.name()).map_err(|_| Unread::Damaged)?;
-                }
-                Event::Start(tag) => {
-                    depth += 1;
-                    self.open(&tag);
-                }
-                Event::Empty(tag) => {
-                    self.open(&tag);
-                    self.close(tag.local_name().into_inner());
-                }
-                Event::End(tag) => {
-                    depth = depth.saturating_sub(1);
-                    self.close(tag.local_name().into_inner());
-                }
-                Event::Text(words) => self.words(&words.xml10_content()),
-                Event::CData(words) => self.words(&words.xml10_content()),
-                Event::GeneralRef(name) => match name.resolve_char_ref() {
-                    Ok(Some(c)) => self.words(&c.to_string()),
-                    _ => self.words(
-                        resolve_predefined_entity(&name.xml10_content()).unwrap_or_default(),
-                    ),
-                },
-                Event::Eof if depth == 0 => return Ok(()),
-                Event::Eof => return Err(Unread::Damaged),
-                _ => {}
-            }
-        }
+pub(super) struct Writer<'a> {
+    styles: &'a Styles,
+    notes: Notes,
+    body: Strand,
+    side: Strand,
+    /// How many side texts are open. One inside another is read where it stands.
+    side_depth: usize,
+}
+
+/// A story, and the state of the run that is being added to it.
+#[derive(Default)]
+struct Strand {
+    story: Story,
+    paragraph_look: Look,
+    look: Look,
+    is_in_text: bool,
+    /// How many tracked deletions are open.
+    deletions: usize,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(styles: &'a Styles, notes: Notes) -> Self {
+        Self { styles, notes, body: Strand::default(), side: Strand::default(), side_depth: 0 }
     }
 
-    /// Boxes are stored in the order in which they were made. On a slide with one board, whatever
-    /// the others say is about that board, so they go after it.
-    pub fn put_board_first(&mut self, slide_start: usize) {
-        let ends = std::mem::take(&mut self.box_ends);
-        let boxes = std::iter::once(slide_start)
-            .chain(ends)
-            .filter(|&at| at >= slide_start)
-            .tuple_windows();
-        let text = &mut self.extract.text;
-        let has_walls =
-            |&(start, end): &(usize, usize)| text[start..end].matches('#').count() >= 10;
-        if let Ok((start, end)) = boxes.filter(has_walls).exactly_one() {
-            let swapped = [&text[start..end], &text[slide_start..start]].concat();
-            text.replace_range(slide_start..end, &swapped);
-        }
+    /// What has been written since the last call.
+    pub fn take(&mut self) -> Extract {
+        std::mem::take(&mut self.body).story.finish()
     }
 
-    fn open(&mut self, tag: &BytesStart<'_>) {
-        let text = &mut self.extract.text;
-        match (tag.local_name().into_inner(), self.tables.last_mut()) {
-            ("t", _) => self.is_in_text = true,
-            ("r", _) => self.is_struck = false,
-            ("strike", _) => {
-                self.is_struck = !matches!(attribute(tag, "val").as_deref(), Some("0" | "false"))
+    pub fn visit(&mut self, node: Node<'_>) -> Result<(), Unread> {
+        let strand = if self.side_depth > 0 { &mut self.side } else { &mut self.body };
+        match node {
+            Node::Open(name, _) if SIDE_TEXT.contains(&name) => self.side_depth += 1,
+            Node::Close(name) if SIDE_TEXT.contains(&name) => {
+                self.side_depth = self.side_depth.saturating_sub(1);
+                if self.side_depth == 0 {
+                    self.body.hold(&std::mem::take(&mut self.side).story.finish().text);
+                }
             }
-            ("rPr", _) => {
-                self.is_struck = attribute(tag, "strike").is_some_and(|kind| kind != "noStrike")
-            }
-            ("br", _) if attribute(tag, "type").as_deref() == Some("page") => {
-                text.push_str("\n\x0c")
-            }
-            ("br" | "cr" | "lineBreak", _) => text.push('\n'),
-            ("tab" | "nbSpace" | "fwSpace", _) => text.push('\t'),
-            ("noBreakHyphen", _) => text.push('-'),
-            ("tbl", _) => {
-                self.start_paragraph();
-                self.tables.push(Table::default());
-            }
-            ("tc", Some(table)) => table.start_cell(text),
-            ("p", None) => self.start_paragraph(),
-            _ => {}
+            Node::Open(name, tag) => match name.strip_suffix("Reference") {
+                Some(kind) => {
+                    let note = tag.get("id").and_then(|id| self.notes.remove(&(kind.into(), id)));
+                    strand.hold(&note.unwrap_or_default());
+                }
+                None => strand.open(name, tag, self.styles)?,
+            },
+            Node::Close(name) => strand.close(name),
+            Node::Text(words) if strand.is_in_text => strand.write(words),
+            Node::Text(_) => {}
         }
+        Ok(())
+    }
+}
+
+impl Strand {
+    fn open(&mut self, name: &str, tag: Attributes<'_>, styles: &Styles) -> Result<(), Unread> {
+        match name {
+            "p" => {
+                self.paragraph_look = Look::default();
+                self.look = Look::default();
+                self.story.start_paragraph();
+            }
+            "pStyle" => self.paragraph_look = styles.get(tag.get("val")),
+            "r" => self.look = self.paragraph_look,
+            "rStyle" => self.look = styles.get(tag.get("val")).over(self.look),
+            "run" => self.look = styles.get(tag.get("charPrIDRef")),
+            "del" | "moveFrom" | "deleteBegin" => {
+                self.deletions += 1;
+                self.story.omit();
+            }
+            "deleteEnd" => self.deletions = self.deletions.saturating_sub(1),
+
+            "t" => self.is_in_text = true,
+            "br" if tag.is("type", &["page"]) => self.write("\n\x0c"),
+            "br" | "cr" | "lineBreak" => self.write("\n"),
+            "tab" | "nbSpace" | "fwSpace" => self.write("\t"),
+            "noBreakHyphen" => self.write("-"),
+            "sym" => self.write(&String::from_iter(symbol(tag))),
+
+            "tbl" => self.story.start_table()?,
+            // PowerPoint keeps the cells that a merged one covers, and Word those below it.
+            "tc" if tag.is_true("hMerge") => {}
+            "tc" => {
+                self.story.start_cell();
+                self.story.merge_cell(Extent::new(tag.number("gridSpan"), None));
+            }
+            "gridBefore" if !tag.is("val", &["0"]) => {
+                self.story.start_cell();
+                self.story.merge_cell(Extent::new(tag.number("val"), None));
+            }
+            "gridSpan" => self.story.merge_cell(Extent::new(tag.number("val"), None)),
+            "cellSpan" => {
+                self.story.merge_cell(Extent::new(tag.number("colSpan"), tag.number("rowSpan")));
+            }
+            _ => self.look.set(name, tag),
+        }
+        Ok(())
     }
 
     fn close(&mut self, name: &str) {
-        let text = &mut self.extract.text;
-        match (name, self.tables.last_mut()) {
-            ("t", _) => self.is_in_text = false,
-            ("tr", Some(table)) => table.end_row(text),
-            ("tbl", _) => {
-                self.tables.pop();
-                text.push('\n');
-            }
-            // A blank line after each box, which stands apart on its slide.
-            ("sp" | "graphicFrame", _) => {
-                text.push('\n');
-                self.box_ends.push(text.len());
-            }
-            ("p", _) => text.push('\n'),
+        match name {
+            "p" => self.story.end_paragraph(),
+            // PowerPoint's line breaks stand between runs.
+            "r" => self.look = self.paragraph_look,
+            "del" | "moveFrom" => self.deletions = self.deletions.saturating_sub(1),
+            "t" => self.is_in_text = false,
+            "tc" => self.story.end_cell(),
+            "tr" => self.story.end_row(),
+            "tbl" => self.story.end_table(),
             _ => {}
         }
     }
 
-    /// A table counts as one.
-    fn start_paragraph(&mut self) {
-        let Extract { text, places, .. } = &mut self.extract;
-        if !text.is_empty() && !text.ends_with('\n') {
-            text.push('\n');
-        }
-        if let Some(count) = self.paragraphs.as_mut().filter(|_| self.tables.is_empty()) {
-            *count += 1;
-            places.0.push((text.len(), Place::Paragraph(*count)));
+    fn write(&mut self, words: &str) {
+        if self.deletions == 0 && self.look.is_read() {
+            self.story.write(words);
+        } else {
+            self.story.omit();
         }
     }
 
-    fn words(&mut self, words: &str) {
-        if self.is_in_text && !self.is_struck {
-            self.extract.text.push_str(words);
+    fn hold(&mut self, side_text: &str) {
+        if self.deletions == 0 {
+            self.story.hold(side_text);
         }
     }
 }
 
-/// By its name without a prefix. Of `id` and `r:id`, the one with a prefix.
-pub(super) fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
-    let named = tag
-        .attributes()
-        .flatten()
-        .filter(|attribute| attribute.key.local_name().into_inner() == name);
-    named
-        .max_by_key(|attribute| attribute.key.prefix().is_some())
-        .map(|attribute| attribute.value.into_owned())
+/// What Word's Insert Symbol leaves: a code in a font, often moved up by F000.
+fn symbol(tag: Attributes<'_>) -> Option<char> {
+    let code = u32::from_str_radix(&tag.get("char")?, 16).ok()?;
+    if !tag.is("font", &["Symbol"]) {
+        return char::from_u32(code);
+    }
+    Some(match code.to_le_bytes()[0] {
+        as_in_ascii @ (b' ' | b'#' | b'('..=b'?') => as_in_ascii.into(),
+        0xac => '←',
+        0xad => '↑',
+        0xae => '→',
+        0xaf => '↓',
+        _ => char::REPLACEMENT_CHARACTER,
+    })
 }

@@ -1,82 +1,170 @@
-//! The glyphs of a PDF, page by page.
+//! What a PDF draws, page by page.
 
-use pdf_extract::{Document, MediaBox, OutputDev, OutputError, Transform};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use hayro_interpret::font::{self, GlyphRun};
+use hayro_interpret::hayro_cmap::BfString;
+use hayro_interpret::hayro_syntax::page::Page;
+use hayro_interpret::hayro_syntax::{LoadPdfError, Pdf};
+use hayro_interpret::kurbo::{Affine, BezPath, Point, Rect, Shape, Vec2};
+use hayro_interpret::{
+    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps,
+    InterpreterCache, InterpreterSettings, InterpreterWarning, SoftMask, TransformExt,
+    interpret_page,
+};
+use itertools::Itertools;
 
 use super::glyphs::{self, Glyph};
+use super::page;
 use crate::tools::shared::source::{Extract, Place, Unread};
 
+/// The units of a glyph's own space in one em.
+const EM: f64 = 1000.0;
+/// Text is sorted by its direction, to the nearest multiple of this many degrees.
+const TURN: f64 = 15.0;
+const UNKNOWN: &str = "\u{fffd}";
+
 pub(super) fn extract(bytes: &[u8]) -> Result<Extract, Unread> {
-    let has_lock = || memchr::memmem::find(bytes, b"/Encrypt").is_some();
-    let unreadable = || if has_lock() { Unread::Encrypted } else { Unread::Damaged };
     // One that only forbids copying opens with the empty password, which loading tries.
-    let document = Document::load_mem(bytes).map_err(|_| unreadable())?;
-    let pages = document.get_pages();
-    if pages.is_empty() || document.is_encrypted() {
-        return Err(unreadable());
+    let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
+        LoadPdfError::Decryption(_) => Unread::Encrypted,
+        LoadPdfError::Invalid => Unread::Damaged,
+    })?;
+    // The reader salvages what it can of a file that was cut short, and does not say so.
+    if pdf.pages().is_empty() || memchr::memmem::rfind(bytes, b"%%EOF").is_none() {
+        return Err(Unread::Damaged);
     }
     let mut extract = Extract::default();
-    for &number in pages.keys() {
-        let mut page = Page::default();
-        if pdf_extract::output_doc_page(&document, &mut page, number).is_err()
-            || page.glyphs.is_empty()
-        {
-            extract.unread_pages.push(number as usize);
+    let cache = InterpreterCache::new();
+    for (number, page) in (1..).zip(pdf.pages().iter()) {
+        let sheet = Sheet::draw(page, &cache);
+        if !sheet.is_legible() {
+            extract.unread_pages.push(number);
         }
-        extract.places.0.push((extract.text.len(), Place::Page(number as usize)));
-        extract.text += &glyphs::lines(&page.glyphs, page.height);
+        extract.places.0.push((extract.text.len(), Place::Page(number)));
+        extract.text += &sheet.text();
     }
-    if extract.unread_pages.len() == pages.len() { Err(Unread::Scanned) } else { Ok(extract) }
+    if extract.text.is_empty() { Err(Unread::Scanned) } else { Ok(extract) }
 }
 
 #[derive(Default)]
-struct Page {
-    glyphs: Vec<Glyph>,
-    top: f64,
-    height: f64,
+struct Sheet {
+    paper: Rect,
+    /// By their direction in `TURN`s, and each turned upright.
+    glyphs: BTreeMap<i32, Vec<Glyph>>,
+    /// The bounds of what is drawn besides, some of which may strike text out.
+    strokes: Vec<Rect>,
+    lacks_font: bool,
 }
 
-type Done = Result<(), OutputError>;
-
-impl OutputDev for Page {
-    fn begin_page(&mut self, _: u32, paper: &MediaBox, _: Option<(f64, f64, f64, f64)>) -> Done {
-        (self.top, self.height) = (paper.ury, paper.ury - paper.lly);
-        Ok(())
+impl Sheet {
+    fn draw<'a>(page: &Page<'a>, cache: &InterpreterCache<'a>) -> Self {
+        let (width, height) = page.render_dimensions();
+        let paper = Rect::new(0.0, 0.0, width.into(), height.into());
+        let lacks_font = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&lacks_font);
+        let settings = InterpreterSettings {
+            warning_sink: Arc::new(move |warning| {
+                let is_of_font = matches!(warning, InterpreterWarning::UnsupportedFont);
+                flag.fetch_or(is_of_font, Ordering::Relaxed);
+            }),
+            ..InterpreterSettings::default()
+        };
+        let as_shown = page.initial_transform(true).to_kurbo();
+        let mut context = Context::new(as_shown, paper, cache, page.xref(), settings);
+        let mut sheet = Self { paper, ..Self::default() };
+        interpret_page(page, &mut context, &mut sheet);
+        Self { lacks_font: lacks_font.load(Ordering::Relaxed), ..sheet }
     }
 
-    fn output_character(
-        &mut self,
-        place: &Transform,
-        width: f64,
-        _: f64,
-        size: f64,
-        text: &str,
-    ) -> Done {
-        let size = size * place.m11.hypot(place.m12);
-        if !text.trim().is_empty() {
-            self.glyphs.push(Glyph {
-                x: place.m31,
-                y: self.top - place.m32,
-                width: width * size,
-                size,
-                text: text.into(),
-            });
+    /// A few unknown glyphs are bullets or formulas. More may be a board.
+    fn is_legible(&self) -> bool {
+        let all = || self.glyphs.values().flatten();
+        let unknown = all().filter(|glyph| glyph.text == UNKNOWN).count();
+        !self.lacks_font && 5 * unknown < all().count()
+    }
+
+    /// The direction that most of it runs in comes first.
+    fn text(self) -> String {
+        let layers = self.glyphs.into_iter().sorted_by_key(|(_, glyphs)| glyphs.len()).rev();
+        let text = |(direction, glyphs): (i32, Vec<Glyph>)| {
+            let turned = |frame: &Rect| upright(direction).transform_rect_bbox(*frame);
+            let strokes = self.strokes.iter().map(turned).collect_vec();
+            page::text(&glyphs::phrases(&glyphs, &strokes), turned(&self.paper))
+        };
+        layers.map(text).filter(|text| !text.is_empty()).join("\n")
+    }
+}
+
+fn upright(direction: i32) -> Affine {
+    Affine::rotate(-(f64::from(direction) * TURN).to_radians())
+}
+
+/// `None` for a glyph that is not read.
+fn meaning(glyph: &font::Glyph<'_>) -> Option<String> {
+    let text = match (glyph.as_unicode(), glyph) {
+        (Some(BfString::Char(c)), _) => c.to_string(),
+        (Some(BfString::String(text)), _) => text,
+        (None, font::Glyph::Outline(glyph)) if glyph.outline().is_empty() => return None,
+        // TeX's bitmap fonts name no characters, but keep their codes.
+        (None, font::Glyph::Type3(_)) if (0x20..0x7f).contains(&glyph.char_code()) => {
+            char::from_u32(glyph.char_code())?.to_string()
         }
-        Ok(())
+        (None, _) => UNKNOWN.into(),
+    };
+    let is_blank = text.chars().all(|c| c.is_whitespace() || c.is_control());
+    (!is_blank && !is_raised_digit(glyph, &text)).then_some(text)
+}
+
+/// Some fonts have digits of their own for the marks of footnotes, which are set on the line.
+fn is_raised_digit(glyph: &font::Glyph<'_>, text: &str) -> bool {
+    let font::Glyph::Outline(glyph) = glyph else { return false };
+    text.parse::<u8>().is_ok() && glyph.outline().bounding_box().y0 > EM / 4.0
+}
+
+impl<'a> Device<'a> for Sheet {
+    /// Text that is drawn without ink counts: it is what was recognised in a scan.
+    fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, _: &DrawMode) {
+        for glyph in run.glyphs() {
+            let to_paper = props.transform * glyph.transform();
+            let origin = to_paper * Point::ZERO;
+            let Some(text) = meaning(glyph).filter(|_| self.paper.contains(origin)) else {
+                continue;
+            };
+            let advance = match &**glyph {
+                font::Glyph::Outline(glyph) => glyph.advance_width(),
+                font::Glyph::Type3(glyph) => glyph.advance_width(),
+            };
+            let on_paper = |x, y| -> Vec2 { to_paper * Point::new(x, y) - origin };
+            let degrees = on_paper(EM, 0.0).angle().to_degrees();
+            let direction = ((degrees / TURN).round() * TURN).rem_euclid(360.0) / TURN;
+            let Point { x, y } = upright(direction as i32) * origin;
+            let width = on_paper(advance.map_or(EM / 2.0, f64::from), 0.0).length();
+            let size = on_paper(0.0, EM).length();
+            // A bitmap font may be set at any size, and scaled in its glyphs.
+            let size = if width > 3.0 * size { 2.0 * width } else { size };
+            let layer = self.glyphs.entry(direction as i32).or_default();
+            layer.push(Glyph { x, y, width, size, text, stored: layer.len() });
+        }
     }
 
-    fn end_page(&mut self) -> Done {
-        Ok(())
+    fn draw_path(&mut self, path: &BezPath, props: DrawProps<'a>, _: &DrawMode) {
+        self.strokes.push(props.transform.transform_rect_bbox(path.bounding_box()));
     }
 
-    fn begin_word(&mut self) -> Done {
-        Ok(())
+    fn draw_image(&mut self, _: Image<'a, '_>, _: ImageDrawProps<'a>) {}
+    fn push_clip_path(&mut self, _: &ClipPath) {}
+    fn pop_clip(&mut self) {}
+    fn push_transparency_group(
+        &mut self,
+        _: f32,
+        _: Option<SoftMask<'a>>,
+        _: BlendMode,
+        _: bool,
+        _: bool,
+    ) {
     }
-
-    fn end_word(&mut self) -> Done {
-        Ok(())
-    }
-
-    fn end_line(&mut self) -> Done {
-        Ok(())
-    }
+    fn pop_transparency_group(&mut self) {}
 }
