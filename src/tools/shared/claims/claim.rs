@@ -7,27 +7,55 @@ use crate::read::span::Span;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Claim {
     pub number: i64,
+    /// Of the number, or of the words that stand for it.
     pub span: Span,
     pub letters: Option<(Vec<Tilt>, Span)>,
     /// The problem that its wording answers: `true` is 13459's, and "the shortest" knows no limit.
     pub problem: Option<Problem>,
-    /// It is a claim beyond doubt, and changing it changes nothing else.
-    pub is_fixable: bool,
-    /// It stands in a program, where no route can be written after it.
-    pub is_code: bool,
+    /// It is beyond doubt that this is the claimed answer to its board.
+    pub is_sure: bool,
+    /// Its file opens with words that are not known, which might set another task.
+    pub has_unknown_opening: bool,
+    pub setting: Setting,
+}
+
+/// What a claim is set in, which decides what may take its place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Setting {
+    /// A label's value or a line of its own: any answer.
+    Field,
+    /// "It takes 6 moves": another count of moves.
+    Sentence,
+    /// A program: another number, but no route.
+    Code,
+    /// Nothing. Words depend on it, such as its reason, or it is not written in one piece.
+    Bound,
 }
 
 impl Claim {
     pub(super) fn new(number: i64, span: Span) -> Self {
-        Self { number, span, letters: None, problem: None, is_fixable: true, is_code: false }
+        Self {
+            number,
+            span,
+            letters: None,
+            problem: None,
+            is_sure: false,
+            has_unknown_opening: false,
+            setting: Setting::Field,
+        }
     }
 
     pub(super) fn whether(holds: bool, span: Span) -> Self {
         Self { problem: Some(Problem::Whether), ..Self::new(holds.into(), span) }
     }
 
-    pub(super) fn fixable_if(self, condition: bool) -> Self {
-        Self { is_fixable: self.is_fixable && condition, ..self }
+    pub(super) fn bound(self) -> Self {
+        Self { setting: Setting::Bound, ..self }
+    }
+
+    /// It counts the moves, whatever the limit.
+    pub(super) fn unlimited(self) -> Self {
+        Self { problem: self.problem.or(Some(Problem::Unlimited)), ..self }
     }
 
     pub fn answer(&self) -> Answer {
@@ -47,6 +75,8 @@ pub(crate) enum Doubt {
     Several,
     /// It may name one of the choices listed.
     Choice,
+    /// It counts something else than moves, or keeps to other rules.
+    OffTopic,
     Unclear,
 }
 
@@ -57,9 +87,19 @@ pub(crate) enum Claimed {
     Doubtful { doubt: Doubt, number: i64 },
 }
 
+impl Claimed {
+    pub fn answer(&self) -> Option<&Claim> {
+        match self {
+            Self::Answer(claim) => Some(claim),
+            _ => None,
+        }
+    }
+}
+
 /// How plainly a number is called the answer. The highest near a board is its claim.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
+    Sentence,
     Bare,
     Shortest,
     Output,
@@ -86,15 +126,16 @@ impl Mention {
         &self.claims[0]
     }
 
+    pub fn doubted(self, doubt: Doubt) -> Self {
+        self.doubted_if(true, doubt)
+    }
+
     pub fn doubted_if(self, condition: bool, doubt: Doubt) -> Self {
         Self { doubt: self.doubt.or(condition.then_some(doubt)), ..self }
     }
 
-    pub fn fixable_if(self, condition: bool) -> Self {
-        Self {
-            claims: self.claims.into_iter().map(|claim| claim.fixable_if(condition)).collect(),
-            ..self
-        }
+    pub fn map(self, change: impl Fn(Claim) -> Claim) -> Self {
+        Self { claims: self.claims.into_iter().map(change).collect(), ..self }
     }
 
     pub fn in_doubt(&self, doubt: Doubt) -> Claimed {

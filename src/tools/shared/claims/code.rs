@@ -6,7 +6,7 @@ use crate::puzzle::Tilt;
 use crate::read::span::Span;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum Syntax {
     Name,
     Number,
     String,
@@ -19,7 +19,7 @@ pub(super) enum Kind {
 
 #[derive(Debug, Clone)]
 pub(super) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: Syntax,
     pub text: &'a str,
     pub span: Span,
     /// The index of the innermost bracket around it, within its statement.
@@ -46,12 +46,12 @@ impl<'a> Code<'a> {
         let mut code = Self { tokens: Vec::new(), document, breaks: Vec::new(), open: Vec::new() };
         for region in regions.all() {
             match region.kind {
-                regions::Kind::Code => code.read(region.span.clone()),
-                regions::Kind::String => code.push(Kind::String, region.span.clone()),
-                regions::Kind::Comment => {}
-                regions::Kind::Prose => {
+                regions::TextKind::Code => code.read(region.span.clone()),
+                regions::TextKind::String => code.push(Syntax::String, region.span.clone()),
+                regions::TextKind::Comment => {}
+                regions::TextKind::Prose => {
                     code.open.clear();
-                    code.push(Kind::Break, region.span.start..region.span.start);
+                    code.push(Syntax::Break, region.span.start..region.span.start);
                 }
             }
         }
@@ -78,37 +78,37 @@ impl<'a> Code<'a> {
         }
     }
 
-    fn kind(&mut self, first: char, rest: &str) -> Option<Kind> {
+    fn kind(&mut self, first: char, rest: &str) -> Option<Syntax> {
         let before =
             |back: usize| self.tokens.len().checked_sub(back).map_or("", |at| self.tokens[at].text);
         let is_in_brackets = self.open.last().is_some_and(Option::is_some);
         Some(match first {
-            '0'..='9' => Kind::Number,
+            '0'..='9' => Syntax::Number,
             '{' if !opens_list(before(2), before(1), rest) => {
                 self.open.push(None);
-                Kind::Break
+                Syntax::Break
             }
-            '(' | '[' | '{' => Kind::Open,
-            ')' | ']' | '}' if is_in_brackets => Kind::Close,
+            '(' | '[' | '{' => Syntax::Open,
+            ')' | ']' | '}' if is_in_brackets => Syntax::Close,
             '}' => {
                 self.open.pop();
-                Kind::Break
+                Syntax::Break
             }
-            ';' => Kind::Break,
+            ';' => Syntax::Break,
             '\n' => {
                 let goes_on = matches!(before(1), "=" | "+" | "\\" | "==")
                     || rest.trim_start_matches([' ', '\t']).starts_with(['.', '+']);
-                return (!is_in_brackets && !goes_on).then_some(Kind::Break);
+                return (!is_in_brackets && !goes_on).then_some(Syntax::Break);
             }
             _ if first.is_whitespace() => return None,
-            _ if first.is_alphabetic() || first == '_' => Kind::Name,
-            _ => Kind::Sign,
+            _ if first.is_alphabetic() || first == '_' => Syntax::Name,
+            _ => Syntax::Sign,
         })
     }
 
-    fn push(&mut self, kind: Kind, span: Span) {
+    fn push(&mut self, kind: Syntax, span: Span) {
         let index = self.tokens.len();
-        if kind == Kind::Close
+        if kind == Syntax::Close
             && let Some(Some(partner)) = self.open.pop()
         {
             self.tokens[partner].next = index + 1;
@@ -122,8 +122,8 @@ impl<'a> Code<'a> {
             next: index + 1,
         });
         match kind {
-            Kind::Open => self.open.push(Some(index)),
-            Kind::Break => self.breaks.push(index),
+            Syntax::Open => self.open.push(Some(index)),
+            Syntax::Break => self.breaks.push(index),
             _ => {}
         }
     }
@@ -132,8 +132,25 @@ impl<'a> Code<'a> {
     pub fn text(&self, index: usize) -> &'a str {
         self.tokens
             .get(index)
-            .filter(|token| token.kind != Kind::String)
+            .filter(|token| token.kind != Syntax::String)
             .map_or("", |token| token.text)
+    }
+
+    /// Empty where `run` is out of bounds or backwards.
+    pub fn slice(&self, run: Run) -> &[Token<'a>] {
+        self.tokens.get(run).unwrap_or_default()
+    }
+
+    /// The text before the token at `index`.
+    pub fn text_before(&self, index: usize) -> &'a str {
+        index.checked_sub(1).map_or("", |before| self.text(before))
+    }
+
+    /// From the start of the first token of `run` to the end of the last.
+    pub fn span(&self, run: Run) -> Span {
+        let tokens = self.slice(run);
+        let ends = tokens.first().zip(tokens.last());
+        ends.map_or(0..0, |(first, last)| first.span.start..last.span.end)
     }
 
     /// The tokens that have some of `span`.
@@ -150,6 +167,16 @@ impl<'a> Code<'a> {
         let statements =
             ends.scan(start, |start, end| Some(std::mem::replace(start, end + 1)..end));
         statements.filter(|statement| !statement.is_empty())
+    }
+
+    /// Those before the statement that has this token, nearest first.
+    pub fn statements_before(&self, index: usize) -> impl Iterator<Item = Run> {
+        let breaks = &self.breaks[..self.breaks.partition_point(|&at| at < index)];
+        let ending_at = move |nth: usize| {
+            let start = nth.checked_sub(1).map_or(0, |before| breaks[before] + 1);
+            start..breaks[nth]
+        };
+        (0..breaks.len()).rev().map(ending_at).filter(|statement| !statement.is_empty())
     }
 
     /// The brackets around all of `run`, from the inside out.
@@ -176,9 +203,28 @@ impl<'a> Code<'a> {
 
     /// The name that a bracket follows, as in `solve(` and `assert_eq!(`.
     pub fn callee(&self, open: usize) -> Option<&'a str> {
-        let at = open.checked_sub(1 + usize::from(self.text(open.wrapping_sub(1)) == "!"))?;
+        let is_macro = self.text_before(open) == "!";
+        let at = open.checked_sub(if is_macro { 2 } else { 1 })?;
         let is_keyword = matches!(self.text(at), "in" | "return" | "assert" | "yield" | "vec");
-        (self.tokens[at].kind == Kind::Name && !is_keyword).then(|| self.text(at))
+        (self.tokens[at].kind == Syntax::Name && !is_keyword).then(|| self.text(at))
+    }
+
+    /// The `=` of an assignment, and the name that it sets.
+    pub fn assignment(&self, statement: Run) -> Option<(usize, &'a str)> {
+        let sign =
+            self.outermost(statement.clone()).find(|&at| matches!(self.text(at), "=" | ":="))?;
+        let declared = self.outermost(statement.start..sign).take_while(|&at| self.text(at) != ":");
+        let name = declared.filter(|&at| self.tokens[at].kind == Syntax::Name).last()?;
+        Some((sign, self.text(name)))
+    }
+
+    /// Whether a statement opens a function or a test.
+    pub fn opens_function(&self, statement: Run) -> bool {
+        const KEYWORDS: [&str; 8] = ["def", "fn", "fun", "func", "function", "void", "class", "@"];
+        const TESTS: [&str; 5] = ["it", "test", "describe", "TEST", "TEST_CASE"];
+        let is_test =
+            TESTS.contains(&self.text(statement.start)) && self.text(statement.end) == "{";
+        is_test || statement.take(4).any(|at| KEYWORDS.contains(&self.text(at)))
     }
 
     /// The answer that `run` is, as `-1`, `True`, `"3"`, `["3"]` or `Some(3)`.
@@ -186,41 +232,46 @@ impl<'a> Code<'a> {
         let tokens = self.tokens.get(run.clone())?;
         let span = tokens.first()?.span.start..tokens.last()?.span.end;
         match tokens {
-            [Token { kind: Kind::Number, text, .. }] => Some(Claim::new(text.parse().ok()?, span)),
-            [Token { text: "-", .. }, Token { kind: Kind::Number, text, .. }] => {
+            [Token { kind: Syntax::Number, text, .. }] => {
+                Some(Claim::new(text.parse().ok()?, span))
+            }
+            [Token { text: "-", .. }, Token { kind: Syntax::Number, text, .. }] => {
                 Some(Claim::new(-text.parse::<i64>().ok()?, span))
             }
             [
                 Token {
-                    kind: Kind::Name, text: text @ ("true" | "True" | "false" | "False"), ..
+                    kind: Syntax::Name,
+                    text: text @ ("true" | "True" | "false" | "False"),
+                    ..
                 },
             ] => Some(Claim::whether(text.starts_with(['t', 'T']), span)),
-            [Token { kind: Kind::String, text, .. }] if text.len() < 300 => {
+            [Token { kind: Syntax::String, text, .. }] if text.len() < 300 => {
                 // Two spaces for each written line break keep the offsets.
                 let [mut claim] = read_answers(&text.replace(r"\n", "  ").replace(r"\r", "  "))
                     .ok()?
                     .try_into()
                     .ok()?;
                 let shift = |inside: Span| span.start + inside.start..span.start + inside.end;
+                claim.is_sure = false;
                 claim.span = shift(claim.span);
                 claim.letters = claim.letters.map(|(tilts, inside)| (tilts, shift(inside)));
                 Some(claim)
             }
             [
-                Token { kind: Kind::Open, .. },
+                Token { kind: Syntax::Open, .. },
                 ..,
                 Token { text: ",", .. },
-                route @ Token { kind: Kind::String, .. },
-                Token { kind: Kind::Close, .. },
+                route @ Token { kind: Syntax::String, .. },
+                Token { kind: Syntax::Close, .. },
             ] if tokens.len() < 7 => {
                 let letters = Some((Tilt::parse_all(route.text).ok()?, route.span.clone()))
                     .filter(|(tilts, _)| !tilts.is_empty());
-                Some(Claim { letters, ..self.value(run.start + 1..run.end - 3)?.fixable_if(false) })
+                Some(Claim { letters, ..self.value(run.start + 1..run.end - 3)? })
             }
             [Token { text: "Some" | "Ok", .. }, _, _, _, ..] if tokens.len() < 9 => {
-                Some(self.value(run.start + 1..run.end)?.fixable_if(false))
+                Some(self.value(run.start + 1..run.end)?.bound())
             }
-            [Token { kind: Kind::Open, next, .. }, _, _, ..]
+            [Token { kind: Syntax::Open, next, .. }, _, _, ..]
                 if *next == run.end && tokens.len() < 9 =>
             {
                 self.value(run.start + 1..run.end - 1)
@@ -235,7 +286,7 @@ fn opens_list(second_last: &str, last: &str, rest: &str) -> bool {
     let field = rest.trim_start().trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
     let opens_with_data = rest.trim_start().starts_with(['"', '\''])
         || (field.starts_with(':') && !field.starts_with("::"));
-    matches!(last, "" | "(" | "[" | "{" | "," | "=" | ":" | "]" | "}" | ":=")
-        || second_last == "]" && last != ")"
-        || opens_with_data
+    let awaits_value = matches!(last, "" | "(" | "[" | "{" | "," | "=" | ":" | "]" | "}" | ":=");
+    let follows_array_type = second_last == "]" && last != ")";
+    awaits_value || follows_array_type || opens_with_data
 }

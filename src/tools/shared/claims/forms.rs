@@ -2,22 +2,22 @@
 //! table of examples, and list it here.
 
 pub(super) mod above;
-mod assertion;
 mod bare;
-mod case;
+mod choices;
 mod column;
+pub(super) mod key;
 mod labelled;
-mod record;
+mod program;
+mod sentence;
 
 use super::claim::Mention;
 use super::site::Site;
 
-/// The first that finds a sure claim has the say. [`above`] is apart, since what it finds may be
-/// the previous board's.
-pub(super) const FORMS: [fn(&Site<'_>) -> Vec<Mention>; 5] =
-    [column::read, record::read, assertion::read, case::read, below];
+/// The first that finds a claim has the say. [`above`] and [`key`] are apart, since what they find
+/// may be another board's.
+pub(super) const FORMS: [fn(&Site<'_>) -> Vec<Mention>; 3] = [column::read, program::read, below];
 
-/// In one pool, so that a label outranks a bare number.
+/// In one pool, so that a label outranks a bare number, and that a sentence.
 fn below(site: &Site<'_>) -> Vec<Mention> {
-    [bare::read(site), labelled::read(site)].concat()
+    [bare::read(site), labelled::read(site), sentence::read(site)].concat()
 }

@@ -1,10 +1,11 @@
 //! What one line of prose states: a value after a label, a label alone, or a value alone.
 
 use super::claim::{Claim, Doubt, Mention, Rank};
-use super::lines::Line;
-use super::tokens::{Kind, Token, is_circled, spell};
+use super::lines::ProseLine;
+use super::tokens::{Token, TokenKind, is_circled};
 use super::words::{Label, Word};
-use crate::puzzle::{Problem, Tilt};
+use super::{route, statement};
+use crate::puzzle::Problem;
 use crate::read::span::offset_in;
 
 /// How many other words may stand before a label that has a colon, as in "BFS answer: 3".
@@ -22,29 +23,32 @@ pub(super) struct Phrase<'t, 'a> {
 }
 
 /// Each label of a line, from left to right.
-pub(super) fn phrases<'t, 'a>(line: &'t Line<'a>, value_follows: bool) -> Vec<Phrase<'t, 'a>> {
-    let (tokens, mut phrases) = (&line.tokens[..], Vec::new());
-    let (mut sentence, mut at) = (0, 0);
+pub(super) fn phrases<'t, 'a>(line: &'t ProseLine<'a>, value_follows: bool) -> Vec<Phrase<'t, 'a>> {
+    let tokens = &line.tokens[..];
+    let mut phrases = Vec::new();
+    let mut sentence = 0;
+    let mut at = 0;
     while let Some(token) = tokens.get(at) {
-        if token.label().is_none() && token.kind != Kind::Arrow {
+        if token.label().is_none() && token.kind != TokenKind::Arrow {
             at += 1;
-            sentence = if token.kind == Kind::Stop { at } else { sentence };
+            if token.kind == TokenKind::Stop {
+                sentence = at;
+            }
             continue;
         }
         let (lead, rest) = (&tokens[sentence..at], &tokens[at..]);
-        let has_sample = lead.iter().any(|token| token.kind == Kind::Word(Word::Sample));
+        let has_sample = lead.iter().any(|token| token.is(Word::Sample));
         let (words, tail) =
             rest.split_at(length(rest, has_sample || line.is_heading() || value_follows));
         let named = words.iter().filter_map(Token::label).max();
-        let has_arrow = words.iter().any(|token| token.kind == Kind::Arrow);
+        let has_arrow = words.iter().any(|token| token.kind == TokenKind::Arrow);
         let label =
             named.filter(|&label| label > Label::Input || !has_arrow).unwrap_or(Label::Expected);
-        phrases.push(Phrase { label, lead, words, tail });
+        let phrase = Phrase { label, lead, words, tail };
+        phrases.push(phrase);
         at += words.len();
         // What a label has claimed is no part of the next one's sentence.
-        if tail.first().is_some_and(Token::is_numeric)
-            && label > Label::Input
-            && !phrases[phrases.len() - 1].is_rule()
+        if tail.first().is_some_and(Token::is_numeric) && label > Label::Input && !phrase.is_rule()
         {
             at += 1;
             sentence = at;
@@ -55,29 +59,33 @@ pub(super) fn phrases<'t, 'a>(line: &'t Line<'a>, value_follows: bool) -> Vec<Ph
 
 /// Of the phrase that `tokens` open with. A number in it counts examples, as in "Output 2: 5".
 fn length(tokens: &[Token<'_>], may_end_in_count: bool) -> usize {
-    let (mut has_separator, mut has_sample) = (false, false);
+    let mut has_separator = false;
+    let mut has_sample = false;
     let belongs = |&(at, token): &(usize, &Token<'_>)| {
         let rest = &tokens[at + 1..];
         has_separator |= token.is_separator();
-        has_sample |= token.kind == Kind::Word(Word::Sample);
+        has_sample |= token.is(Word::Sample);
         match token.kind {
-            Kind::Word(Word::Label(_) | Word::Sample | Word::Filler) => !has_separator,
-            Kind::Number(_)
+            TokenKind::Word(Word::Label(_) | Word::Sample | Word::Problem | Word::Filler) => {
+                !has_separator
+            }
+            TokenKind::Number(_)
                 if Problem::ALL.iter().any(|problem| problem.number() == token.text) =>
             {
                 !has_separator
             }
-            Kind::Number(1..) if !has_separator => {
-                let is_last = rest
-                    .iter()
-                    .all(|token| matches!(token.kind, Kind::Word(Word::Filler) | Kind::Close));
+            TokenKind::Number(1..) if !has_separator => {
+                let is_last = rest.iter().all(|token| {
+                    matches!(token.kind, TokenKind::Word(Word::Filler) | TokenKind::Close)
+                });
                 let is_field = rest
                     .first()
-                    .is_some_and(|next| matches!(next.kind, Kind::Colon | Kind::Equals));
+                    .is_some_and(|next| matches!(next.kind, TokenKind::Colon | TokenKind::Equals));
                 is_field || (is_last && (may_end_in_count || has_sample))
             }
-            Kind::Open => true,
-            Kind::Close => rest.first().is_none_or(|next| next.label().is_none()),
+            // Square brackets after the colon hold the marks that a question is worth.
+            TokenKind::Open => !has_separator || token.text != "[",
+            TokenKind::Close => rest.first().is_none_or(|next| next.label().is_none()),
             _ => token.is_separator(),
         }
     };
@@ -85,79 +93,91 @@ fn length(tokens: &[Token<'_>], may_end_in_count: bool) -> usize {
 }
 
 impl Phrase<'_, '_> {
-    pub fn has(&self, kind: Kind) -> bool {
+    pub fn has(&self, kind: TokenKind) -> bool {
         self.words.iter().any(|token| token.kind == kind)
     }
 
     /// "If it is stuck, the answer is -1" is about every board.
     fn is_rule(&self) -> bool {
-        self.lead.iter().any(|token| token.kind == Kind::Word(Word::Condition))
-    }
-
-    /// Whether no word before it could make it about something else.
-    pub fn stands_alone(&self) -> bool {
-        self.is_in_title() || self.lead.iter().all(|token| token.kind != Kind::Word(Word::Other))
+        self.lead.iter().any(|token| token.is(Word::Condition))
     }
 
     /// Whether its value must be on a later line. YAML says so with `|`.
     pub fn is_open(&self) -> bool {
-        self.tail.iter().all(|token| matches!(token.kind, Kind::Pause | Kind::Dash))
+        self.tail.iter().all(|token| matches!(token.text, "|" | ">" | "-" | "," | ";" | "/"))
     }
 
     /// "BFS answer: 3" and "the answer is 3" are; "over 10 moves, the answer is -1" is not.
     pub fn is_plain(&self) -> bool {
         let is_other = |token: &&Token<'_>| {
-            matches!(token.kind, Kind::Word(Word::Other | Word::Because | Word::Or))
+            matches!(token.kind, TokenKind::Word(Word::Other | Word::Because | Word::Or))
         };
-        let is_field = self.has(Kind::Colon) || self.has(Kind::Equals);
+        let is_field = self.has(TokenKind::Colon) || self.has(TokenKind::Equals);
         // The 이 of "이 보드의 답은" is filler, so a sentence about this board has no other word.
         let most = if is_field { MOST_LEADING_WORDS } else { 0 };
         let continues_arrows =
-            self.words[0].kind == Kind::Arrow && self.lead.iter().any(Token::is_numeric);
-        let is_elsewhere = |token: &Token<'_>| {
-            token.kind == Kind::Word(Word::Elsewhere) || token.label() == Some(Label::Actual)
-        };
+            self.words[0].kind == TokenKind::Arrow && self.lead.iter().any(Token::is_numeric);
+        let is_elsewhere =
+            |token: &Token<'_>| token.is(Word::Elsewhere) || token.label() == Some(Label::Actual);
         // A title may speak of anything, and "my code fails; answer: 3" turns to the truth.
         let own_clause = self
             .lead
-            .rsplit(|token| matches!(token.kind, Kind::Open | Kind::Pause | Kind::Close))
+            .rsplit(|token| {
+                matches!(token.kind, TokenKind::Open | TokenKind::Pause | TokenKind::Close)
+            })
             .next();
         let is_elsewhere = own_clause.is_some_and(|clause| clause.iter().any(is_elsewhere));
-        self.lead.iter().filter(is_other).count() <= most
-            && !is_elsewhere
-            && !self.is_rule()
-            && !continues_arrows
+        let follows_route = route::is_stated(self.lead);
+        let has_short_lead = self.lead.iter().filter(is_other).count() <= most;
+        (has_short_lead || follows_route) && !is_elsewhere && !self.is_rule() && !continues_arrows
     }
 
     /// Whether it stands in brackets after a title, as in "Second case (answer: 3)".
     pub fn is_in_title(&self) -> bool {
-        matches!(self.lead, [_, .., Token { kind: Kind::Open, .. }])
+        matches!(self.lead, [_, .., Token { kind: TokenKind::Open, .. }])
     }
 
     /// The values that follow the label on its line.
     pub fn mention(&self, document: &str) -> Option<Mention> {
-        let (mut mention, remark) = values(self.tail, document)?;
+        let Some((mut mention, remark)) = values(self.tail, document) else {
+            return self.mention_in_words(document);
+        };
         // The label of `4 (wrong)` is about the number before it.
         let afterword = match remark {
-            [Token { kind: Kind::Open, .. }, word, Token { kind: Kind::Close, .. }, ..] => {
-                word.label()
-            }
+            [
+                Token { kind: TokenKind::Open, .. },
+                word,
+                Token { kind: TokenKind::Close, .. },
+                ..,
+            ] => word.label(),
             _ => None,
         };
         let is_field = self.words.iter().any(Token::is_separator);
         // In `Answer - 1` the dash may be a minus, and in `Answer-3` it can hardly be one.
         let has_loose_sign =
-            self.words[self.words.len() - 1].kind == Kind::Dash && mention.first().number == 1;
+            self.words[self.words.len() - 1].kind == TokenKind::Dash && mention.first().number == 1;
         let is_hyphened = mention.first().number < -1 && !is_field;
-        let is_sure =
+        let is_clear =
             self.is_plain() && ends_plainly(remark, is_field) && !has_loose_sign && !is_hyphened;
         mention = labelled(mention, afterword.map_or(self.label, |label| label.max(self.label)));
         let is_passing = self.label == Label::Shortest && !is_field;
-        Some(
-            mention
-                .doubted_if(!is_sure || is_passing, Doubt::Unclear)
-                .fixable_if(self.stands_alone()),
-        )
+        let mut mention = mention.doubted_if(!is_clear || is_passing, Doubt::Unclear);
+        // In `D, R → 2` the route comes first.
+        if let [claim] = &mut mention.claims[..] {
+            claim.letters = claim.letters.take().or_else(|| route::stated(self.lead, document));
+        }
+        Some(mention)
+    }
+
+    /// `Answer: impossible`, or `Solution: LDR` with no number.
+    fn mention_in_words(&self, document: &str) -> Option<Mention> {
+        if self.label < Label::Shortest || self.label == Label::Actual || !self.is_plain() {
+            return None;
+        }
+        match statement::read(self.tail, document) {
+            Some(claim) => Some(labelled(Mention::new(Rank::Bare, claim), self.label)),
+            None => Some(Mention::new(Rank::Sentence, route::claim(self.tail, document)?)),
+        }
     }
 }
 
@@ -169,57 +189,70 @@ pub(super) fn labelled(mut mention: Mention, label: Label) -> Mention {
         Label::Output | Label::Actual | Label::Input => Rank::Output,
     };
     if label == Label::Shortest {
-        mention
-            .claims
-            .iter_mut()
-            .for_each(|claim| claim.problem = claim.problem.or(Some(Problem::Unlimited)));
+        mention = mention.map(Claim::unlimited);
     }
-    mention
-        .doubted_if(label == Label::Actual, Doubt::OnlyActual)
-        .fixable_if(label != Label::Shortest)
+    mention.doubted_if(label == Label::Actual, Doubt::OnlyActual)
 }
 
 /// The values that `tokens` open with, and the remark after them.
 fn values<'t, 'a>(tokens: &'t [Token<'a>], document: &str) -> Option<(Mention, &'t [Token<'a>])> {
     let mut mention = Mention::new(Rank::Bare, tokens.first()?.claim(document)?);
-    let mut rest = &tokens[1..];
+    let rest = &tokens[1..];
     // A list has nothing else on its line, or `-1, 11 without the limit` would be one.
-    if rest.iter().all(|token| token.claim(document).is_some() || token.kind == Kind::Pause) {
+    if rest.iter().all(|token| token.claim(document).is_some() || token.kind == TokenKind::Pause) {
         mention.claims.extend(rest.iter().filter_map(|token| token.claim(document)));
         return Some((mention, &[]));
     }
-    rest = &rest[rest.iter().take_while(|token| token.kind == Kind::Word(Word::Filler)).count()..];
-    rest = spell(&mut mention.claims[0], rest, document);
-    let own_remark = rest.iter().take_while(|token| token.label().is_none());
-    let goes_stale = |token: &Token<'_>| {
-        token.is_numeric()
-            || token.is_tilts()
-            || token.kind == Kind::Word(Word::Direction)
-            || token.text.contains(['←', '↑', '↓', '→'])
+    let fillers = rest.iter().take_while(|token| token.is(Word::Filler)).count();
+    let rest = route::attach(&mut mention.claims[0], &rest[fillers..], document);
+    let mut remark = rest.iter().take_while(|token| token.label().is_none());
+    let is_explained = remark.any(|token| match token.kind {
+        TokenKind::Word(word) => word != Word::Filler,
+        _ => token.is_numeric() || token.text.contains(['←', '↑', '↓', '→']),
+    });
+    Some((if is_explained { mention.map(Claim::bound) } else { mention }, rest))
+}
+
+/// The one answer that `line` gives, with a label or without.
+pub(super) fn answer(line: &ProseLine<'_>, document: &str) -> Option<Mention> {
+    let unlabelled = || {
+        let (mention, remark) = values(&line.tokens, document)?;
+        ends_plainly(remark, true).then_some(mention)
     };
-    let is_fixable = !own_remark.into_iter().any(goes_stale);
-    Some((mention.fixable_if(is_fixable), rest))
+    let in_words = || Some(Mention::new(Rank::Sentence, statement::read(&line.tokens, document)?));
+    let found = unlabelled().or_else(|| best_labelled(line, document)).or_else(in_words);
+    found.filter(|mention| mention.claims.len() == 1)
+}
+
+/// The value with the plainest label on `line`.
+pub(super) fn best_labelled(line: &ProseLine<'_>, document: &str) -> Option<Mention> {
+    let phrases = phrases(line, false);
+    let stated = phrases.iter().filter(|phrase| phrase.label > Label::Input);
+    let mentions = stated.filter_map(|phrase| phrase.mention(document));
+    mentions.filter(|mention| mention.doubt.is_none()).max_by_key(|mention| mention.rank)
 }
 
 /// A remark may follow if it is set apart, but no alternative, and no unit as in "result: 12 ms".
 fn ends_plainly(remark: &[Token<'_>], is_field: bool) -> bool {
-    let mut rest =
-        remark.iter().filter(|token| !matches!(token.kind, Kind::Close | Kind::Word(Word::Filler)));
+    let mut rest = remark
+        .iter()
+        .filter(|token| !matches!(token.kind, TokenKind::Close | TokenKind::Word(Word::Filler)));
     let Some(first) = rest.next() else { return true };
-    let offers_another = first.kind == Kind::Word(Word::Or)
-        || rest.next().is_some_and(|next| next.kind == Kind::Word(Word::Or));
+    let offers_another = first.is(Word::Or) || rest.next().is_some_and(|next| next.is(Word::Or));
     let is_set_apart = match first.kind {
-        Kind::Stop | Kind::Open | Kind::Word(Word::Label(_)) => true,
-        Kind::Pause | Kind::Dash | Kind::Colon | Kind::Arrow | Kind::Word(Word::Because) => {
-            is_field
-        }
+        TokenKind::Stop | TokenKind::Open | TokenKind::Word(Word::Label(_)) => true,
+        TokenKind::Pause
+        | TokenKind::Dash
+        | TokenKind::Colon
+        | TokenKind::Arrow
+        | TokenKind::Word(Word::Because) => is_field,
         _ => false,
     };
     is_set_apart && !offers_another
 }
 
 /// The values of a line that opens with them, and whether a remark follows.
-pub(super) fn bare(line: &Line<'_>, document: &str) -> Option<(Mention, bool)> {
+pub(super) fn bare(line: &ProseLine<'_>, document: &str) -> Option<(Mention, bool)> {
     let is_case_number = |token: &Token<'_>| {
         token.is_numeric() && document[..offset_in(document, token.text)].ends_with('#')
     };
@@ -227,51 +260,40 @@ pub(super) fn bare(line: &Line<'_>, document: &str) -> Option<(Mention, bool)> {
         // Some judges number their answers: `#2 5`, or `Case #2: 5`.
         [case, value] if is_case_number(case) => (std::slice::from_ref(value), true),
         [
-            Token { kind: Kind::Word(Word::Sample), .. },
+            Token { kind: TokenKind::Word(Word::Sample), .. },
             _,
-            Token { kind: Kind::Colon, .. },
+            Token { kind: TokenKind::Colon, .. },
             value,
         ] => (std::slice::from_ref(value), true),
         all => (all, false),
     };
-    let is_heading =
-        line.is_heading() || line.words.starts_with('#') && !line.words.starts_with("# ");
+    let is_tight_heading = line.words.starts_with('#') && !line.words.starts_with("# ");
+    let is_heading = line.is_heading() || is_tight_heading;
     let lists_choices = line.words.contains(is_circled);
     let is_value = !line.has_code && !lists_choices && (is_numbered || !is_heading);
-    let (mention, remark) = values(tokens, document).filter(|_| is_value)?;
+    if !is_value {
+        return None;
+    }
+    let (mention, remark) = values(tokens, document)?;
     match remark {
         // `2.`, `2)` and `2:` number a section or a choice.
         [Token { text: "." | ")" | "]", .. }, ..] if mention.first().letters.is_none() => None,
-        [Token { kind: Kind::Colon, .. }] => None,
-        [] | [Token { kind: Kind::Close, .. }] => {
-            Some((mention, tokens.len() > 1 && tokens[1].kind == Kind::Word(Word::Filler)))
+        [Token { kind: TokenKind::Colon, .. }] => None,
+        [] | [Token { kind: TokenKind::Close, .. }] => {
+            Some((mention, tokens.len() > 1 && tokens[1].kind == TokenKind::Word(Word::Filler)))
         }
-        [Token { kind: Kind::Open, .. }, word, ..] if word.label() == Some(Label::Actual) => {
-            Some((mention.doubted_if(true, Doubt::OnlyActual), true))
+        [Token { kind: TokenKind::Open, .. }, word, ..] if word.label() == Some(Label::Actual) => {
+            Some((mention.doubted(Doubt::OnlyActual), true))
+        }
+        // `4 출력` has its label after it.
+        [word, rest @ ..]
+            if let Some(label @ (Label::Output | Label::Expected)) = word.label()
+                && rest
+                    .iter()
+                    .all(|token| token.is(Word::Filler) || token.kind == TokenKind::Stop) =>
+        {
+            Some((labelled(mention, label), false))
         }
         _ => ends_plainly(remark, true).then_some((mention, true)),
     }
-}
-
-/// Gives `claim` the route on a line of nothing else, but perhaps a label.
-pub(super) fn spell_line(claim: &mut Claim, line: &Line<'_>, document: &str) -> bool {
-    let label_end = line
-        .tokens
-        .iter()
-        .take(3)
-        .position(|token| token.kind == Kind::Colon)
-        .map_or(0, |at| at + 1);
-    let words: Vec<&str> = line.tokens[label_end..]
-        .iter()
-        .filter(|token| token.text.contains(char::is_alphanumeric))
-        .map(|token| token.text)
-        .collect();
-    let (Some(first), Some(last), Ok(tilts), None) =
-        (words.first(), words.last(), Tilt::parse_all(&words.concat()), &claim.letters)
-    else {
-        return false;
-    };
-    claim.letters =
-        Some((tilts, offset_in(document, first)..offset_in(document, last) + last.len()));
-    true
 }

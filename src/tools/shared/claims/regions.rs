@@ -7,7 +7,7 @@ use crate::tools::shared::source::{Comments, Dialect};
 const LONGEST_STATEMENT: usize = 16 << 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TextKind {
     Prose,
     /// Without the marks that open and close it.
     Comment,
@@ -18,7 +18,7 @@ pub(super) enum Kind {
 
 #[derive(Debug, Clone)]
 pub(super) struct Region {
-    pub kind: Kind,
+    pub kind: TextKind,
     pub span: Span,
 }
 
@@ -30,7 +30,9 @@ impl Regions {
     pub fn new(text: &str, dialect: Dialect) -> Self {
         let mut regions = Self(Vec::new());
         match dialect {
-            Dialect::Code(comments) => drop(regions.program(text, 0..text.len(), comments, false)),
+            Dialect::Code(comments) => {
+                regions.program(text, 0..text.len(), comments, false);
+            }
             _ => regions.prose(text),
         }
         regions
@@ -46,8 +48,10 @@ impl Regions {
         self.0[first..].iter().take_while(move |region| region.span.start < span.end)
     }
 
-    fn push(&mut self, kind: Kind, span: Span) {
-        self.0.extend((!span.is_empty()).then_some(Region { kind, span }));
+    fn push(&mut self, kind: TextKind, span: Span) {
+        if !span.is_empty() {
+            self.0.push(Region { kind, span });
+        }
     }
 
     /// Programs stand in prose in a fence that names their language, or show by their syntax.
@@ -59,26 +63,27 @@ impl Regions {
                 continue;
             }
             if let Some(Dialect::Code(comments)) = fence_word(line).map(Dialect::named) {
-                let (start, rest) = (start + line.len(), &text[start + line.len()..]);
+                let start = start + line.len();
+                let rest = &text[start..];
                 let end = lines(rest).find(|line| fence_word(line).is_some());
                 let end = end.map_or(text.len(), |line| offset_in(text, line));
                 // Authors name a language for a plain board too, to have it coloured.
                 if lines(&text[start..end]).any(|line| is_statement(line) || is_assignment(line)) {
-                    self.push(Kind::Prose, done..start);
+                    self.push(TextKind::Prose, done..start);
                     done = self.program(text, start..end, comments, false);
                 }
             } else if is_statement(line) {
-                self.push(Kind::Prose, done..start);
+                self.push(TextKind::Prose, done..start);
                 let most = text.floor_char_boundary(start + line.len() + LONGEST_STATEMENT);
                 done = self.program(text, start..most, Comments::SlashesOrHash, true);
             } else if line.trim_start().starts_with("<svg") {
-                self.push(Kind::Prose, done..start);
+                self.push(TextKind::Prose, done..start);
                 done = text[start..]
                     .find("</svg>")
                     .map_or(text.len(), |end| start + end + "</svg>".len());
             }
         }
-        self.push(Kind::Prose, done..text.len());
+        self.push(TextKind::Prose, done..text.len());
     }
 
     /// Returns where it stopped: at the end of `span`, or with `is_one_statement` at the first line
@@ -91,9 +96,15 @@ impl Regions {
         is_one_statement: bool,
     ) -> usize {
         let text = &text[..span.end];
-        let (mut code_start, mut at, mut depth) = (span.start, span.start, 0);
+        let mut code_start = span.start;
+        let mut at = span.start;
+        let mut depth = 0;
         while let Some(&byte) = text.as_bytes().get(at) {
-            depth += i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte));
+            match byte {
+                b'(' | b'[' | b'{' => depth += 1,
+                b')' | b']' | b'}' => depth -= 1,
+                _ => {}
+            }
             if is_one_statement
                 && byte == b'\n'
                 && (depth <= 0 || text[at + 1..].starts_with("```"))
@@ -101,23 +112,23 @@ impl Regions {
                 break;
             }
             let is_special = b"/#-\"'`".contains(&byte);
-            let Some((kind, inside, end)) =
-                is_special.then(|| enclosed(text, at, comments)).flatten()
-            else {
+            let opened = if is_special { enclosed(text, at, comments) } else { None };
+            let Some((kind, inside, end)) = opened else {
                 at += 1;
                 continue;
             };
-            self.push(Kind::Code, code_start..at);
+            self.push(TextKind::Code, code_start..at);
             self.push(kind, inside);
-            (code_start, at) = (end, end);
+            code_start = end;
+            at = end;
         }
-        self.push(Kind::Code, code_start..at);
+        self.push(TextKind::Code, code_start..at);
         at
     }
 }
 
 /// The comment or string that opens at `at`: its kind, its inside and its end.
-fn enclosed(text: &str, at: usize, comments: Comments) -> Option<(Kind, Span, usize)> {
+fn enclosed(text: &str, at: usize, comments: Comments) -> Option<(TextKind, Span, usize)> {
     let rest = &text[at..];
     let marks: &[&str] = match comments {
         Comments::Slashes => &["//", "/*"],
@@ -130,14 +141,15 @@ fn enclosed(text: &str, at: usize, comments: Comments) -> Option<(Kind, Span, us
     match marks.iter().find(|mark| rest.starts_with(**mark)) {
         Some(&"/*") => {
             let end = rest[2..].find("*/").map_or(text.len(), |end| at + 2 + end);
-            return Some((Kind::Comment, at + 2..end, text.len().min(end + 2)));
+            return Some((TextKind::Comment, at + 2..end, text.len().min(end + 2)));
         }
-        Some(mark) => return Some((Kind::Comment, at + mark.len()..line_end(), line_end())),
+        Some(mark) => return Some((TextKind::Comment, at + mark.len()..line_end(), line_end())),
         None => {}
     }
     let quote =
         ["\"\"\"", "\'\'\'", "\"", "\'", "`"].into_iter().find(|quote| rest.starts_with(quote))?;
-    let (start, mut end) = (at + quote.len(), at + quote.len());
+    let start = at + quote.len();
+    let mut end = start;
     while !text.as_bytes().get(end..)?.starts_with(quote.as_bytes()) {
         match text.as_bytes().get(end)? {
             // An apostrophe that is not closed on its line is no quote: a lifetime, say.
@@ -150,8 +162,11 @@ fn enclosed(text: &str, at: usize, comments: Comments) -> Option<(Kind, Span, us
     let opens_line = text[..at].trim_end_matches([' ', '\t']).ends_with('\n') || at == 0;
     let closes_line =
         text[end + quote.len()..].chars().next().is_none_or(|c| c == '\n' || c == '\r');
-    let kind =
-        if quote.len() == 3 && opens_line && closes_line { Kind::Comment } else { Kind::String };
+    let kind = if quote.len() == 3 && opens_line && closes_line {
+        TextKind::Comment
+    } else {
+        TextKind::String
+    };
     Some((kind, start..end, end + quote.len()))
 }
 
@@ -166,7 +181,7 @@ pub(super) fn fence_word(line: &str) -> Option<&str> {
         .then(|| rest.split([' ', ',', '{', ':']).find(|word| !word.is_empty()).unwrap_or_default())
 }
 
-fn is_statement(line: &str) -> bool {
+pub(super) fn is_statement(line: &str) -> bool {
     const OPENINGS: [&str; 9] = [
         "assert", "def ", "print(", "return ", "#include", "import ", "self.", "expect(", "EXPECT_",
     ];
@@ -175,13 +190,14 @@ fn is_statement(line: &str) -> bool {
     let is_declared = ["int ", "let ", "var ", "const ", "val ", "long "]
         .iter()
         .any(|word| line.starts_with(word));
-    OPENINGS.iter().any(|opening| line.starts_with(opening))
-        || (line.starts_with(['{', '['])
-            && (line.len() == 1 || line[1..].trim_start().starts_with(['"', '{', '['])))
-        || value.starts_with(['[', '{', '(', '"', '\''])
-        || (value.ends_with(')') && !value.contains(" ("))
-        || (is_declared && line.contains('='))
-        || (line.ends_with([';', '{']) && line.contains(['=', '(']))
+    let opens_as_code = OPENINGS.iter().any(|opening| line.starts_with(opening));
+    let opens_data = line.starts_with(['{', '['])
+        && (line.len() == 1 || line[1..].trim_start().starts_with(['"', '{', '[']));
+    let assigns_literal = value.starts_with(['[', '{', '(', '"', '\'']);
+    let assigns_call = value.ends_with(')') && !value.contains(" (");
+    let declares = is_declared && line.contains('=');
+    let ends_as_code = line.ends_with([';', '{']) && line.contains(['=', '(']);
+    opens_as_code || opens_data || assigns_literal || assigns_call || declares || ends_as_code
 }
 
 pub(super) fn is_assignment(line: &str) -> bool {

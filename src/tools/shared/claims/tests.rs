@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{Claimed, read_claims};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Limit};
 use crate::read::Document;
 use crate::read::find::Find;
 use crate::testing::{boards, seeded};
@@ -42,7 +42,7 @@ enum Encoding {
 
 #[derive(Debug, Clone)]
 struct Handout {
-    entries: Vec<(Board, Form, i64)>,
+    exercises: Vec<(Board, Form, i64)>,
     margin: &'static str,
     line_end: &'static str,
     is_page: bool,
@@ -70,7 +70,7 @@ impl Form {
 impl Handout {
     fn bytes(&self) -> Vec<u8> {
         let body: String =
-            self.entries.iter().map(|(board, form, claim)| form.write(board, *claim)).collect();
+            self.exercises.iter().map(|(board, form, claim)| form.write(board, *claim)).collect();
         let mut text: String =
             body.lines().map(|line| [self.margin, line, self.line_end].concat()).collect();
         if self.is_page {
@@ -99,17 +99,16 @@ fn handouts() -> impl Strategy<Value = Handout> {
             words,
         },
     );
-    let entries = prop::collection::vec((boards(10), form, -1..12_i64), 1..4);
+    let exercises = prop::collection::vec((boards(10), form, -1..12_i64), 1..4);
     let encodings = select(&[Encoding::Utf8, Encoding::Bom, Encoding::Utf16, Encoding::Cp949]);
-    (entries, select(MARGINS), select(&["\n", "\r\n", "  \n"]), any::<bool>(), encodings).prop_map(
-        |(mut entries, margin, line_end, is_page, encoding)| {
+    (exercises, select(MARGINS), select(&["\n", "\r\n", "  \n"]), any::<bool>(), encodings)
+        .prop_map(|(mut exercises, margin, line_end, is_page, encoding)| {
             // Before spaced cells, only a size line tells a comment's `#` from one more wall.
-            for (_, form, _) in &mut entries {
+            for (_, form, _) in &mut exercises {
                 form.has_size_line |= form.is_spaced && margin == "# ";
             }
-            Handout { entries, margin, line_end, is_page, encoding }
-        },
-    )
+            Handout { exercises, margin, line_end, is_page, encoding }
+        })
 }
 
 /// Bytes that are often nearly a board, since random ones never are.
@@ -124,7 +123,7 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
 
 fn read(text: &str, dialect: Dialect) -> Vec<(Find, Claimed)> {
     let document = Document::new(text, dialect.markup(), &Alone);
-    let claims = read_claims(&document, text, dialect);
+    let claims = read_claims(&document, dialect, Limit::USUAL);
     document.into_finds().zip(claims).collect()
 }
 
@@ -132,12 +131,12 @@ fn read(text: &str, dialect: Dialect) -> Vec<(Find, Claimed)> {
 ///
 /// In the text, `@` is a board on lines of its own, `$` one as a list of strings, `&` one with `\n`
 /// between its rows, and `%` one with `<br>`. A claim is its number and letters, with `!` if
-/// `--fix` may change it; `?` is a number in doubt, and `-` is nothing.
+/// it is sure; `?` is a number in doubt, and `-` is nothing.
 #[track_caller]
 pub(super) fn check(examples: &[(&str, &str, &str)]) {
     let show = |(_, claimed): (Find, Claimed)| match claimed {
         Claimed::Answer(claim) => {
-            claim.answer().to_string().replace('\n', "") + if claim.is_fixable { "!" } else { "" }
+            claim.answer().to_string().replace('\n', "") + if claim.is_sure { "!" } else { "" }
         }
         Claimed::Doubtful { .. } => "?".into(),
         Claimed::Nothing => "-".into(),
@@ -158,9 +157,9 @@ pub(super) fn check(examples: &[(&str, &str, &str)]) {
 #[test]
 fn the_ignore_marker_reaches_only_the_board_below_it() {
     check(&[
-        ("md", "<!-- tiltgraph:ignore -->\n## A mistake\n```text\n@```\n답: 9\n@답: 1", "1!"),
+        ("md", "<!-- tiltgraph:ignore -->\n## A mistake\n```text\n@```\n답: 9\n@답: 1", "1"),
         ("md", "<!-- tiltgraph:ignore -->\n#R..O#\n\n## Next\n@답: 9", "9!"),
-        ("md", "Write `tiltgraph:ignore-file` to exempt a file.\n@답: 9", "9!"),
+        ("md", "Write `tiltgraph:ignore-file` to exempt a file.\n@답: 9", "9"),
     ]);
 }
 
@@ -168,7 +167,7 @@ fn the_ignore_marker_reaches_only_the_board_below_it() {
 fn boards_side_by_side_take_a_list_and_no_single_answer() {
     let boards = "#####  #####\n#BOR#  #ROB#\n#####  #####\n";
     check(&[
-        ("txt", &format!("{boards}Answer: 1   Answer: 2"), "1! 2!"),
+        ("txt", &format!("{boards}Answer: 1   Answer: 2"), "1 2"),
         ("txt", &format!("{boards}Answer: 1"), "- ?"),
     ]);
 }
@@ -185,8 +184,8 @@ proptest! {
         };
         let read = read(&text, Dialect::Prose).into_iter();
         let read = read.map(|(find, claimed)| (find.board.ok(), number(claimed)));
-        let entries = handout.entries.into_iter();
-        let written = entries.map(|(board, _, claim)| (Some(board), Some(claim)));
+        let exercises = handout.exercises.into_iter();
+        let written = exercises.map(|(board, _, claim)| (Some(board), Some(claim)));
         prop_assert_eq!(read.collect_vec(), written.collect_vec(), "{}", text);
     }
 

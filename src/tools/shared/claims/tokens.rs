@@ -1,22 +1,25 @@
 //! A line of prose as words, numbers and the punctuation that matters.
 
 use super::Claim;
-use super::words::{Label, Word};
-use crate::puzzle::Tilt;
+use super::words::{Label, UNITS, Word};
 use crate::read::row::narrow;
 use crate::read::span::span_in;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Word(Word),
     Number(i64),
     Truth(bool),
-    /// Digits that are no whole number: `3.5`, `1/2`, `3-4`, `3%`.
+    /// Digits that are no whole number: `3.5`, `1/2`, `3-4`, `3%`, `13460.py`.
     NotWhole,
     Colon,
     Equals,
     /// `=>`, `->` or `==`.
     Arrow,
+    /// `<`, `≥` and their like, after which a number is only a bound.
+    Comparison,
+    /// Underscores to write on.
+    Blank,
     /// One that is no minus.
     Dash,
     Open,
@@ -29,29 +32,52 @@ pub(super) enum Kind {
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
 }
 
 impl Token<'_> {
     pub fn label(&self) -> Option<Label> {
         match self.kind {
-            Kind::Word(Word::Label(label)) => Some(label),
+            TokenKind::Word(Word::Label(label)) => Some(label),
             _ => None,
         }
     }
 
+    /// "Answer", "output" and their like.
+    pub fn names_answer(&self) -> bool {
+        matches!(self.label(), Some(Label::Output | Label::Expected))
+    }
+
     pub fn is_numeric(&self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Truth(_) | Kind::NotWhole)
+        matches!(self.kind, TokenKind::Number(_) | TokenKind::Truth(_) | TokenKind::NotWhole)
     }
 
     pub fn is_separator(&self) -> bool {
-        matches!(self.kind, Kind::Colon | Kind::Equals | Kind::Arrow | Kind::Dash)
+        matches!(
+            self.kind,
+            TokenKind::Colon | TokenKind::Equals | TokenKind::Arrow | TokenKind::Dash
+        )
     }
 
-    /// In capitals, or `dull` would be a route.
-    pub fn is_tilts(&self) -> bool {
-        self.text.bytes().all(|byte| b"DLRU".contains(&byte))
+    pub fn is_word(&self) -> bool {
+        matches!(self.kind, TokenKind::Word(_))
+    }
+
+    pub fn is(&self, word: Word) -> bool {
+        self.kind == TokenKind::Word(word)
+    }
+
+    /// "Moves" and its like.
+    pub fn is_unit(&self) -> bool {
+        self.is_word() && UNITS.has(self.text)
+    }
+
+    pub fn number(&self) -> Option<i64> {
+        match self.kind {
+            TokenKind::Number(number) => Some(number),
+            _ => None,
+        }
     }
 
     /// `document` is the text that the token was cut from.
@@ -59,31 +85,15 @@ impl Token<'_> {
         let span = span_in(document, self.text);
         match self.kind {
             // With markup between its sign and its digits, it cannot be replaced as one piece.
-            Kind::Number(number) => {
+            TokenKind::Number(number) => {
                 let is_plain = self.text.chars().all(|c| is_dash(c) || c.is_numeric());
-                Some(Claim::new(number, span).fixable_if(is_plain))
+                let claim = Claim::new(number, span);
+                Some(if is_plain { claim } else { claim.bound() })
             }
-            Kind::Truth(holds) => Some(Claim::whether(holds, span)),
+            TokenKind::Truth(holds) => Some(Claim::whether(holds, span)),
             _ => None,
         }
     }
-}
-
-/// Gives `claim` the route that `tokens` open with, and returns the tokens after it.
-pub(super) fn spell<'t, 'a>(
-    claim: &mut Claim,
-    tokens: &'t [Token<'a>],
-    document: &str,
-) -> &'t [Token<'a>] {
-    let is_punctuation =
-        |token: &Token<'_>| matches!(token.kind, Kind::Open | Kind::Pause) || token.is_separator();
-    let route = tokens.iter().take_while(|token| token.is_tilts() || is_punctuation(token)).count();
-    let Some(last) = tokens[..route].iter().rposition(Token::is_tilts) else { return tokens };
-    let words: Vec<&str> =
-        tokens[..=last].iter().filter(|token| token.is_tilts()).map(|token| token.text).collect();
-    let span = span_in(document, words[0]).start..span_in(document, tokens[last].text).end;
-    claim.letters = Tilt::parse_all(&words.concat()).ok().map(|tilts| (tilts, span));
-    &tokens[last + 1..]
 }
 
 /// Hyphens, dashes and minus signs of every width, and Hangul's stroke, which looks like one.
@@ -126,47 +136,56 @@ pub(super) fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
-fn next_token(text: &str) -> Option<(Option<Kind>, usize)> {
+fn next_token(text: &str) -> Option<(Option<TokenKind>, usize)> {
     let first = text.chars().next()?;
+    // Before other tilts, `→` is one too, and does not point at a value.
+    if first == '→' && text.trim_start_matches(['→', ' ', ',']).starts_with(['←', '↑', '↓'])
+    {
+        return Some((Some(TokenKind::Pause), first.len_utf8()));
+    }
     if let Some(arrow) =
         ["=>", "->", "-->", "==", "→", "⇒", "➡"].into_iter().find(|arrow| text.starts_with(arrow))
     {
-        return Some((Some(Kind::Arrow), arrow.len()));
+        return Some((Some(TokenKind::Arrow), arrow.len()));
     }
     if let Some((kind, length)) = number(text) {
         return Some((Some(kind), length));
     }
     let kind = match narrow(first) {
-        ':' => Kind::Colon,
-        '=' => Kind::Equals,
-        '(' | '[' => Kind::Open,
-        ')' | ']' => Kind::Close,
-        '.' | '!' | '?' | '。' => Kind::Stop,
-        ',' | ';' | '/' | '|' | '←' | '↑' | '↓' => Kind::Pause,
+        ':' => TokenKind::Colon,
+        '=' => TokenKind::Equals,
+        '(' | '[' => TokenKind::Open,
+        ')' | ']' => TokenKind::Close,
+        '.' | '!' | '?' | '。' => TokenKind::Stop,
+        ',' | ';' | '/' | '|' | '←' | '↑' | '↓' => TokenKind::Pause,
         '~' if text.starts_with("~~") => return Some((None, struck_length(text))),
-        '<' => return Some((None, tag_length(text).unwrap_or(first.len_utf8()))),
-        _ if is_dash(first) => Kind::Dash,
+        '_' if text.starts_with("____") || text.starts_with("___ ") => {
+            return Some((Some(TokenKind::Blank), text.len() - text.trim_start_matches('_').len()));
+        }
+        '<' if let Some(length) = tag_length(text) => return Some((None, length)),
+        '<' | '>' | '≤' | '≥' | '≦' | '≧' | '≠' | '≈' => TokenKind::Comparison,
+        _ if is_dash(first) => TokenKind::Dash,
         _ if first.is_alphabetic() => return Some(word(text)),
         _ => return Some((None, first.len_utf8())),
     };
     Some((Some(kind), first.len_utf8()))
 }
 
-fn word(text: &str) -> (Option<Kind>, usize) {
+fn word(text: &str) -> (Option<TokenKind>, usize) {
     // In `RDL입니다` and `True임`, the script changes where the word ends.
     let is_latin = text.starts_with(|c: char| c.is_ascii());
     let ends = |c: char| !c.is_alphabetic() || c.is_ascii() != is_latin || is_dash(c);
     let word = &text[..text.find(ends).unwrap_or(text.len())];
     let kind = match word {
-        "true" | "True" | "TRUE" => Kind::Truth(true),
-        "false" | "False" | "FALSE" => Kind::Truth(false),
-        _ => Kind::Word(Word::new(word)),
+        "true" | "True" | "TRUE" => TokenKind::Truth(true),
+        "false" | "False" | "FALSE" => TokenKind::Truth(false),
+        _ => TokenKind::Word(Word::new(word)),
     };
     (Some(kind), word.len())
 }
 
 /// A run of dashes is one minus, as LaTeX's `--1` is.
-fn number(text: &str) -> Option<(Kind, usize)> {
+fn number(text: &str) -> Option<(TokenKind, usize)> {
     let is_digit = |c: char| narrow(c).is_ascii_digit();
     let mut unsigned = text.trim_start_matches(is_dash);
     let is_negative = unsigned.len() < text.len();
@@ -182,15 +201,22 @@ fn number(text: &str) -> Option<(Kind, usize)> {
     let more = after
         .strip_prefix(|c| is_dash(c) || ".,/~+*^".contains(c))
         .filter(|more| more.starts_with(is_digit));
-    if let Some(end) =
-        more.map(|more| more.trim_start_matches(is_digit)).or(after.strip_prefix('%'))
-    {
-        return Some((Kind::NotWhole, text.len() - end.len()));
+    let after_more = more.map(|more| more.trim_start_matches(is_digit));
+    if let Some(end) = after_more.or(after.strip_prefix('%')).or(after_extension(after)) {
+        return Some((TokenKind::NotWhole, text.len() - end.len()));
     }
     let value = digits.chars().map(narrow).collect::<String>().parse::<i64>();
-    let kind = value
-        .map_or(Kind::NotWhole, |value| Kind::Number(if is_negative { -value } else { value }));
+    let kind = value.map_or(TokenKind::NotWhole, |value| {
+        TokenKind::Number(if is_negative { -value } else { value })
+    });
     Some((kind, text.len() - after.len()))
+}
+
+/// What follows the `.py` of a file's name.
+fn after_extension(text: &str) -> Option<&str> {
+    let extension = text.strip_prefix('.')?;
+    let after = extension.trim_start_matches(|c: char| c.is_ascii_lowercase());
+    (after.len() < extension.len()).then_some(after)
 }
 
 /// Of Markdown's `~~struck~~`, which its author took back.

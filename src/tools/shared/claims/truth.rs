@@ -88,6 +88,25 @@ impl Truth {
         self.question.answer(self.solution.as_deref())
     }
 
+    /// As [`Self::mistake`], but an author's route is replayed whatever the problem.
+    pub fn mistake_in_claim(&self, board: &Board, claimed: &Answer) -> Option<Mistake> {
+        let by_judge = self.mistake(board, claimed);
+        // After -1, letters show how a try fails, or how it wins too late.
+        let (None, Some(tilts), Some(shortest)) = (&by_judge, &claimed.tilts, &self.solution)
+        else {
+            return by_judge;
+        };
+        let play = Playthrough::new(board, tilts);
+        if !play.is_solution() {
+            return Some(Mistake::Fails(play));
+        }
+        let is_short_enough = match self.question.problem {
+            Problem::Whether => self.question.limit.allows(Some(tilts.len() as u32)),
+            _ => tilts.len() == shortest.len(),
+        };
+        (!is_short_enough).then(|| Mistake::Longer { by: (tilts.len() - shortest.len()) as u32 })
+    }
+
     /// `None` if `given` is right. Only 15644 looks at letters, and takes any shortest solution.
     pub fn mistake(&self, board: &Board, given: &Answer) -> Option<Mistake> {
         let number_mistake = (given.number != self.answer().number).then_some(Mistake::Number);

@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::puzzle::Tilt;
+
 /// What a label says of the number after it. Later ones outrank earlier ones in one label, as in
 /// "expected output" and "my answer".
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,14 +22,15 @@ pub(super) enum Word {
     Label(Label),
     /// "Example" and its like: a number after it counts examples.
     Sample,
+    /// "Exercise" and its like: a number after it counts those.
+    Problem,
     /// Joins two numbers, of which neither is then the claim.
     Or,
     /// "If" and its like: the number after it belongs to a rule, and not to this board.
     Condition,
     /// Opens a remark.
     Because,
-    /// Names a tilt, so that a remark with it goes stale when the number changes.
-    Direction,
+    Direction(Tilt),
     /// Shows that a number is somebody else's, or counts something else than moves.
     Elsewhere,
     /// Adds nothing, as in "the answer is 3 moves".
@@ -53,18 +56,24 @@ impl Word {
             "actual" | "got" | "wrong" | "my" | "mine" | "your" | "printed" | "prints"
             | "received" | "incorrect" | "unexpected" => Self::Label(Label::Actual),
             "ans" | "answer" | "answers" | "expect" | "expects" | "expected" | "correct"
-            | "want" | "should" | "solution" | "expectedoutput" | "expectedanswer"
-            | "expectedresult" | "expectedmoves" | "expectedvalue" => Self::Label(Label::Expected),
+            | "want" | "should" | "solution" | "solutions" | "expectedoutput"
+            | "expectedanswer" | "expectedresult" | "expectedmoves" | "expectedvalue" => {
+                Self::Label(Label::Expected)
+            }
             "output" | "outputs" | "out" | "result" | "stdout" | "returns" => {
                 Self::Label(Label::Output)
             }
             "shortest" | "fewest" | "minimum" | "min" => Self::Label(Label::Shortest),
             "input" | "stdin" | "board" | "grid" | "map" => Self::Label(Label::Input),
             "example" | "sample" | "test" | "case" | "testcase" => Self::Sample,
+            "problem" | "exercise" | "ex" | "question" | "q" | "task" | "puzzle" => Self::Problem,
             "because" | "since" | "as" | "via" | "using" | "with" | "by" => Self::Because,
             "student" | "students" | "code" | "program" | "attempt" | "points" | "score"
-            | "time" | "states" | "cells" | "limit" => Self::Elsewhere,
-            "left" | "right" | "up" | "down" => Self::Direction,
+            | "time" | "states" | "cells" | "limit" | "marks" | "page" => Self::Elsewhere,
+            "down" => Self::Direction(Tilt::Down),
+            "left" => Self::Direction(Tilt::Left),
+            "right" => Self::Direction(Tilt::Right),
+            "up" => Self::Direction(Tilt::Up),
             "the" | "is" | "be" | "so" | "thus" | "hence" | "therefore" | "here" | "this"
             | "for" | "but" | "and" | "value" | "move" | "moves" | "tilt" | "tilts" | "step"
             | "steps" | "copy" | "final" | "number" | "of" | "show" | "print" | "return" => {
@@ -92,7 +101,8 @@ impl Word {
             || has(&["오답", "실제", "틀린", "잘못", "내답", "내출력"])
         {
             Self::Label(Label::Actual)
-        } else if is(&["답", "답은", "답이", "답안", "해답", "원래"])
+        } else if is(&["답", "답은", "답이", "답안", "답지", "해답", "원래"])
+            || is(&["정답표", "정답지", "답안지", "나와야", "찍혀야"])
             || names(&["정답", "기대", "기댓", "예상", "올바른"])
         {
             Self::Label(Label::Expected)
@@ -102,6 +112,8 @@ impl Word {
             Self::Label(Label::Input)
         } else if has(&["예제", "예시", "테스트"]) {
             Self::Sample
+        } else if names(&["문제", "문항", "반례", "연습", "번호"]) {
+            Self::Problem
         } else if has(&["최소", "최단"]) {
             Self::Label(Label::Shortest)
         } else if has(&["학생", "기존", "코드", "프로그램", "점수", "배점", "시간", "상태", "제한"])
@@ -109,10 +121,14 @@ impl Word {
             Self::Elsewhere
         } else if is(&["왜냐하면"]) {
             Self::Because
-        } else if has(&["왼쪽", "오른쪽", "위쪽", "위로", "아래"])
-            || is(&["위", "상", "하", "좌", "우"])
-        {
-            Self::Direction
+        } else if has(&["아래"]) || is(&["하"]) {
+            Self::Direction(Tilt::Down)
+        } else if has(&["왼쪽"]) || is(&["좌"]) {
+            Self::Direction(Tilt::Left)
+        } else if has(&["오른쪽"]) || is(&["우"]) {
+            Self::Direction(Tilt::Right)
+        } else if has(&["위쪽", "위로"]) || is(&["위", "상"]) {
+            Self::Direction(Tilt::Up)
         } else if is(&["따라서", "그러므로", "보드의", "최종"]) || is_ending(word) {
             Self::Filler
         } else {
@@ -123,9 +139,61 @@ impl Word {
 
 /// Whether `text` is only particles and other pieces that leave a label's meaning alone.
 fn is_ending(mut text: &str) -> bool {
-    const PIECES: &str = "입니다 이에요 예요 이다 이며 이동 횟수 임 되는 된 은 는 이 가 을 를 값 답 번 회 만에 예제 예시 예 복사 보기 확인";
+    const PIECES: &str = "입니다 이에요 예요 이다 이며 함 한다 합니다 이동 횟수 임 되는 된 은 는 이 가 을 를 값 답 번 회 만에 예제 예시 예 복사 보기 확인";
     while let Some(rest) = PIECES.split(' ').find_map(|piece| text.strip_prefix(piece)) {
         text = rest;
     }
     text.is_empty()
 }
+
+/// A closed list of words, parted by spaces.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Vocabulary {
+    /// In lower case.
+    pub english: &'static str,
+    /// Stems, which may be run together and take particles.
+    pub korean: &'static str,
+}
+
+impl Vocabulary {
+    pub fn has(self, word: &str) -> bool {
+        const LONGEST_WORD: usize = 90;
+        if word.is_ascii() {
+            self.english.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+        } else {
+            word.len() <= LONGEST_WORD && self.spells(&word.nfc().collect::<String>())
+        }
+    }
+
+    /// Whether `word` is a stem, followed by nothing but more stems and particles.
+    fn spells(self, word: &str) -> bool {
+        let stems = self.korean.split_whitespace();
+        stems.filter_map(|stem| word.strip_prefix(stem)).any(|rest| self.continues(rest))
+    }
+
+    fn continues(self, rest: &str) -> bool {
+        const PARTICLES: &str = "은 는 이 가 을 를 의 에 에서 으로 로 요 입니다 이다 예요 에요";
+        let mut after_particle = PARTICLES.split(' ').filter_map(|end| rest.strip_prefix(end));
+        rest.is_empty() || self.spells(rest) || after_particle.any(|rest| self.continues(rest))
+    }
+}
+
+/// Phrases or names, parted by `|`.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Phrases(pub &'static str);
+
+impl Phrases {
+    pub fn iter(self) -> impl Iterator<Item = &'static str> {
+        self.0.split('|')
+    }
+
+    pub fn contains(self, text: &str) -> bool {
+        self.iter().any(|phrase| phrase == text)
+    }
+}
+
+/// What moves are counted in.
+pub(super) const UNITS: Vocabulary = Vocabulary {
+    english: "move moves tilt tilts step steps times",
+    korean: "번 회 만에 이면 면",
+};

@@ -17,7 +17,8 @@ pub(crate) struct WrongCount {
 
 impl Say for WrongCount {
     fn say(&self, lang: Lang) -> String {
-        let (said, found) = (self.said, Count::Boards(self.found as u64).say(lang));
+        let said = self.said;
+        let found = Count::Boards(self.found as u64).say(lang);
         lang.pick(
             format!("this number reads as the count of boards, but it is {said} and the file has {found}"),
             format!("이 수는 보드 개수로 읽힙니다. {said}개라고 적혀 있지만 파일에는 {found}가 있습니다"),
@@ -28,7 +29,8 @@ impl Say for WrongCount {
 pub(crate) fn wrong_count(document: &Document<'_>) -> Option<WrongCount> {
     // Before another problem's grid, the number is that problem's business.
     let first = document.finds.first().filter(|first| first.evidence() == Evidence::Board)?;
-    let (before_boards, found) = (&document.text[..first.span.start], document.finds.len());
+    let before_boards = &document.text[..first.span.start];
+    let found = document.finds.len();
     let has_words = |line: &&str| line.contains(char::is_alphanumeric) && !line.contains("```");
     let opening: Vec<&str> = lines(before_boards).filter(has_words).take(3).collect();
     let count = match opening[..] {

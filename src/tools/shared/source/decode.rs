@@ -52,12 +52,17 @@ impl Source {
         is_odd && signs.into_iter().any(has) && !has("\0\0\0")
     }
 
-    /// With `edits` applied, which must be in order.
+    /// With `edits` applied in order. One that overlaps an earlier, or is not in the text, is left
+    /// out.
     pub fn edited(&self, edits: &[Edit]) -> Self {
-        let (mut text, mut done) = (String::with_capacity(self.text.len()), 0);
+        let mut text = String::with_capacity(self.text.len());
+        let mut done = 0;
         for edit in edits {
-            text.extend([&self.text[done..edit.span.start], &edit.text]);
-            done = edit.span.end;
+            let is_in_text = self.text.get(edit.span.clone()).is_some();
+            if let Some(kept) = self.text.get(done..edit.span.start).filter(|_| is_in_text) {
+                text.extend([kept, &edit.text]);
+                done = edit.span.end;
+            }
         }
         Self { text: text + &self.text[done..], ..*self }
     }
@@ -105,5 +110,16 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
         Some(UTF_16LE)
     } else {
         reads_as(u16::from_be_bytes).then_some(UTF_16BE)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Edit, Source};
+
+    #[test]
+    fn an_edit_that_overlaps_or_misses_is_left_out() {
+        let edits = [0..2, 1..3, 4..5, 7..8, 8..9].map(|span| Edit { span, text: "1".into() });
+        assert_eq!(Source::decode("10 답 7".as_bytes()).edited(&edits).text, "1 답 1");
     }
 }

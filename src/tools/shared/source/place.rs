@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::read::table::TooDeep;
 use crate::text::{Lang, Say, messages};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -100,6 +101,9 @@ messages! {
         Unpacked { mebibytes: u32 } =>
             "unpacked, it is larger than the limit of {mebibytes} MiB",
             "압축을 풀면 제한({mebibytes} MiB)보다 큽니다";
+        Nested { depth: usize } =>
+            "its tables within tables go past the limit of {depth} deep",
+            "표 안에 표가 제한({depth}겹)보다 깊이 들어 있습니다";
         Slow { seconds: u32 } =>
             "reading it took over {seconds} s", "읽는 데 {seconds}초가 넘게 걸립니다";
         NotBuilt =>
@@ -113,10 +117,19 @@ messages! {
             "part of it is UTF-16 and part is not, as after PowerShell's `>>`; save it again as \
              UTF-8",
             "PowerShell의 `>>`를 쓴 것처럼 일부만 UTF-16입니다. UTF-8로 다시 저장하세요";
+        Dangling { count: usize } =>
+            "it is a link that leads nowhere (such links in all: {count})",
+            "대상이 없는 링크입니다(이런 링크는 모두 {count}개)";
         Excluded =>
             "it is hidden, or named in .gitignore or .ignore; name it to check it",
             "숨김 파일이거나 .gitignore 또는 .ignore에 적혀 있습니다. 검사하려면 직접 지정하세요";
         Failed { error: String } => "it cannot be read: {error}", "읽을 수 없습니다: {error}";
+    }
+}
+
+impl From<TooDeep> for Unread {
+    fn from(_: TooDeep) -> Self {
+        Self::Nested { depth: TooDeep::LIMIT }
     }
 }
 

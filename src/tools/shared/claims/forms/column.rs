@@ -1,83 +1,62 @@
 //! A row of a Markdown table or a spreadsheet, in which a heading says which cell is the answer.
 
-use crate::read::span::lines;
+use crate::tools::shared::claims::cells::{Cell, TableRow, answer_label};
 use crate::tools::shared::claims::claim::{Doubt, Mention, Rank};
 use crate::tools::shared::claims::phrase::labelled;
 use crate::tools::shared::claims::site::Site;
-use crate::tools::shared::claims::tokens::{Kind, Token, spell, tokens};
-use crate::tools::shared::claims::words::{Label, Word};
-use crate::tools::shared::source::Dialect;
+use crate::tools::shared::claims::tokens::{Token, TokenKind, tokens};
+use crate::tools::shared::claims::words::{Vocabulary, Word};
+use crate::tools::shared::claims::{route, statement};
 
-/// How far above a row of a Markdown table its headings are looked for.
-const LONGEST_TABLE: usize = 64 << 10;
+const LIMIT: Vocabulary =
+    Vocabulary { english: "limit max maximum", korean: "제한 최대 횟수제한" };
+const ROUTE: Vocabulary = Vocabulary {
+    english: "route path solution moves tilts sequence",
+    korean: "경로 순서 방향 풀이",
+};
 
-/// Cells are counted from the right, since the board's own may hold line breaks and separators.
 pub(super) fn read(site: &Site<'_>) -> Vec<Mention> {
-    let after = &site.document[site.board.end..site.bounds.end];
-    let is_sheet = matches!(site.dialect, Dialect::Sheet(_));
-    let rest = lines(if is_sheet { after.trim_start() } else { after }).next().unwrap_or_default();
-    let Some((separator, headings)) = headings(site, rest) else { return Vec::new() };
-    let cells = |line| str::trim_end(line).trim_end_matches('|').rsplit(separator);
-    let after_board = rest.split_once(separator).map_or("", |(_, cells)| cells);
-    let mention = |(cell, heading)| {
-        let tokens: Vec<Token<'_>> =
-            tokens(cell).filter(|token| token.kind != Kind::Word(Word::Filler)).collect();
-        let mut claim = tokens.first()?.claim(site.document)?;
-        let is_whole = spell(&mut claim, &tokens[1..], site.document)
-            .iter()
-            .all(|token| token.kind == Kind::Close);
-        let mention = Mention::new(Rank::Bare, claim.fixable_if(separator == '|'))
-            .doubted_if(!is_whole, Doubt::Unclear);
-        Some(match label(heading) {
-            Some(label) => labelled(mention, label),
-            None => mention.doubted_if(true, Doubt::Unclear),
-        })
+    let Some(row) = TableRow::around(site) else { return Vec::new() };
+    let cells = row.about(site);
+    let under = |vocabulary: Vocabulary| {
+        let is_under =
+            move |cell: &&&Cell<'_>| cell.heading.iter().any(|word| vocabulary.has(word.text));
+        cells.iter().filter(is_under).map(|cell| tokens(cell.text).collect::<Vec<_>>())
     };
-    let mut mentions: Vec<Mention> =
-        cells(after_board).zip(cells(headings)).filter_map(mention).collect();
-    // The route may have a column of its own.
-    for cell in cells(after_board)
-        .map(|cell| tokens(cell).collect::<Vec<_>>())
-        .filter(|cell| cell.iter().all(|token| !token.is_numeric()))
-    {
-        for claim in mentions
-            .iter_mut()
-            .map(|mention| &mut mention.claims[0])
-            .filter(|claim| claim.letters.is_none())
-        {
-            spell(claim, &cell, site.document);
-        }
+    let has_other_limit = under(LIMIT)
+        .filter_map(|limit| limit.first()?.number())
+        .any(|most| site.text.rule_changes.is_other_limit(most));
+    let route = under(ROUTE).find_map(|cell| route::stated(&cell, site.text.document));
+
+    let mut mentions: Vec<Mention> = cells.iter().filter_map(|cell| mention(site, cell)).collect();
+    for mention in &mut mentions {
+        let claim = &mut mention.claims[0];
+        claim.letters = claim.letters.take().or(route.clone());
+        mention.doubt = mention.doubt.or(has_other_limit.then_some(Doubt::OffTopic));
     }
+    // The other cells of the row are no labels or bare numbers for the forms that follow.
+    let is_others =
+        |cell: &&Cell<'_>| !cell.holds_board && cells.iter().all(|own| own.span != cell.span);
+    let others = row.cells.iter().filter(is_others).filter_map(|cell| mention(site, cell));
+    mentions.extend(others.map(|mention| mention.doubted(Doubt::Several)));
     mentions
 }
 
-fn headings<'a>(site: &Site<'a>, rest_of_row: &str) -> Option<(char, &'a str)> {
-    if let Dialect::Sheet(separator) = site.dialect {
-        let first = lines(site.document)
-            .next()
-            .filter(|line| !line.contains("##") && line.contains(char::is_alphabetic))?;
-        return Some((if first.contains(separator) { separator } else { ';' }, first));
-    }
-    if !rest_of_row.contains('|') {
-        return None;
-    }
-    let start = site.document.ceil_char_boundary(site.board.start.saturating_sub(LONGEST_TABLE));
-    let mut rows = site.document[start..site.board.start]
-        .rsplit('\n')
-        .skip(1)
-        .take_while(|row| row.contains('|'));
-    rows.find(|row| row.contains('-') && row.chars().all(|c| "|-: \r".contains(c)))?;
-    Some(('|', rows.next()?))
-}
-
-/// A heading that is only about the answer, so not "answer time".
-fn label(heading: &str) -> Option<Label> {
-    let is_plain = tokens(heading)
-        .all(|token| !matches!(token.kind, Kind::Word(Word::Other | Word::Elsewhere)));
-    tokens(heading)
-        .filter_map(|token| token.label())
-        .max()
-        .filter(|&label| label > Label::Input && is_plain)
+fn mention(site: &Site<'_>, cell: &Cell<'_>) -> Option<Mention> {
+    let document = site.text.document;
+    let words: Vec<Token<'_>> = tokens(cell.text).filter(|token| !token.is(Word::Filler)).collect();
+    let mention = match words.first()?.claim(document) {
+        Some(mut claim) => {
+            let remark = route::attach(&mut claim, &words[1..], document);
+            let is_whole = remark.iter().all(|token| token.kind == TokenKind::Close);
+            Mention::new(Rank::Bare, claim).doubted_if(!is_whole, Doubt::Unclear)
+        }
+        None => Mention::new(Rank::Bare, statement::read(&words, document)?),
+    };
+    Some(match answer_label(&cell.heading) {
+        Some(label) => labelled(mention, label),
+        None => mention.doubted(Doubt::Unclear),
+    })
 }
 
 #[cfg(test)]
@@ -91,9 +70,17 @@ mod tests {
                 "4! -1!",
             ),
             ("md", "| Board | Points | Answer |\n|---|---|---|\n| % | 10 | |", "?"),
+            ("md", "| Answer | Board |\n|---|---|\n| 4 | % |", "4!"),
+            ("md", "| Board | Answer |\n|---|---|\n| % | unsolvable |", "-1"),
+            ("md", "| Board | Answer | Route |\n|---|---|---|\n| % | 2 | LD |", "2LD!"),
+            ("md", "| Board | Answer | First move |\n|---|---|---|\n| % | 2 | L |", "2"),
+            ("md", "| Board | Limit | Answer |\n|---|---|---|\n| % | 3 | -1 |", "?"),
+            ("md", "| Board | Limit | Answer |\n|---|---|---|\n| % | 10 | -1 |", "-1"),
+            ("md", "|Board 1|Board 2|Answer 2|Answer 1|\n|-|-|-|-|\n| % | % | 5 | 6 |", "6! 5!"),
+            ("md", "|Board|Answer|Board|Answer|\n|-|-|-|-|\n| % | 5 | % | 6 |", "5 6"),
+            ("md", "|Before|After|Answer|\n|-|-|-|\n| % | % | 6 |", "? ?"),
             ("csv", "board,points,expected\n\"@\",10,4\n\"@\",10,5", "4 5"),
             ("csv", "board,points\n\"@\",10", "?"),
-            ("md", "| Board | Answer | Route |\n|---|---|---|\n| % | 2 | LD |", "2LD!"),
         ]);
     }
 }
