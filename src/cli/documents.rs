@@ -42,10 +42,7 @@ fn in_child(pdf: &[u8]) -> io::Result<Extracted> {
         std::thread::sleep(Duration::from_millis(2));
     }
     output.rewind()?;
-    // The PDF reader prints remarks of its own, so the result is the last line.
-    let printed = io::read_to_string(output).unwrap_or_default();
-    let result = printed.lines().last().and_then(|line| serde_json::from_str(line).ok());
-    Ok(result.unwrap_or(Err(Unread::Unfollowed)))
+    Ok(serde_json::from_reader(io::BufReader::new(output)).unwrap_or(Err(Unread::Unfollowed)))
 }
 
 /// The child's side.
@@ -56,7 +53,7 @@ pub(super) fn read_pdf_for_parent() -> ExitCode {
     let mut bytes = Vec::new();
     let answered = io::stdin().read_to_end(&mut bytes).and_then(|_| {
         let extracted: Extracted = office::extract(Format::Pdf, &bytes);
-        writeln!(io::stdout(), "\n{}", serde_json::to_string(&extracted)?)
+        writeln!(io::stdout(), "{}", serde_json::to_string(&extracted)?)
     });
     ExitCode::from(if answered.is_ok() { 0 } else { 2 })
 }

@@ -1,22 +1,32 @@
 //! Replacing a file so that it is whole, old or new, whatever happens.
 
-use std::fs::{self, File, Metadata};
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
 
+#[cfg(unix)]
+use self::unix::{inherit, swap};
+#[cfg(windows)]
+use self::windows::{inherit, swap};
 use super::interrupt;
 
-/// Writes beside the file and then renames, keeping its owner, its permissions and any symlink to
-/// it. Once it is replaced, not even Ctrl-C keeps `on_replaced` from running.
+/// Writes beside the file and then renames, keeping its owner, permissions, ACL and other
+/// attributes, and any symlink to it. Once it is replaced, not even Ctrl-C keeps `on_replaced` from
+/// running.
 pub(super) fn file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     on_replaced: impl FnOnce(),
 ) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if is_stream(path, existing.as_ref()) {
+    let exists = path.exists();
+    if is_stream(path) {
         let mut out = BufWriter::new(File::options().append(true).open(path)?);
         return write(&mut out).and_then(|()| out.flush());
     }
@@ -24,21 +34,25 @@ pub(super) fn file(
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let _guard = interrupt::guard();
     let mut file = temporary(target.parent().unwrap_or(&target))?;
+    // Before the content, which may not be for everyone's eyes.
+    if exists {
+        inherit(file.as_file(), &target)?;
+    }
     let mut out = BufWriter::new(Interruptible(file.as_file_mut()));
     write(&mut out).and_then(|()| out.flush())?;
     drop(out);
-    if let Some(old) = existing {
-        keep_owner(file.as_file(), &old)?;
-        file.as_file().set_permissions(old.permissions())?;
+    if exists {
+        swap(file, &target).map_err(with_plain_cause)?;
+    } else {
+        file.persist(&target).map_err(|failure| failure.error)?;
     }
-    file.persist(&target).map_err(|failure| failure.error)?;
     on_replaced();
     Ok(())
 }
 
 /// Fails now if [`file`] would fail later for want of a right.
 pub(super) fn check(path: &Path) -> io::Result<()> {
-    if is_stream(path, fs::metadata(path).ok().as_ref()) {
+    if is_stream(path) {
         return Ok(());
     }
     check_writable(path)?;
@@ -58,39 +72,33 @@ pub(super) fn check_writable(path: &Path) -> io::Result<()> {
         Ok(metadata) if metadata.permissions().readonly() => {
             Err(io::Error::other("it is read-only"))
         }
-        Ok(_) => File::options().append(true).open(path).map(drop),
+        Ok(_) => File::options().append(true).open(path).map(drop).map_err(with_plain_cause),
         Err(_) => Ok(()),
     }
 }
 
+/// On Windows the usual cause is a table that is still open in Excel.
+fn with_plain_cause(error: io::Error) -> io::Error {
+    const SHARING_VIOLATION: i32 = 32;
+    if cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION) {
+        io::Error::new(io::ErrorKind::ResourceBusy, "it is open in another program; close it there")
+    } else {
+        error
+    }
+}
+
 /// A device, a pipe or an open descriptor cannot be replaced, only written to.
-fn is_stream(path: &Path, metadata: Option<&Metadata>) -> bool {
+pub(super) fn is_stream(path: &Path) -> bool {
     let is_descriptor = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
         .iter()
         .any(|start| path.starts_with(start));
-    is_descriptor || metadata.is_some_and(|metadata| !metadata.is_file() && !metadata.is_dir())
+    is_descriptor
+        || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
 /// Not `tempfile_in`, which would make the file private and name it in every error.
 fn temporary(folder: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new().prefix(".tiltgraph-").make_in(folder, |path| File::create_new(path))
-}
-
-#[cfg(unix)]
-fn keep_owner(new: &File, old: &Metadata) -> io::Result<()> {
-    use std::os::unix::fs::{MetadataExt, fchown};
-
-    let ours = new.metadata()?;
-    if (ours.uid(), ours.gid()) == (old.uid(), old.gid()) {
-        return Ok(());
-    }
-    fchown(new, Some(old.uid()), Some(old.gid()))
-        .map_err(|_| io::Error::other("replacing it would change its owner"))
-}
-
-#[cfg(not(unix))]
-fn keep_owner(_: &File, _: &Metadata) -> io::Result<()> {
-    Ok(())
 }
 
 struct Interruptible<W>(W);

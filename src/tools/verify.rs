@@ -8,6 +8,7 @@ pub(crate) mod fuzz;
 mod json;
 mod outcome;
 mod referee;
+mod refusal;
 mod report;
 mod strict;
 #[cfg(test)]
@@ -16,7 +17,8 @@ mod words;
 
 pub(crate) use file::File;
 pub(crate) use json::ReportJson;
-pub(crate) use outcome::{Counts, Left, Report};
-pub(crate) use referee::Settings;
+pub(crate) use outcome::{Counts, Report, Spared};
+pub(crate) use referee::{Fixes, Settings};
+pub(crate) use refusal::VerifyRefusal;
 pub(crate) use report::summary;
 pub(crate) use words::Checked;

@@ -17,9 +17,10 @@ use crate::cli::{Status, output};
 use crate::explore::Search;
 use crate::export::json;
 use crate::text::{Lang, Say};
-use crate::tools::shared::terminal::Refusal;
 use crate::tools::shared::terminal::style;
-use crate::tools::verify::{self, Checked, Counts, Left, Report, ReportJson, Settings};
+use crate::tools::verify::{
+    self, Checked, Counts, Fixes, Report, ReportJson, Settings, Spared, VerifyRefusal,
+};
 
 const EXAMPLES: &str = "\
 It reads text, Markdown, HTML, LaTeX, programs, DOCX, PPTX, HWPX and PDF.
@@ -30,7 +31,8 @@ if you like. `tiltgraph:ignore-file` exempts a whole file.
 Examples:
   tiltgraph verify handout.md tests/
   tiltgraph verify --problem 15644 --strict tests/
-  tiltgraph verify --fix --dry-run course/";
+  tiltgraph verify --fix course/
+  tiltgraph verify --fix --unsafe-fixes --dry-run course/";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -42,9 +44,13 @@ pub(in crate::cli) struct Args {
     #[arg(long)]
     json: bool,
 
-    /// Rewrite the wrong answers that are claims beyond doubt
+    /// Correct the wrong answers whose reading is sure
     #[arg(long)]
     fix: bool,
+
+    /// With --fix, also correct those whose reading is only likely
+    #[arg(long, requires = "fix")]
+    unsafe_fixes: bool,
 
     /// Show what --fix would change, and write nothing
     #[arg(long, requires = "fix")]
@@ -71,13 +77,13 @@ impl Args {
                 input.path.as_ref().is_none_or(|path| path.exists() && !path.is_file())
             })
         {
-            bail!(Refusal::FixNeedsFile);
+            bail!(VerifyRefusal::FixNeedsFile);
         }
         let mut files = self.verify(&inputs, lang)?;
         let mut unwritten = 0;
         for file in files.iter_mut().filter(|_| writes) {
             if let Err(error) = file.rewrite(lang) {
-                file.report.leave(&Left::NotWritten(error.to_string()));
+                file.report.leave(&Spared::NotWritten(error.to_string()));
                 unwritten += 1;
             }
         }
@@ -100,7 +106,7 @@ impl Args {
             return Err(no_board_in(&self.boards.paths));
         }
         if unwritten > 0 {
-            bail!(Refusal::NotRewritten { count: unwritten });
+            bail!(VerifyRefusal::NotRewritten { count: unwritten });
         }
         let still_wrong = counts.wrong - if writes { counts.fixed } else { 0 };
         let unclaimed = if self.require_answers { counts.unclaimed } else { 0 };
@@ -113,7 +119,11 @@ impl Args {
             is_problem_given: self.search.asked.problem.is_some(),
             max_states: self.search.max_states,
             is_strict: self.strict,
-            fixes: self.fix,
+            fixes: match (self.fix, self.unsafe_fixes) {
+                (false, _) => Fixes::None,
+                (true, false) => Fixes::Sure,
+                (true, true) => Fixes::Unsafe,
+            },
         };
         let progress = Progress::new(inputs.len() as u64);
         let verify = |search: &mut Search, input: &Input| {

@@ -1,14 +1,13 @@
 //! A file to verify, and places in it.
 
-use super::outcome::Left;
+use memchr::memmem;
+
+use super::outcome::Spared;
 use crate::puzzle::Problem;
 use crate::read::Locator;
-use crate::read::span::{Span, lines};
+use crate::read::span::Span;
 use crate::tools::shared::source::{Dialect, Places, Source};
 use crate::tools::shared::terminal::Quote;
-
-/// How many lines at the top of a file count as its title.
-const TITLE_LINES: usize = 3;
 
 #[derive(Debug, Clone)]
 pub(crate) struct File {
@@ -21,44 +20,40 @@ pub(crate) struct File {
     /// It must hold a board, so any grid in it is one, however broken.
     pub must_have_board: bool,
     /// Why it may not be rewritten.
-    pub lock: Option<Left>,
+    pub lock: Option<Spared>,
 }
 
 impl File {
-    /// The one problem that its path or title names. `opening` is its text before the first board.
-    pub(super) fn named_problem(&self, opening: &str) -> Option<Problem> {
-        let title =
-            lines(opening).filter(|line| line.contains(char::is_alphanumeric)).take(TITLE_LINES);
-        let named = |text: &str| {
-            let numbers: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).collect();
-            let is_named = |problem: &Problem| {
-                numbers.contains(&problem.number()) || has_title(text, *problem)
-            };
-            Problem::ALL.iter().copied().filter(is_named).collect::<Vec<_>>()
+    /// The problems that its text or its path names.
+    pub(super) fn named_problems(&self) -> Vec<Problem> {
+        let is_named = |&problem: &Problem| {
+            [&self.source.text, &self.path].into_iter().any(|text| names(text, problem))
         };
-        let mut problems: Vec<Problem> =
-            title.chain([self.path.as_str()]).flat_map(named).collect();
-        problems.dedup();
-        match problems[..] {
-            [only] => Some(only),
-            _ => None,
-        }
+        Problem::ALL.iter().copied().filter(is_named).collect()
     }
 }
 
-/// 13459's own title has no number, and so names the whole family too.
-fn has_title(text: &str, problem: Problem) -> bool {
-    let number = match problem {
+/// By its number, or by its title. 13459's has no number, and so names the whole family too.
+fn names(text: &str, problem: Problem) -> bool {
+    let followers = |word: &'static str| {
+        memmem::find_iter(text.as_bytes(), word)
+            .map(move |at| (&text[..at], &text[at + word.len()..]))
+    };
+    let is_digit = |c: char| c.is_ascii_digit();
+    let has_number = followers(problem.number())
+        .any(|(before, after)| !before.ends_with(is_digit) && !after.starts_with(is_digit));
+    let sequel = match problem {
+        Problem::Whether => return has_number,
         Problem::Fewest => '2',
         Problem::Route => '3',
         Problem::Unlimited => '4',
-        Problem::Whether => return false,
     };
-    let is_next = |rest: &str| {
-        let after = rest.trim_start_matches([' ', '_']).strip_prefix(number);
-        after.is_some_and(|after| !after.starts_with(char::is_alphanumeric))
+    let is_title = |(before, after): (&str, &str)| {
+        let after = after.trim_start_matches([' ', '_']).strip_prefix(sequel);
+        before.trim_end_matches([' ', '_']).ends_with("구슬")
+            && after.is_some_and(|after| !after.starts_with(char::is_alphanumeric))
     };
-    text.contains("구슬") && text.split("탈출").skip(1).any(is_next)
+    has_number || followers("탈출").any(is_title)
 }
 
 /// A file as messages point into it. Places must be asked for in rising order to be found quickly.

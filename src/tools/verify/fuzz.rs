@@ -1,13 +1,14 @@
 //! Every reader on any bytes, for `.ci/fuzz` and for the inputs that it found.
 
-use super::{Checked, File, Settings};
+use super::{Checked, File, Fixes, Settings};
 use crate::explore::Search;
 use crate::puzzle::Problem;
 use crate::text::Lang;
 use crate::tools::shared::office;
 use crate::tools::shared::source::{Dialect, Format, Places, Source};
 
-const EXTENSIONS: [&str; 9] = ["md", "html", "tex", "py", "java", "json", "csv", "docx", "pptx"];
+const EXTENSIONS: [&str; 10] =
+    ["md", "html", "tex", "py", "java", "json", "csv", "docx", "pptx", "hwpx"];
 
 /// The first byte picks the kind of file and the problem. PDFs are left out, since they are read in
 /// a process of their own, whose crash is an ordinary result.
@@ -33,7 +34,7 @@ pub fn read_anything(bytes: &[u8]) {
         is_problem_given: true,
         max_states: 2000,
         is_strict: false,
-        fixes: true,
+        fixes: Fixes::Unsafe,
     };
     if let Ok(report) = settings.verify(&file, None, &mut Search::default()) {
         report.text(&Checked::Fixed, Lang::En);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::outcome::{Counts, Entry, Outcome, Report};
+use super::outcome::{CheckedBoard, Counts, Outcome, Report};
 use crate::export::json::FORMAT;
 use crate::puzzle::Question;
 use crate::text::{Lang, Say};
@@ -36,6 +36,8 @@ struct ClaimJson<'a> {
     /// As found, before any fix.
     status: &'static str,
     claimed: Option<i64>,
+    /// It is beyond doubt that `claimed` is the claimed answer to this board.
+    sure: bool,
     answer: Option<i64>,
     /// Why it is wrong or malformed.
     message: Option<String>,
@@ -61,7 +63,7 @@ impl<'a> ReportJson<'a> {
             report
                 .boards
                 .iter()
-                .map(move |entry| ClaimJson::new(&report.path, entry, question, lang))
+                .map(move |checked| ClaimJson::new(&report.path, checked, question, lang))
         };
         let passed_over = |report: &'a Report| {
             Some(PassedOver { path: &report.path, reason: report.unread.as_ref()?.say(lang) })
@@ -89,8 +91,8 @@ impl<'a> ReportJson<'a> {
 }
 
 impl<'a> ClaimJson<'a> {
-    fn new(path: &'a str, entry: &Entry, question: Question, lang: Lang) -> Self {
-        let (status, truth) = match &entry.outcome {
+    fn new(path: &'a str, checked: &CheckedBoard, question: Question, lang: Lang) -> Self {
+        let (status, truth) = match &checked.outcome {
             Outcome::Right(truth) => ("right", Some(truth)),
             Outcome::Wrong(truth, _) => ("wrong", Some(truth)),
             Outcome::Unclaimed(truth) => ("unclaimed", Some(truth)),
@@ -98,15 +100,16 @@ impl<'a> ClaimJson<'a> {
         };
         Self {
             path,
-            line: entry.line,
-            place: entry.place.map(|place| place.say(Lang::En)),
+            line: checked.line,
+            place: checked.place.map(|place| place.say(Lang::En)),
             problem: truth.map_or(question, |truth| truth.question).problem.number(),
             status,
-            claimed: entry.claimed.as_ref().map(|claimed| claimed.number),
+            claimed: checked.claimed.as_ref().map(|claimed| claimed.number),
+            sure: checked.is_sure,
             answer: truth.map(|truth| truth.answer().number),
-            message: entry.message(lang),
-            notes: entry.notes.iter().map(|note| note.say(lang)).collect(),
-            fixed: entry.fix.is_some(),
+            message: checked.message(lang),
+            notes: checked.notes(lang).collect(),
+            fixed: checked.is_fixed(),
         }
     }
 }

@@ -21,13 +21,13 @@ pub(crate) struct Report {
     pub unread: Option<Unread>,
     /// What makes every board of a test malformed.
     pub test_defect: Option<(Defect, Quote)>,
-    pub boards: Vec<Entry>,
+    pub boards: Vec<CheckedBoard>,
     /// The file of the claims, corrected.
     pub rewritten: Option<Vec<u8>>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Entry {
+pub(crate) struct CheckedBoard {
     /// Of the board's first row, from 1.
     pub line: usize,
     /// In a document that has no lines.
@@ -35,9 +35,12 @@ pub(crate) struct Entry {
     /// `None` if it is broken.
     pub board: Option<Board>,
     pub claimed: Option<Answer>,
+    /// It is beyond doubt that `claimed` is the claimed answer to this board.
+    pub is_sure: bool,
     pub outcome: Outcome,
     pub notes: Vec<Note>,
-    pub fix: Option<Fix>,
+    /// What `--fix` made of a wrong claim.
+    pub fix: Option<Result<Fix, Spared>>,
 }
 
 #[derive(Debug)]
@@ -76,17 +79,19 @@ pub(crate) enum Note {
     Doubt(Doubt, i64),
     /// The claim was held against another problem, which its wording answers.
     Worded(Problem),
-    /// The claim is right for the problem that the file's path or title names.
+    /// The claim is right for another problem, which the file or its path names.
     Named(Problem),
-    Left(Left),
 }
 
 /// Why `--fix` left a wrong claim as it is.
 #[derive(Debug, Clone)]
-pub(crate) enum Left {
+pub(crate) enum Spared {
     RightFor(Problem),
     MayBeAbout(Problem),
-    NotBeyondDoubt,
+    /// Only `--unsafe-fixes` would change it.
+    NotSure,
+    /// The words around it would turn false.
+    Bound,
     Document,
     NotText,
     ReadOnly,
@@ -119,16 +124,17 @@ impl Report {
     /// Of a test's input that has nothing like a board in it.
     pub fn boardless(path: String) -> Self {
         let outcome = Outcome::Malformed(Defect::NoBoard, None);
-        let entry = Entry {
+        let checked = CheckedBoard {
             line: 1,
             place: None,
             board: None,
             claimed: None,
+            is_sure: false,
             outcome,
             notes: Vec::new(),
             fix: None,
         };
-        Self { path, boards: vec![entry], ..Self::default() }
+        Self { path, boards: vec![checked], ..Self::default() }
     }
 
     pub fn passed_over(path: String, why: Unread) -> Self {
@@ -140,12 +146,24 @@ impl Report {
         self.boards.len() + self.ignored > 0
     }
 
+    /// Whether there are several claims, and not one is right.
+    pub fn is_wrong_throughout(&self) -> bool {
+        let Counts { right, wrong, .. } = Counts::new(std::slice::from_ref(self));
+        right == 0 && wrong > 1
+    }
+
     /// Takes back every correction.
-    pub fn leave(&mut self, why: &Left) {
+    pub fn leave(&mut self, why: &Spared) {
         self.rewritten = None;
-        for entry in &mut self.boards {
-            entry.notes.extend(entry.fix.take().map(|_| Note::Left(why.clone())));
+        for checked in self.boards.iter_mut().filter(|checked| checked.is_fixed()) {
+            checked.fix = Some(Err(why.clone()));
         }
+    }
+}
+
+impl CheckedBoard {
+    pub fn is_fixed(&self) -> bool {
+        matches!(self.fix, Some(Ok(_)))
     }
 }
 
@@ -155,16 +173,20 @@ impl Counts {
         for report in reports {
             counts.ignored += report.ignored;
             counts.sketches += report.sketches;
-            counts.passed_over += usize::from(report.unread.is_some());
+            if report.unread.is_some() {
+                counts.passed_over += 1;
+            }
         }
-        for entry in reports.iter().flat_map(|report| &report.boards) {
-            *match entry.outcome {
-                Outcome::Right(_) => &mut counts.right,
-                Outcome::Wrong(..) => &mut counts.wrong,
-                Outcome::Unclaimed(_) => &mut counts.unclaimed,
-                Outcome::Malformed(..) => &mut counts.malformed,
-            } += 1;
-            counts.fixed += usize::from(entry.fix.is_some());
+        for checked in reports.iter().flat_map(|report| &report.boards) {
+            match checked.outcome {
+                Outcome::Right(_) => counts.right += 1,
+                Outcome::Wrong(..) => counts.wrong += 1,
+                Outcome::Unclaimed(_) => counts.unclaimed += 1,
+                Outcome::Malformed(..) => counts.malformed += 1,
+            }
+            if checked.is_fixed() {
+                counts.fixed += 1;
+            }
         }
         counts
     }

@@ -4,10 +4,10 @@ use std::sync::{Mutex, PoisonError};
 
 use super::file::Cursor;
 use super::fix;
-use super::outcome::{Finding, Fix, Left, Note, Outcome};
+use super::outcome::{Finding, Fix, Note, Outcome, Spared};
 use crate::explore::{Bounds, Search, TooManyStates};
 use crate::puzzle::problem::Answer;
-use crate::puzzle::{Board, Limit, Problem, Question};
+use crate::puzzle::{Board, Limit, Playthrough, Problem, Question};
 use crate::tools::shared::claims::{Claim, Claimed, LONGEST_SIDE, Truth};
 use crate::tools::shared::cores::LARGEST_SHARED_AREA;
 use crate::tools::shared::source::Edit;
@@ -22,13 +22,22 @@ pub(crate) struct Settings {
     pub is_problem_given: bool,
     pub max_states: usize,
     pub is_strict: bool,
-    pub fixes: bool,
+    pub fixes: Fixes,
+}
+
+/// Which wrong claims are corrected.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fixes {
+    None,
+    Sure,
+    /// The likely ones too.
+    Unsafe,
 }
 
 pub(super) struct Referee<'a> {
     pub settings: Settings,
-    /// The problem that the file's path or title names.
-    pub named: Option<Problem>,
+    /// Other problems that the file names, whose answers are accepted too.
+    pub siblings: Vec<Problem>,
     pub search: &'a mut Search,
     pub claims: Cursor<'a>,
     pub edits: Vec<Edit>,
@@ -40,8 +49,9 @@ impl Referee<'_> {
         board: &Board,
         claimed: &Claimed,
         notes: &mut Vec<Note>,
-    ) -> Result<(Outcome, Option<Fix>), TooManyStates> {
-        let (asked, size) = (self.settings.question.problem, board.size());
+    ) -> Result<(Outcome, Option<Result<Fix, Spared>>), TooManyStates> {
+        let asked = self.settings.question.problem;
+        let size = board.size();
         let is_large = size.area() > LARGEST_SHARED_AREA;
         let _alone = is_large.then(|| LARGE_BOARD.lock().unwrap_or_else(PoisonError::into_inner));
         notes.extend((size.longer_side() > LONGEST_SIDE).then_some(Note::TooLarge(size)));
@@ -53,43 +63,43 @@ impl Referee<'_> {
         };
 
         let mut truth = self.truth(board, asked)?;
-        let is_right = |truth: &Truth| truth.mistake(board, &claim.answer()).is_none();
-        // `true` is no count of moves, but "the shortest: -1" may well keep to the limit.
-        let worded = claim
-            .problem
-            .filter(|&worded| worded != asked && (worded == Problem::Whether || !is_right(&truth)));
-        if let Some(problem) = worded {
-            truth = self.truth(board, problem)?;
-            notes.push(Note::Worded(problem));
+        let is_right = |truth: &Truth| truth.mistake_in_claim(board, &claim.answer()).is_none();
+        if let Some(problem) = claim.problem.filter(|&worded| worded != asked) {
+            let worded = self.truth(board, problem)?;
+            // `true` is no count of moves, but "the shortest: -1" may well keep to the limit.
+            let differs = worded.answer() != truth.answer();
+            if problem == Problem::Whether || (differs && !is_right(&truth)) {
+                truth = worded;
+                notes.push(Note::Worded(problem));
+            }
         }
         let Some(finding) = self.finding(board, &truth, &claim.answer()) else {
             return Ok((Outcome::Right(truth), None));
         };
-        if let Some(problem) = self.sibling().filter(|_| worded.is_none()) {
-            let truth = self.truth(board, problem)?;
-            if is_right(&truth) {
+        // A problem under which the claim would be corrected to another number.
+        let mut rival = Some(truth.question.problem)
+            .filter(|&worded| worded == Problem::Whether && worded != asked);
+        for problem in self.siblings.clone().into_iter().filter(|_| claim.problem.is_none()) {
+            let sibling = self.truth(board, problem)?;
+            if is_right(&sibling) {
                 notes.push(Note::Named(problem));
-                return Ok((Outcome::Right(truth), None));
+                return Ok((Outcome::Right(sibling), None));
             }
+            rival = rival.or((sibling.answer().number != truth.answer().number).then_some(problem));
         }
-        let fix = self.settings.fixes.then(|| self.fix(claim, &truth, &finding, board));
-        let fix = fix.transpose().unwrap_or_else(|why| {
-            notes.push(Note::Left(why));
-            None
+        let wants_fix = self.settings.fixes != Fixes::None;
+        let fix = wants_fix.then(|| match (rival, finding.fits) {
+            (Some(problem), _) => Err(Spared::MayBeAbout(problem)),
+            (_, Some(problem)) if !self.settings.is_problem_given => Err(Spared::RightFor(problem)),
+            _ => self.fix(claim, &truth, board),
         });
         Ok((Outcome::Wrong(truth, finding), fix))
     }
 
-    /// Another problem whose answers are accepted too.
-    fn sibling(&self) -> Option<Problem> {
-        self.named.filter(|&named| {
-            !self.settings.is_problem_given && named != self.settings.question.problem
-        })
-    }
-
     /// A limit that the user gave holds for every problem that has one.
     fn truth(&mut self, board: &Board, problem: Problem) -> Result<Truth, TooManyStates> {
-        let (asked, usual) = (self.settings.question, Question::from(problem));
+        let asked = self.settings.question;
+        let usual = Question::from(problem);
         let is_given = asked != Question::from(asked.problem) && usual.limit != Limit::NONE;
         let limit = if problem == asked.problem || is_given { asked.limit } else { usual.limit };
         Truth::new(board, Question { problem, limit }, self.settings.max_states, self.search)
@@ -97,11 +107,17 @@ impl Referee<'_> {
 
     /// `None` if the claim is right.
     fn finding(&mut self, board: &Board, truth: &Truth, claimed: &Answer) -> Option<Finding> {
-        let mistake = truth.mistake(board, claimed)?;
+        let mistake = truth.mistake_in_claim(board, claimed)?;
         let shortest = self.search.shortest(board, Bounds::states(self.settings.max_states));
         let is_right_for = |&problem: &Problem| {
             let moves = shortest.clone().ok().filter(|_| problem != truth.question.problem);
-            let has_same_form = claimed.tilts.is_none() && problem != Problem::Route;
+            let has_same_form = match problem {
+                Problem::Route => false,
+                _ => claimed
+                    .tilts
+                    .as_ref()
+                    .is_none_or(|tilts| Playthrough::new(board, tilts).is_solution()),
+            };
             has_same_form
                 && moves
                     .is_some_and(|moves| Question::from(problem).number(moves) == claimed.number)
@@ -109,22 +125,11 @@ impl Referee<'_> {
         Some(Finding { mistake, fits: Problem::ALL.iter().copied().find(is_right_for), shortest })
     }
 
-    fn fix(
-        &mut self,
-        claim: &Claim,
-        truth: &Truth,
-        finding: &Finding,
-        board: &Board,
-    ) -> Result<Fix, Left> {
+    fn fix(&mut self, claim: &Claim, truth: &Truth, board: &Board) -> Result<Fix, Spared> {
         let text = &self.claims.file.source.text;
-        let edits = fix::correction(text, claim, truth, board).ok_or(Left::NotBeyondDoubt)?;
-        let worded = Some(truth.question.problem)
-            .filter(|&problem| problem != self.settings.question.problem);
-        if let Some(problem) = worded.or(self.sibling()) {
-            return Err(Left::MayBeAbout(problem));
-        }
-        if let Some(problem) = finding.fits.filter(|_| !self.settings.is_problem_given) {
-            return Err(Left::RightFor(problem));
+        let edits = fix::correction(text, claim, truth, board).ok_or(Spared::Bound)?;
+        if !claim.is_sure && self.settings.fixes != Fixes::Unsafe {
+            return Err(Spared::NotSure);
         }
         let change = |edit: &Edit| (text[edit.span.clone()].trim().into(), edit.text.trim().into());
         let changes = edits.iter().map(change).collect();

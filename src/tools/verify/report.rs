@@ -3,7 +3,7 @@
 use anstyle::Style;
 use itertools::Itertools;
 
-use super::outcome::{Counts, Defect, Entry, Finding, Left, Note, Outcome, Report};
+use super::outcome::{CheckedBoard, Counts, Defect, Finding, Note, Outcome, Report, Spared};
 use super::words::Checked;
 use crate::puzzle::problem::Answer;
 use crate::text::{Count, Lang, Say, Spelled};
@@ -20,14 +20,14 @@ impl Report {
         if let Some((defect, quote)) = &self.test_defect {
             text += &format!("{}\n", quote.error(&defect.say(lang)));
         }
-        for entry in &self.boards {
-            let at = match entry.place {
+        for checked in &self.boards {
+            let at = match checked.place {
                 Some(place) => format!("{}: {}", self.path, place.say(lang)),
-                None => format!("{}:{}", self.path, entry.line),
+                None => format!("{}:{}", self.path, checked.line),
             };
             let here = |level, message| line(&at, level, message);
-            let message = entry.message(lang).unwrap_or_default();
-            text += &match &entry.outcome {
+            let message = checked.message(lang).unwrap_or_default();
+            text += &match &checked.outcome {
                 Outcome::Wrong(..) => here((BAD, &Checked::Wrong), message),
                 Outcome::Unclaimed(truth) => {
                     let answer = Checked::TheAnswerIs { answer: truth.answer().on_one_line() };
@@ -39,15 +39,13 @@ impl Report {
                 }
                 Outcome::Malformed(_, None) | Outcome::Right(_) => String::new(),
             };
-            if let Some(fix) = &entry.fix {
+            if let Some(Ok(fix)) = &checked.fix {
                 let changes =
                     fix.changes.iter().map(|(old, new)| format!("{old:?} -> {new:?}")).join(", ");
                 text +=
                     &line(&format!("{}:{}", self.claims_path, fix.line), (GOOD, fixed), changes);
             }
-            text.extend(
-                entry.notes.iter().map(|note| here((STRONG, &Checked::Note), note.say(lang))),
-            );
+            text.extend(checked.notes(lang).map(|note| here((STRONG, &Checked::Note), note)));
         }
         text.extend(
             self.unread
@@ -60,9 +58,13 @@ impl Report {
 
 /// The last line. With `fixed`, the word for a correction, it counts those too.
 pub(crate) fn summary(counts: Counts, fixed: Option<Checked>, lang: Lang) -> String {
+    let wrong = match fixed {
+        Some(Checked::Fixed) => (Checked::StillWrong, counts.wrong - counts.fixed),
+        _ => (Checked::Wrong, counts.wrong),
+    };
     let statuses = [
         (Checked::Right, counts.right),
-        (Checked::Wrong, counts.wrong),
+        wrong,
         (Checked::Unclaimed, counts.unclaimed),
         (Checked::Malformed, counts.malformed),
     ];
@@ -80,12 +82,21 @@ pub(crate) fn summary(counts: Counts, fixed: Option<Checked>, lang: Lang) -> Str
     format!("{}: {parts}\n", Count::Boards(counts.boards() as u64).say(lang))
 }
 
-impl Entry {
+impl CheckedBoard {
+    pub(super) fn notes(&self, lang: Lang) -> impl Iterator<Item = String> {
+        let spared = self.fix.iter().filter_map(|fix| fix.as_ref().err());
+        self.notes
+            .iter()
+            .map(move |note| note.say(lang))
+            .chain(spared.map(move |why| why.say(lang)))
+    }
+
     /// Why it is wrong or malformed.
     pub(super) fn message(&self, lang: Lang) -> Option<String> {
         match &self.outcome {
             Outcome::Wrong(truth, finding) => {
-                Some(wrong_claim(self.claimed.as_ref()?, truth, finding, lang))
+                let why = wrong_claim(self.claimed.as_ref()?, truth, finding, lang);
+                Some(if self.is_sure { why } else { Checked::NotSure { why }.say(lang) })
             }
             Outcome::Malformed(defect, _) => Some(defect.say(lang)),
             Outcome::Right(_) | Outcome::Unclaimed(_) => None,
@@ -95,11 +106,14 @@ impl Entry {
 
 /// The claim, the truth, and why they differ.
 fn wrong_claim(claimed: &Answer, truth: &Truth, finding: &Finding, lang: Lang) -> String {
-    let answer = truth.answer();
+    let mut answer = truth.answer();
+    if claimed.tilts.is_some() {
+        answer.tilts.clone_from(&truth.solution);
+    }
     let about_number = match (&truth.solution, &finding.shortest) {
         (Some(tilts), _) => Checked::Takes {
             moves: Count::Moves(tilts.len() as u32),
-            route: Spelled::new(tilts).say(lang),
+            route: Spelled::unfolded(tilts).say(lang),
         },
         (None, &Ok(Some(moves))) => Checked::OverLimit {
             moves: Count::Moves(moves),
@@ -140,20 +154,30 @@ impl Say for Note {
             Self::TooLarge(size) => Checked::TooLarge { size },
             Self::Worded(problem) => Checked::Worded { problem },
             Self::Named(problem) => Checked::Named { problem },
-            Self::Left(Left::RightFor(problem)) => Checked::LeftAlone { problem },
-            Self::Left(Left::MayBeAbout(problem)) => Checked::MayBeAbout { problem },
-            Self::Left(Left::NotBeyondDoubt) => Checked::NotBeyondDoubt,
-            Self::Left(Left::Document) => Checked::InDocument,
-            Self::Left(Left::NotText) => Checked::NotText,
-            Self::Left(Left::ReadOnly) => Checked::ReadOnly,
-            Self::Left(Left::ReadsBackWrong) => Checked::ReadsBackWrong,
-            Self::Left(Left::NotWritten(ref error)) => Checked::NotWritten { error: error.clone() },
             Self::Doubt(Doubt::Choice, number) => Checked::Choice { number },
             Self::Doubt(Doubt::StandsBefore, number) => Checked::StandsBefore { number },
             Self::Doubt(Doubt::StandsBetween, number) => Checked::StandsBetween { number },
             Self::Doubt(Doubt::OnlyActual, number) => Checked::OnlyActual { number },
             Self::Doubt(Doubt::Several, number) => Checked::Several { number },
+            Self::Doubt(Doubt::OffTopic, number) => Checked::OffTopic { number },
             Self::Doubt(Doubt::Unclear, number) => Checked::Unclear { number },
+        }
+        .say(lang)
+    }
+}
+
+impl Say for Spared {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::RightFor(problem) => Checked::LeftAlone { problem },
+            Self::MayBeAbout(problem) => Checked::MayBeAbout { problem },
+            Self::NotSure => Checked::OnlyUnsafely,
+            Self::Bound => Checked::Bound,
+            Self::Document => Checked::InDocument,
+            Self::NotText => Checked::NotText,
+            Self::ReadOnly => Checked::ReadOnly,
+            Self::ReadsBackWrong => Checked::ReadsBackWrong,
+            Self::NotWritten(ref error) => Checked::NotWritten { error: error.clone() },
         }
         .say(lang)
     }

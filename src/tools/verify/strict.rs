@@ -29,7 +29,8 @@ pub(crate) fn deviation(source: &Source, board: &Board) -> Option<(Deviation, us
     if !source.is_plain() {
         return Some((Deviation::Encoding, 0));
     }
-    let (exact, actual) = (format!("{board}\n"), source.text.as_bytes());
+    let exact = format!("{board}\n");
+    let actual = source.text.as_bytes();
     let at = exact.bytes().zip(actual).take_while(|&(exact, &actual)| exact == actual).count();
     let deviation = match (exact.as_bytes().get(at), actual.get(at)) {
         (None, None) => return None,

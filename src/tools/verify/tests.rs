@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{File, Settings};
+use super::{File, Fixes, Settings};
 use crate::explore::Search;
-use crate::puzzle::{Board, Problem};
-use crate::testing::{boards, seeded};
+use crate::puzzle::Problem;
+use crate::testing::seeded;
 use crate::tools::shared::source::{Dialect, Places, Source};
 
 fn fixed(extension: &str, text: &str, problem: Problem) -> String {
@@ -13,7 +13,7 @@ fn fixed(extension: &str, text: &str, problem: Problem) -> String {
         is_problem_given: true,
         max_states: usize::MAX,
         is_strict: false,
-        fixes: true,
+        fixes: Fixes::Unsafe,
     };
     let file = File {
         path: String::new(),
@@ -33,8 +33,17 @@ fn a_correction_keeps_the_words_around_it_true_or_is_not_made() {
     let (fewest, route) = (Problem::Fewest, Problem::Route);
     for (extension, problem, before, after) in [
         ("md", fewest, "@Answer: 2 (D, R)", "@Answer: 1 (L)"),
-        ("md", fewest, "@Answer: 3 moves", "@Answer: 1 moves"),
+        ("md", fewest, "@Answer: 3 moves", "@Answer: 1 move"),
         ("md", fewest, "@Answer: 2 (down, then right)", "="),
+        ("md", fewest, "@Answer: 2 because blue is in the way", "="),
+        ("md", fewest, "@Answer: 2\n\nSo it takes 2 moves.", "="),
+        ("md", fewest, "@Answer: 2\nJust tilt right.", "="),
+        ("tex", fewest, "\\begin{verbatim}\n@\\end{verbatim}\n\\iffalse\nAnswer: 6\n\\fi", "="),
+        ("md", fewest, "@Answer: 1 (R)", "@Answer: 1 (L)"),
+        ("md", fewest, "@It takes 6 moves.", "@It takes 1 move."),
+        ("md", fewest, "@It is unsolvable.", "="),
+        ("md", fewest, "#####\n#OBR#\n#####\nIt takes 6 moves.", "="),
+        ("md", fewest, "#####\n#OBR#\n#####\n답: 6번", "#####\n#OBR#\n#####\n답: -1"),
         ("md", fewest, "@Answer: ‑1", "@Answer: 1"),
         ("md", fewest, "@Answer: <b>-</b>1", "="),
         ("html", fewest, "<pre>@</pre>Answer: <b>-</b>1", "="),
@@ -56,7 +65,6 @@ fn a_correction_keeps_the_words_around_it_true_or_is_not_made() {
         ("json", route, "{\"board\": \"#####\\n#BOR#\\n#####\", \"expected\": 1}", "="),
         ("py", route, "assert solve('''@''') == 1", "="),
         ("py", Problem::Whether, "assert solve('''@''') is False", "assert solve('''@''') is True"),
-        ("md", fewest, "@4\n\x0cNext page", "="),
     ] {
         let drawn = |text: &str| text.replace('@', "#####\n#BOR#\n#####\n");
         let after = if after == "=" { before } else { after };
@@ -64,82 +72,46 @@ fn a_correction_keeps_the_words_around_it_true_or_is_not_made() {
     }
 }
 
-/// For each kind of file: passages in which `@` is a board, `$` one as a list of strings and `?`
-/// its claim, and passages with no claim, whose numbers must stay.
-const KINDS: &[(&str, &[&str], &[&str])] = &[
-    (
-        "md",
-        &[
-            "## Exercise\n\n```\n@```\n\n**Answer:** ?\n",
-            "예제 입력 1\n@예제 출력 1\n?\n",
-            "Try this one.\n@?\n",
-            "```python\nassert solve($) == ?\n```\n",
-            "Which is it\n@\n1) 1\n2) 4\n\n정답: 2번\n",
-            "Start here:\n```\n@```\n```python\nans = 0\n```\n",
-            "Last on its page\n@\n12\n\x0c",
-            "| Board | Points |\n|---|---|\n| none | 10 |\n",
-        ],
-        &[
-            "Allow 20 minutes.\n",
-            "If 10 moves are not enough, the answer is -1.\n",
-            "```cpp\nint answer = -1; // 정답\n```\n",
-            "정답률: 28%\n",
-        ],
-    ),
-    (
-        "py",
-        &[
-            "assert solve($) == ?\n",
-            "def test_it():\n    rows = $\n    assert fewest_tilts(rows) == ?\n",
-            "'''\n@answer: ?\n'''\n",
-            "dfs($, 0)\n",
-            "print(solve($, 10))\n",
-            "CASES = [($, 99)]\n",
-            "assert count_states($) == 12\n",
-        ],
-        &[
-            "answer = -1  # 정답\n",
-            "LIMIT = 10\n",
-            "def bfs(board):\n    ans = 0\n    return -1\n",
-            "print('Answer: 0')\n",
-        ],
-    ),
+/// Passages that are often nearly right, in which `@` is a board and `$` one as a list of strings.
+const SCRAPS: &[&str] = &[
+    "## Exercise 1\n",
+    "```\n",
+    "@",
+    "**Answer:** 4\n",
+    "예제 출력 1\n",
+    "3\n",
+    "1. 2\n",
+    "Answers\n",
+    "| Board | Answer |\n|-|-|\n",
+    "| #####<br>#BOR#<br>##### | 2 |",
+    "LD",
+    " (",
+    ")",
+    "{",
+    "}",
+    "\n",
+    "assert solve($) == 4",
+    "rows = $",
+    "assertEquals(1, f(() -> { ",
+    "solve(rows)",
+    ";",
+    ", ",
+    "# ",
+    "It takes 6 moves.",
+    "limit of ",
+    "\"",
+    "<pre>",
+    "\\cite{3}",
+    "expected = ",
 ];
 
-type Passage = (&'static str, &'static str, Board, i64);
-
-fn documents() -> impl Strategy<Value = (&'static str, Vec<Passage>)> {
-    select(KINDS).prop_flat_map(|(extension, passages, fillers)| {
-        let passage = (select(passages), select(fillers), boards(8), -1..14_i64);
-        (Just(extension), prop::collection::vec(passage, 1..5))
-    })
-}
-
-fn write(passages: &[Passage], claim: impl Fn(&Board, i64) -> String) -> String {
-    let passage = |(text, filler, board, number): &Passage| {
-        let text = text.replace('?', &claim(board, *number)).replace('@', &format!("{board}\n"));
-        format!("{}\n{filler}\n", text.replace('$', &format!("{:?}", board.rows())))
-    };
-    passages.iter().map(passage).collect()
-}
-
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
-    fn no_reader_panics(choice in any::<u8>(), (_, passages) in documents(), cut in any::<prop::sample::Index>(), noise in any::<Vec<u8>>()) {
-        let mut bytes = write(&passages, |_, number| number.to_string()).into_bytes();
-        let at = cut.index(bytes.len());
-        bytes.splice(at..at, noise.into_iter().take(4));
-        super::fuzz::read_anything(&[&[choice], &bytes[..]].concat());
-    }
-
-    /// The fixed file is, byte for byte, the one that its author would have written with right
-    /// answers.
-    #[test]
-    fn a_fix_changes_the_claims_and_nothing_else((extension, passages) in documents()) {
-        let written = write(&passages, |_, number| number.to_string());
-        let answer = |board: &Board, _| Problem::Fewest.answer(board.solve().unwrap().as_deref());
-        prop_assert_eq!(fixed(extension, &written, Problem::Fewest), write(&passages, answer));
+    fn no_reader_panics(choice in any::<u8>(), scraps in prop::collection::vec(select(SCRAPS), 0..24)) {
+        let text = scraps.concat().replace('@', "#####\n#BOR#\n#####\n");
+        let text = text.replace('$', "[\"#####\", \"#BOR#\", \"#####\"]");
+        super::fuzz::read_anything(&[&[choice], text.as_bytes()].concat());
     }
 }

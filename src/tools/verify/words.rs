@@ -7,6 +7,7 @@ messages! {
     enum Checked {
         Right => "right", "맞음";
         Wrong => "wrong", "틀림";
+        StillWrong => "still wrong", "아직 틀림";
         Unclaimed => "unclaimed", "답 없음";
         Malformed => "malformed", "형식 오류";
         Note => "note", "참고";
@@ -21,6 +22,8 @@ messages! {
 
         Claims { claimed: String, answer: String } =>
             "claims {claimed}, but the answer is {answer}", "적힌 답 {claimed}, 정답 {answer}";
+        NotSure { why: String } =>
+            "{why} (the reading is not sure)", "{why} (이 보드의 답으로 적은 것인지는 확실하지 않습니다)";
         TheAnswerIs { answer: String } => "the answer is {answer}", "정답은 {answer}입니다";
         Takes { moves: Count, route: String } =>
             "the shortest solution takes {moves}: {route}",
@@ -39,9 +42,13 @@ messages! {
         MayBeAbout { problem: Problem } =>
             "left alone, since it may be about {problem}; give --problem to change it",
             "{problem}번의 답일 수 있어 고치지 않았습니다. 고치려면 --problem을 지정하세요";
-        NotBeyondDoubt =>
-            "left alone, since changing it here could change something else; correct it by hand",
-            "다른 내용까지 바뀔 수 있어 고치지 않았습니다. 직접 고쳐 주세요";
+        OnlyUnsafely =>
+            "left alone, since the reading is not sure; --unsafe-fixes would change it",
+            "답이 확실하지 않아 고치지 않았습니다. --unsafe-fixes를 주면 고칩니다";
+        Bound =>
+            "left alone, since a new number would not fit what is written around it; correct it by \
+             hand",
+            "수만 바꾸면 앞뒤 내용과 맞지 않아 고치지 않았습니다. 직접 고쳐 주세요";
         InDocument =>
             "left alone, since slides and handouts are never rewritten",
             "슬라이드와 문서 파일은 고치지 않습니다";
@@ -58,8 +65,8 @@ messages! {
             "checked as an answer to {problem}, by its wording",
             "적힌 형식에 따라 {problem}번의 답으로 검사했습니다";
         Named { problem: Problem } =>
-            "right for {problem}, which the file's path or title names",
-            "경로나 제목에 적힌 {problem}번의 답으로 맞습니다";
+            "right for {problem}, which the file or its path names",
+            "파일이나 경로에 적힌 {problem}번의 답으로 맞습니다";
 
         Choice { number: i64 } =>
             "{number} may name one of the choices, so it was not taken for the answer",
@@ -76,6 +83,10 @@ messages! {
         Several { number: i64 } =>
             "{number} is one of several numbers here, so none was taken for the answer",
             "여러 수({number} 등)가 있어 어느 것도 답으로 보지 않았습니다";
+        OffTopic { number: i64 } =>
+            "{number} answers another question or keeps to other rules, so it was not taken for \
+             the answer",
+            "적힌 수({number})는 다른 질문이나 다른 규칙의 답이어서 이 보드의 답으로 보지 않았습니다";
         Unclear { number: i64 } =>
             "the number {number} may or may not be the answer; write `Answer: {number}` after the \
              board if it is",

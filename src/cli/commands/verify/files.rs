@@ -1,17 +1,17 @@
 //! Opening the files that `verify` checks, and rewriting those that it corrects.
 
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
 use crate::cli::inputs::{Input, shown};
-use crate::cli::{documents, own_files, replace};
+use crate::cli::{documents, replace};
 use crate::explore::Search;
 use crate::text::{Lang, Say};
 use crate::tools::shared::source::{self, Places, Source, Unread};
-use crate::tools::shared::terminal::Refusal;
 use crate::tools::shared::terminal::style;
-use crate::tools::verify::{Checked, File, Left, Report, Settings};
+use crate::tools::verify::{Checked, File, Fixes, Report, Settings, Spared, VerifyRefusal};
 
 #[derive(Debug)]
 pub(super) struct Verified {
@@ -54,7 +54,7 @@ pub(super) fn verify(
     let mut report =
         settings.verify(&own.file, answers.as_ref().map(|(_, answers)| &answers.file), search)?;
     let is_foreign = || Unread::of_extension(input.extension()).filter(|_| !report.has_board());
-    report.unread = own.unread.take().or_else(is_foreign);
+    report.unread = own.unread.take().or_else(is_foreign).or(report.unread.take());
     let (claims_input, claims) = answers.unwrap_or((input.clone(), own));
     let original =
         claims_input.path.filter(|_| report.rewritten.is_some()).map(|path| (path, claims.bytes));
@@ -63,9 +63,8 @@ pub(super) fn verify(
 
 fn open(input: &Input, settings: Settings) -> Result<Opened> {
     let is_unwanted = |start: &[u8]| {
-        let is_own = input.path.as_deref().is_some_and(|path| own_files::is_own(path, start));
         let is_binary = source::is_binary(start) && !Source::decode(start).is_mixed();
-        !input.is_named && input.format().is_none() && (is_own || is_binary)
+        !input.is_named && input.format().is_none() && (input.is_own(start) || is_binary)
     };
     let bytes = input.read_unless(is_unwanted)?;
     let (source, places, unread) =
@@ -86,7 +85,7 @@ fn open(input: &Input, settings: Settings) -> Result<Opened> {
                 (source, Places::default(), unread)
             }
         };
-    let lock = settings.fixes.then(|| lock(input, &source, &bytes)).flatten();
+    let lock = (settings.fixes != Fixes::None).then(|| lock(input, &source, &bytes)).flatten();
     let is_test = input.path.is_none() || input.extension() == "in";
     let file = File {
         path: input.label(),
@@ -100,19 +99,22 @@ fn open(input: &Input, settings: Settings) -> Result<Opened> {
     Ok(Opened { file, bytes, unread })
 }
 
-fn lock(input: &Input, source: &Source, bytes: &[u8]) -> Option<Left> {
-    let is_read_only = |path: &PathBuf| replace::check_writable(path).is_err();
+fn lock(input: &Input, source: &Source, bytes: &[u8]) -> Option<Spared> {
+    // A file that is only busy is tried, so that the error names that cause.
+    let is_read_only = |path: &PathBuf| {
+        replace::check_writable(path).is_err_and(|error| error.kind() != ErrorKind::ResourceBusy)
+    };
     match input {
-        _ if input.format().is_some() => Some(Left::Document),
+        _ if input.format().is_some() => Some(Spared::Document),
         _ if source.text.contains('\0') || source.is_mixed() || source.encode() != bytes => {
-            Some(Left::NotText)
+            Some(Spared::NotText)
         }
         _ => input
             .path
             .iter()
             .filter(|path| path.is_file())
             .any(is_read_only)
-            .then_some(Left::ReadOnly),
+            .then_some(Spared::ReadOnly),
     }
 }
 
@@ -126,7 +128,7 @@ impl Verified {
         match std::fs::read(path)? {
             // It was reached under two names.
             now if now == *new => Ok(()),
-            now if now != *old => bail!(Refusal::Changed),
+            now if now != *old => bail!(VerifyRefusal::Changed),
             _ => {
                 let tell = || style::note(&Checked::Rewrote { file: shown(path) }.say(lang));
                 Ok(replace::file(path, |out| out.write_all(new), tell)?)

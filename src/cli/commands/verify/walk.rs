@@ -1,18 +1,16 @@
-//! `verify`'s walk of a folder, which leaves out nothing without saying so.
+//! The files that `verify` is given, of which it leaves out none without saying so.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-
-use ignore::WalkBuilder;
 
 use crate::cli::inputs::{Input, shown};
+use crate::cli::walk::{self, Excludes, Follows, Rules, Skipped, Why};
 use crate::read::Document;
 use crate::read::find::Evidence;
 use crate::tools::shared::cores::Cores;
 use crate::tools::shared::source::{Source, Unread};
 use crate::tools::verify::Report;
 
+const RULES: Rules = Rules { excludes: Excludes::Ignored, follows: Follows::LinksOnce };
 /// An excluded folder with more files than this is listed without a look at the rest.
 const MOST_LOOKED_AT: usize = 2000;
 
@@ -24,80 +22,53 @@ pub(super) struct Walk {
 
 impl Walk {
     pub fn new(paths: &[PathBuf]) -> Self {
-        let mut walk = Self::default();
+        let mut inputs = Vec::new();
+        let mut skipped = Vec::new();
         for path in paths {
-            match path {
-                _ if path.as_os_str() == "-" => walk.inputs.push(Input::STDIN),
-                _ if path.is_dir() => walk.folder(path),
-                _ => walk.inputs.push(Input::named(path.clone())),
-            }
-        }
-        walk.inputs.extend(paths.is_empty().then_some(Input::STDIN));
-        walk
-    }
-
-    /// Follows links, but enters no folder twice.
-    fn folder(&mut self, root: &Path) {
-        let entered = Mutex::new(HashSet::<PathBuf>::from_iter(root.canonicalize()));
-        let is_new = move |entry: &ignore::DirEntry| {
-            let folder = entry
-                .file_type()
-                .filter(|kind| kind.is_dir())
-                .and_then(|_| entry.path().canonicalize().ok());
-            folder
-                .is_none_or(|folder| entered.lock().is_ok_and(|mut entered| entered.insert(folder)))
-        };
-        let mut builder = WalkBuilder::new(root);
-        builder.require_git(false).git_global(false).git_exclude(false).parents(false);
-        let (mut folders, mut met) = (Vec::new(), HashSet::new());
-        for entry in
-            builder.follow_links(true).filter_entry(is_new).sort_by_file_name(Ord::cmp).build()
-        {
-            match entry {
-                Ok(entry) => {
-                    met.insert(entry.path().to_owned());
-                    match entry.file_type() {
-                        Some(kind) if kind.is_dir() => folders.push(entry.into_path()),
-                        Some(kind) if kind.is_file() => self
-                            .inputs
-                            .push(Input { path: Some(entry.into_path()), is_named: false }),
-                        _ => {}
+            if path.as_os_str() == "-" {
+                inputs.push(Input::STDIN);
+            } else if path.is_dir() {
+                for met in walk::Walk::new(path, RULES) {
+                    match met {
+                        Ok(file) => inputs.push(Input::met(file)),
+                        Err(skip) => skipped.push(skip),
                     }
                 }
-                Err(error) => self.failure(&error, root),
+            } else {
+                inputs.push(Input::named(path.clone()));
             }
         }
-        let entries =
-            folders.iter().flat_map(|folder| folder.read_dir().into_iter().flatten().flatten());
-        let mut excluded: Vec<PathBuf> =
-            entries.map(|entry| entry.path()).filter(|path| !met.contains(path)).collect();
-        excluded.sort();
-        let is_worth_naming =
-            |path: &PathBuf| !path.ends_with(".git") && !path.is_symlink() && may_hold_board(path);
-        let excluded = excluded.into_iter().filter(is_worth_naming);
-        self.passed_over
-            .extend(excluded.map(|path| Report::passed_over(shown(&path), Unread::Excluded)));
-    }
-
-    /// A link back to a folder above hides nothing.
-    fn failure(&mut self, error: &ignore::Error, path: &Path) {
-        match error {
-            ignore::Error::WithDepth { err, .. } => self.failure(err, path),
-            ignore::Error::WithPath { err, path } => self.failure(err, path),
-            ignore::Error::Loop { .. } => {}
-            _ => self.passed_over.push(Report::passed_over(
-                shown(path),
-                Unread::Failed { error: error.to_string() },
-            )),
-        }
+        inputs.extend(paths.is_empty().then_some(Input::STDIN));
+        let passed_over = skipped.iter().filter_map(report).chain(dangling_links(&skipped));
+        Self { inputs, passed_over: passed_over.collect() }
     }
 }
 
+/// `None` for what hides no board.
+fn report(Skipped { path, why }: &Skipped) -> Option<Report> {
+    let why = match why {
+        Why::Excluded if !path.ends_with(".git") && !path.is_symlink() && may_hold_board(path) => {
+            Unread::Excluded
+        }
+        Why::Excluded | Why::Loop(_) | Why::Dangling(_) => return None,
+        Why::Failed(error) => {
+            Unread::Failed { error: walk::place_and_cause(error, path).1.to_string() }
+        }
+    };
+    Some(Report::passed_over(shown(path), why))
+}
+
+/// One report for all, since a moved folder can leave thousands.
+fn dangling_links(skipped: &[Skipped]) -> Option<Report> {
+    let mut links = skipped.iter().filter(|skip| matches!(skip.why, Why::Dangling(_)));
+    let first = links.next()?;
+    Some(Report::passed_over(shown(&first.path), Unread::Dangling { count: 1 + links.count() }))
+}
+
 fn may_hold_board(path: &Path) -> bool {
-    let files = WalkBuilder::new(path).standard_filters(false).build().flatten();
-    let files = files.filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file()));
-    files.enumerate().any(|(count, entry)| {
-        let input = Input { path: Some(entry.into_path()), is_named: false };
+    let rules = Rules { excludes: Excludes::Nothing, follows: Follows::LinksToFiles };
+    let files = walk::Walk::new(path, rules).flatten().filter(|file| !file.is_symlink());
+    files.map(Input::met).enumerate().any(|(count, input)| {
         let has_board = |bytes: Vec<u8>| {
             let source = Source::decode(&bytes);
             let document = Document::new(&source.text, input.dialect().markup(), &Cores);

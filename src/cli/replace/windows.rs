@@ -1,0 +1,43 @@
+//! Replacing a file on Windows, where one call carries over its ACL, attributes and named streams.
+
+use std::fs::File;
+use std::io;
+use std::os::windows::ffi::OsStrExt;
+use std::path::Path;
+use std::ptr::null;
+
+use tempfile::NamedTempFile;
+use windows_sys::Win32::Storage::FileSystem::ReplaceFileW;
+
+/// [`swap`] does it all.
+pub(super) fn inherit(_: &File, _: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub(super) fn swap(new: NamedTempFile, old: &Path) -> io::Result<()> {
+    // Windows wants the new file closed.
+    let mut new = new.into_temp_path();
+    match replace_file(&new, old) {
+        Ok(()) => {
+            new.disable_cleanup(true);
+            Ok(())
+        }
+        // It can fail with the old file gone. The new one is then the only copy.
+        Err(_) if !old.exists() => {
+            new.disable_cleanup(true);
+            std::fs::rename(&new, old)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+#[allow(unsafe_code, reason = "the standard library has only a rename, which drops the ACL")]
+fn replace_file(new: &Path, old: &Path) -> io::Result<()> {
+    let wide = |path: &Path| path.as_os_str().encode_wide().chain([0]).collect::<Vec<u16>>();
+    let (new, old) = (wide(new), wide(old));
+    // SAFETY: both names end in NUL and outlive the call, and the other pointers may be null.
+    match unsafe { ReplaceFileW(old.as_ptr(), new.as_ptr(), null(), 0, null(), null()) } {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    }
+}
