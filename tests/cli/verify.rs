@@ -1,5 +1,3 @@
-use serde_json::json;
-
 use crate::*;
 
 fn statuses(report: &Value) -> Vec<&str> {
@@ -13,40 +11,99 @@ fn statuses(report: &Value) -> Vec<&str> {
 
 #[test]
 fn every_form_gives_its_expected_claims() {
-    for folder in ["tests/data/forms", "tests/data/documents"] {
+    for folder in ["tests/data/forms", "tests/data/documents", "tests/data/handouts/read"] {
         let desk = Desk::new().with_copy("in", folder);
         let expected: Value = serde_json::from_str(&desk.read("in/expected.json")).unwrap();
         for (file, claims) in expected.as_object().unwrap() {
-            let is_bad =
-                ["wrong", "malformed"].iter().any(|status| claims.to_string().contains(status));
-            let report = desk.run(&format!("verify --json in/{file}")).json(is_bad.into());
-            assert_eq!(statuses(&report), statuses(&json!({ "claims": claims })), "{file}");
-            for (ours, known) in
-                report["claims"].as_array().unwrap().iter().zip(claims.as_array().unwrap())
-            {
-                assert!(known["answer"].is_null() || ours["answer"] == known["answer"], "{file}");
+            let ran = desk.run(&format!("verify --json in/{file}"));
+            let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+            let (ours, known) = (report["claims"].as_array().unwrap(), claims.as_array().unwrap());
+            assert_eq!(ours.len(), known.len(), "{file}");
+            for (ours, known) in ours.iter().zip(known) {
+                for (field, value) in known.as_object().unwrap() {
+                    assert_eq!(&ours[field], value, "{file}");
+                }
             }
+            let is_bad =
+                statuses(&report).iter().any(|&status| matches!(status, "wrong" | "malformed"));
+            ran.exits(is_bad.into());
         }
     }
 }
 
-#[test]
-fn fix_changes_only_the_files_whose_claims_are_beyond_doubt() {
-    let desk = Desk::new().with_copy("in", "tests/data/documents");
+/// The files of a folder of `tests/data` that a run with these options changes.
+fn changed_by(options: &str, folder: &str) -> Vec<String> {
+    let desk = Desk::new().with_copy("in", &format!("tests/data/{folder}"));
     let before = files(&desk.path("in"));
-    desk.run("verify --fix in").exits(1);
+    desk.run(&format!("verify {options} in")).exits(1);
     let after = files(&desk.path("in"));
     let changed = before.keys().filter(|&name| before[name] != after[name]);
-    let changed: Vec<&str> = changed.map(|name| name.split('/').next().unwrap()).collect();
-    let fixable = [
-        "EqualsInComment.java",
-        "answer-before.txt",
-        "decomposed-names",
-        "mentions-tool",
-        "minus-signs.txt",
-        "notes.tex",
-    ];
-    assert_eq!(changed, fixable);
+    changed.map(|name| name.split('/').next().unwrap().into()).collect()
+}
+
+#[test]
+fn fix_changes_sure_claims_and_unsafe_fixes_the_likely_ones_too() {
+    let sure = ["EqualsInComment.java", "decomposed-names", "minus-signs.txt", "notes.tex"];
+    assert_eq!(changed_by("--fix", "documents"), sure);
+    let likely = changed_by("--fix --unsafe-fixes", "documents");
+    for file in sure.iter().chain(&["answer-before.txt", "ParamRows.java", "sorted-keys.json"]) {
+        assert!(likely.iter().any(|changed| changed == file), "{file} is not in {likely:?}");
+    }
+    assert!(likely.iter().all(|file| !file.ends_with("x") || file.ends_with(".tex")), "{likely:?}");
+}
+
+#[test]
+fn fix_leaves_every_number_that_is_not_surely_the_answer() {
+    assert_eq!(changed_by("--fix", "handouts/leave"), [""; 0]);
+    assert_eq!(changed_by("--fix --problem 13460", "handouts/leave"), [""; 0]);
+    // Only one of them claims this puzzle's answer at all.
+    let desk = Desk::new().with_copy("in", "tests/data/handouts/leave");
+    let report = desk.run("verify --json in").json(1);
+    for claim in report["claims"].as_array().unwrap() {
+        let is_claimed = claim["path"].as_str().unwrap().ends_with("one-route-two-claims.md");
+        assert_eq!(claim["status"], if is_claimed { "wrong" } else { "unclaimed" }, "{claim}");
+    }
+}
+
+#[test]
+fn fix_corrects_plain_handouts_and_counts_what_is_still_wrong() {
+    let desk = Desk::new().with_copy("in", "tests/data/handouts/mend");
+    has(&desk.run("verify --fix in").ok(), "0 still wrong, 0 unclaimed, 0 malformed, 7 fixed");
+    assert_eq!(files(&desk.path("in")), files(&in_repository("tests/data/handouts/mended")));
+}
+
+#[test]
+fn a_likely_claim_is_wrong_but_waits_for_unsafe_fixes() {
+    let text =
+        |moves| format!("{THREE_MOVES}It takes {moves}.\n\n{ONE_MOVE}Answer: 2 because of blue\n");
+    let desk = Desk::new().with("a.md", text("6 moves"));
+    let report = desk.run("verify --json --fix a.md").json(1);
+    let [likely, explained] = [0, 1].map(|claim| &report["claims"][claim]);
+    assert_eq!([&likely["status"], &explained["status"]], ["wrong"; 2]);
+    assert_eq!([&likely["sure"], &likely["fixed"]], [false; 2]);
+    has(likely["message"].as_str().unwrap(), "not sure");
+    has(&likely["notes"].to_string(), "--unsafe-fixes would change it");
+    has(&explained["notes"].to_string(), "correct it by hand");
+    assert_eq!(desk.read("a.md"), text("6 moves"));
+    has(&desk.run("verify --fix --unsafe-fixes a.md").exits(1), "1 still wrong");
+    assert_eq!(desk.read("a.md"), text("3 moves"));
+}
+
+#[test]
+fn answers_that_are_all_wrong_under_an_unknown_opening_are_not_sure() {
+    let handout = |opening, first, second| {
+        format!("{opening}\n## A\n{THREE_MOVES}Answer: {first}\n## B\n{ONE_MOVE}Answer: {second}\n")
+    };
+    let fixed = |text, options| {
+        let desk = Desk::new().with("a.md", text);
+        desk.run(&format!("verify --fix {options} a.md"));
+        desk.read("a.md")
+    };
+    let (unknown, known) = ("Each tilt rolls a marble one cell.", "# Week 3");
+    assert_eq!(fixed(handout(unknown, 23, 19), ""), handout(unknown, 23, 19));
+    assert_eq!(fixed(handout(unknown, 23, 19), "--unsafe-fixes"), handout(unknown, 3, 1));
+    assert_eq!(fixed(handout(unknown, 3, 19), ""), handout(unknown, 3, 1));
+    assert_eq!(fixed(handout(known, 23, 19), ""), handout(known, 3, 1));
 }
 
 #[test]
@@ -62,6 +119,17 @@ fn a_document_names_the_slide_page_or_paragraph() {
         has(&desk.run(&format!("verify in/{file}")).exits(1), &format!("{file}: {place}: wrong"));
         assert_eq!(desk.run(&format!("solve in/{file}")).ok(), "3\n5\n");
     }
+}
+
+#[test]
+fn a_page_with_tables_past_the_limit_is_refused_or_passed_over() {
+    let deep = "<table><tr><td>".repeat(101) + ONE_MOVE;
+    let desk = Desk::new().with("c/deep.html", deep).with("c/plain.txt", ONE_MOVE);
+    desk.run("solve c/deep.html").refuses("limit of 100 deep");
+    desk.run("verify c/deep.html").refuses("limit of 100 deep");
+    assert_eq!(desk.run("solve c").ok(), "1\n");
+    let report = desk.run("verify --json c").json(0);
+    has(report["passed_over"][0]["reason"].as_str().unwrap(), "limit of 100 deep");
 }
 
 #[test]
@@ -103,7 +171,7 @@ fn whatever_is_not_checked_is_listed_with_its_reason() {
 
 #[cfg(unix)]
 #[test]
-fn only_verify_walks_through_links_and_files_that_quote_our_output() {
+fn only_verify_walks_through_links() {
     let picture = run("draw", ONE_MOVE).ok();
     let desk = Desk::new()
         .with("c/1.in", ONE_MOVE)
@@ -118,7 +186,7 @@ fn only_verify_walks_through_links_and_files_that_quote_our_output() {
         statuses(&desk.run("verify --json c").json(1)),
         ["unclaimed", "right", "right", "wrong"]
     );
-    assert_eq!(desk.run("solve c").ok(), "1\n");
+    assert_eq!(desk.run("solve c").ok(), "1\n1\n");
 }
 
 #[test]
@@ -180,7 +248,9 @@ fn a_wrong_claim_is_told_why() {
     for (options, board, claim, why) in [
         ("", ELEVEN_MOVES, "11", "needs 11 moves, so 13460 expects -1; 11 is the answer to 15653"),
         ("", UNSOLVABLE, "1", "no sequence of tilts wins"),
-        ("--problem 15644", THREE_MOVES, "3\nLDL", "blue falls at step 2"),
+        ("", THREE_MOVES, "3 (UUU)", "red is still on the board after 3 moves"),
+        ("--problem 13459", THREE_MOVES, "1 (LDL)", "blue falls"),
+        ("--problem 15644", THREE_MOVES, "3\nLDL", "blue falls at move 2"),
         ("--problem 15644", THREE_MOVES, "5\nDURDL", "wins, but 2 moves longer than the shortest"),
         ("--problem 15644", THREE_MOVES, "3", "wants the letters too"),
     ] {
@@ -240,7 +310,7 @@ fn a_test_without_a_board_is_not_passed_over_among_tests_with_one() {
 
 #[test]
 fn nothing_passes_by_accident() {
-    let report = run("verify --json", format!("Answer: 3\n\n{THREE_MOVES}")).json(0);
+    let report = run("verify --json", format!("Easy\n\n3\n\n{THREE_MOVES}")).json(0);
     assert_eq!(statuses(&report), ["unclaimed"]);
     has(&report["claims"][0]["notes"].to_string(), "stands before the board");
     run("verify", "##########\n# Week 7 #\n##########\n").refuses("no board found");
