@@ -1,13 +1,21 @@
 //! Figures and explanations, as data.
 
+pub(crate) mod acts;
+pub(crate) mod chapters;
+pub(crate) mod densities;
 mod effort;
 mod explanation;
 pub(crate) mod figures;
 mod free_routes;
 mod histogram;
+pub(crate) mod inside;
+mod interval;
+mod junction;
 pub(crate) mod key_steps;
+mod lone_routes;
 mod reasons;
 mod relaxed;
+pub(crate) mod setups;
 mod stops;
 mod story;
 pub(crate) mod structure;
@@ -15,10 +23,16 @@ pub(crate) mod structure;
 mod tests;
 pub(crate) mod what_if;
 
+pub use chapters::{Chapter, ChapterKind};
+pub use densities::Densities;
 pub(crate) use effort::Effort;
 pub use explanation::{Explanation, Reason};
 pub(crate) use figures::Figures;
+pub(crate) use free_routes::{free_region, free_way};
 pub use histogram::Histogram;
+pub(crate) use interval::interval;
+pub(crate) use lone_routes::lone_way;
+pub(crate) use reasons::Pool;
 pub use reasons::Reasons;
 pub(crate) use relaxed::Relaxed;
 pub use relaxed::{Cause, Role};

@@ -1,21 +1,28 @@
 //! The core's sentences, in English and Korean. Each tool has its own.
 
+mod annotation;
 mod caption;
+mod chapters;
 mod count;
 mod explain;
 mod flaw;
-mod keyed;
+mod inside;
 mod lang;
 mod messages;
 mod play;
+mod search;
 mod story;
+mod storyboard;
 mod walls;
 
+pub(crate) use annotation::Annotation;
 pub(crate) use caption::{Caption, Standing};
+pub(crate) use chapters::Moves;
 pub(crate) use count::{Count, Nth, grouped};
-pub(crate) use explain::{Told, explanation};
-pub(crate) use keyed::Keyed;
+pub(crate) use explain::{Narration, explanation};
 pub use lang::Lang;
 pub(crate) use lang::{Say, printable, unbroken_words};
 pub(crate) use messages::messages;
-pub(crate) use play::{Played, Remark, Spelled, ending};
+pub(crate) use play::{Played, Replayed, Spelled};
+pub(crate) use search::Searching;
+pub(crate) use storyboard::Storyboard;

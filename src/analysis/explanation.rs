@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::chapters::{Chapter, chapters};
+use super::junction::{Junction, junction};
 use super::key_steps::KeySteps;
 use super::stops::stops;
 use super::structure::{self, FatalTilt};
@@ -82,7 +84,13 @@ pub struct Explanation {
     pub(crate) brake_steps: Vec<usize>,
     /// Those of the solution.
     pub(crate) rolls: Vec<Roll>,
+    chapters: Vec<Chapter>,
     pub(crate) key_steps: KeySteps,
+    /// The moves of the solution after which it stands at a bottleneck.
+    pub(crate) bottleneck_steps: Vec<usize>,
+    /// How many states take fewer moves than the win; all of them, if there is none.
+    pub(crate) states_before_win: usize,
+    pub(crate) junction: Option<Junction>,
     pub(crate) red_stops: BTreeMap<Cell, u32>,
     pub(crate) blue_stops: BTreeMap<Cell, u32>,
     /// This list and the others are `None` where the board is too large for them.
@@ -102,13 +110,26 @@ impl Explanation {
         let rolls = Playthrough::new(board, solution).rolls;
         let brake_steps =
             if relaxed.has_role(Role::Brake) { brake_steps(board, solution) } else { Vec::new() };
+        let bottlenecks = structure::bottlenecks(graph);
+        let before_win =
+            graph.layers().take(graph.shortest().map_or(usize::MAX, |moves| moves as usize));
         Self {
+            bottleneck_steps: bottlenecks
+                .iter()
+                .flatten()
+                .map(|&id| graph.depth_of(id) as usize)
+                .collect(),
+            states_before_win: before_win.map(|layer| layer.len()).sum(),
+            junction: (relaxed.cause() == Some(Cause::CannotLineUp))
+                .then(|| junction(graph))
+                .flatten(),
             what_if: what_if::wall_changes(board, graph.shortest(), &mut search),
-            bottlenecks: structure::bottlenecks(graph),
+            bottlenecks,
             regions: structure::regions(graph),
             fatal_tilts: structure::fatal_tilts(graph),
             relaxed,
             brake_steps,
+            chapters: chapters(board, &rolls),
             key_steps: KeySteps::new(board, &rolls),
             rolls,
             red_stops: stops(graph, |state| state.red),
@@ -146,20 +167,37 @@ impl Explanation {
         &self.brake_steps
     }
 
+    /// What the solution's moves are for, in order, with each move once. An unsolvable board has
+    /// none.
+    ///
+    /// ```
+    /// # use tiltgraph::{Board, ChapterKind, Explanation, StateGraph};
+    /// let board: Board = "#####\n#.BR#\n##O##\n#####".parse()?;
+    /// let why = Explanation::new(&StateGraph::explore(&board, 1_000)?);
+    /// let kinds: Vec<_> = why.chapters().iter().map(|chapter| chapter.kind).collect();
+    /// assert_eq!(kinds, [ChapterKind::Brake, ChapterKind::Run]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn chapters(&self) -> &[Chapter] {
+        &self.chapters
+    }
+
     /// The single wall changes that alter the answer, row by row; `None` if the board is too large.
     pub fn what_if(&self) -> Option<&[WhatIf]> {
         self.what_if.as_deref()
     }
 
     /// The wall changes that carry the board across the limit, with neighbours that do the same
-    /// taken together. The shortest results come first if they bring it within, and those that
-    /// leave it solvable if they push it over.
+    /// taken together. Those that land nearest the limit come first, since a twin on its other
+    /// side teaches most.
     pub(crate) fn crossings(&self, board: &Board, limit: Limit) -> Vec<Vec<WhatIf>> {
         let allowed = limit.allows(self.relaxed.shortest());
         let changes = self.what_if.iter().flatten().copied();
         let crossings = changes.filter(|change| limit.allows(change.shortest) != allowed).collect();
         let mut groups = what_if::neighbouring(board, crossings);
-        groups.sort_by_key(|group| group[0].shortest.unwrap_or(u32::MAX));
+        let mark = limit.0.unwrap_or(0);
+        groups
+            .sort_by_key(|group| group[0].shortest.map_or(u32::MAX, |moves| moves.abs_diff(mark)));
         groups
     }
 

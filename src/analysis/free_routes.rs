@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::puzzle::{Board, Cell, Size, Tilt};
+use crate::puzzle::{Board, Cell, Layout, Size, Tilt};
 
 #[derive(Debug)]
 pub(super) struct FreeRoutes {
@@ -21,14 +21,18 @@ struct Arrival {
 
 impl FreeRoutes {
     pub fn new(board: &Board) -> Self {
-        let (size, red) = (board.size(), board.start().red);
+        Self::from(board.start().red, board.layout())
+    }
+
+    pub fn from(start: Cell, layout: &Layout) -> Self {
+        let size = layout.size();
         let mut arrivals = vec![None; size.area()];
-        arrivals[usize::from(size.square(red))] =
-            Some(Arrival { runs: 0, from: red, tilt: Tilt::Down });
-        let mut queue = VecDeque::from([(red, 0)]);
+        arrivals[usize::from(size.square(start))] =
+            Some(Arrival { runs: 0, from: start, tilt: Tilt::Down });
+        let mut queue = VecDeque::from([(start, 0)]);
         while let Some((from, runs)) = queue.pop_front() {
             for tilt in Tilt::ALL {
-                for cell in board.layout().ray(from, tilt) {
+                for cell in layout.ray(from, tilt) {
                     let arrival = &mut arrivals[usize::from(size.square(cell))];
                     if arrival.is_none() {
                         *arrival = Some(Arrival { runs: runs + 1, from, tilt });
@@ -44,7 +48,7 @@ impl FreeRoutes {
         self.arrival(cell).map(|arrival| arrival.runs)
     }
 
-    /// The cells that no wall parts from red.
+    /// The cells that no wall parts from the start.
     pub fn region(&self) -> Vec<Cell> {
         self.size.cells().filter(|&cell| self.arrival(cell).is_some()).collect()
     }
@@ -62,4 +66,15 @@ impl FreeRoutes {
     fn arrival(&self, cell: Cell) -> Option<Arrival> {
         self.arrivals[usize::from(self.size.square(cell))]
     }
+}
+
+/// The cells that no wall parts from `cell`.
+pub(crate) fn free_region(cell: Cell, layout: &Layout) -> Vec<Cell> {
+    FreeRoutes::from(cell, layout).region()
+}
+
+/// The corners of a straightest way from `start` to the hole.
+pub(crate) fn free_way(start: Cell, board: &Board) -> Vec<Cell> {
+    let runs = FreeRoutes::from(start, board.layout()).route_to(board.hole());
+    std::iter::once(start).chain(runs.into_iter().map(|(_, end)| end)).collect()
 }

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
+use super::lone_routes::LoneRoutes;
 use crate::puzzle::plain::Roll;
-use crate::puzzle::{Board, Rules, Square, State, Tilt};
+use crate::puzzle::{Board, State};
 
 /// Two steps after which the marbles stand on the same two cells, with their colours exchanged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,39 +32,13 @@ impl KeySteps {
 
 /// `None` if red could win alone in as few moves.
 fn key_brake(board: &Board, rolls: &[Roll]) -> Option<usize> {
-    let alone = moves_alone(board);
+    let alone = LoneRoutes::to(board.hole(), board.layout());
     let needs_blue = |&step: &usize| {
-        let (red, moves_left) =
-            (board.size().square(rolls[step - 1].from.red), rolls.len() - step + 1);
-        alone[usize::from(red)].is_none_or(|moves| moves > moves_left)
+        let moves_left = rolls.len() - step + 1;
+        alone.moves_from(rolls[step - 1].from.red).is_none_or(|moves| moves > moves_left)
     };
     rolls.first().filter(|_| needs_blue(&1))?;
     (1..=rolls.len()).rfind(needs_blue)
-}
-
-/// By square: the fewest tilts that take a lone marble from there into the hole.
-fn moves_alone(board: &Board) -> Vec<Option<usize>> {
-    let (rules, size) = (Rules::new(board.layout()), board.size());
-    let mut sources: Vec<Vec<Square>> = vec![Vec::new(); size.area()];
-    for square in
-        size.interior().filter(|&cell| board.layout().is_floor(cell)).map(|cell| size.square(cell))
-    {
-        for tilt in Tilt::ALL {
-            sources[usize::from(rules.stop(square, tilt))].push(square);
-        }
-    }
-    let (mut moves, mut layer) = (vec![None; size.area()], vec![rules.hole()]);
-    for tilts in 1.. {
-        layer = layer.iter().flat_map(|&stop| &sources[usize::from(stop)]).copied().collect();
-        layer.retain(|&square| {
-            let known = &mut moves[usize::from(square)];
-            known.is_none() && known.replace(tilts).is_none()
-        });
-        if layer.is_empty() {
-            break;
-        }
-    }
-    moves
 }
 
 /// The longest such stretch, then the earliest.

@@ -1,12 +1,15 @@
-//! An explanation as facts with their cells and steps. The sentences and the picture both tell
-//! these.
+//! Why a board is long or unsolvable, as facts with their cells and moves. The sentences and the
+//! storyboard both tell these.
 
 use super::free_routes::FreeRoutes;
-use super::key_steps::Swap;
+use super::junction::Junction;
 use super::{Cause, Explanation, Reason, Role};
 use crate::explore::{Bounds, Search};
 use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Cell, Limit, Pair, Playthrough, Rules, Step, Tilt};
+
+/// More would bury the point.
+const MOST_REASONS: usize = 2;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Fact {
@@ -14,131 +17,141 @@ pub(crate) enum Fact {
     Bends {
         turns: Vec<Cell>,
     },
-    /// At one of those turns no wall stops red, and it rolls on.
+    /// At `turns[at]` no wall stops red, and it rolls on to `stop`. So alone it needs more moves.
     Overshoot {
-        runs: u32,
-        alone: u32,
-        turn: Cell,
-        tilt: Tilt,
+        turns: Vec<Cell>,
+        at: usize,
         stop: Cell,
+        alone: u32,
     },
-    /// At `step` of `moves`, red stops against blue. Alone, it would roll on to blue's cell.
+    /// In the move at `step`, red stops against blue. Alone, it would roll on to blue's cell.
     Brake {
         alone: Option<u32>,
         step: usize,
-        roll: Roll,
-        moves: usize,
     },
-    Swap(Swap),
-    /// On red's own shortest route, blue stops it short. With blue it needs `hindered` moves, even
-    /// if blue may fall.
+    /// On red's own shortest route, blue holds it back in the last of `rolls`. It `is_hazard` too if
+    /// red could get past sooner by letting it fall.
     Obstacle {
         route: Vec<Tilt>,
-        step: usize,
-        roll: Roll,
-        hindered: Option<u32>,
+        rolls: Vec<Roll>,
+        is_hazard: bool,
     },
-    /// `route` would take red to the hole sooner than any solution, but drops blue. Unless it
-    /// `is_tempting`, it spends a tilt on blue alone, and nobody would try it.
+    /// `route` would take red to the hole sooner than any solution, but drops blue.
     Hazard {
         route: Vec<Tilt>,
         play: Playthrough,
-        is_tempting: bool,
     },
+    /// `wall` is one that alone parts red's region from the hole's.
     WalledOff {
         region: Vec<Cell>,
+        wall: Option<Cell>,
     },
+    Junction(Junction),
     /// Red rests only on these cells, and none leads into the hole.
     Confined {
         rests: Vec<Cell>,
-    },
-    /// The straight stretches of floor from which a lone marble rolls into the hole.
-    LeadIn {
-        stretches: Vec<Vec<Cell>>,
     },
 }
 
 impl Explanation {
     /// Weightiest first.
     pub(crate) fn story(&self, board: &Board, limit: Limit) -> Vec<Fact> {
-        let reasons = self.relaxed.reasons(limit);
-        // Every route has some bends, so they are worth telling only when they are the main story.
-        let is_told = |&(rank, reason): &(usize, Reason)| rank == 0 || reason != Reason::Bends;
-        let told = reasons.iter().copied().enumerate().filter(is_told);
-        let mut facts: Vec<Fact> =
-            told.filter_map(|(_, reason)| self.reason_fact(board, reason)).collect();
-        facts.extend(self.key_steps.swap.map(Fact::Swap));
-
         let confined = || Fact::Confined { rests: self.red_stops.keys().copied().collect() };
-        match self.cause() {
-            Some(Cause::WalledOff) => {
-                facts.push(Fact::WalledOff { region: FreeRoutes::new(board).region() })
+        let facts = match self.cause() {
+            None => return self.reason_facts(board, limit),
+            Some(Cause::WalledOff) => [Some(walled_off(board)), None],
+            Some(Cause::BlueAlwaysFalls) => {
+                let drops_blue = |fact: &Fact| matches!(fact, Fact::Hazard { .. });
+                [
+                    self.own_route_fails(board).filter(drops_blue).or_else(|| self.hazard(board)),
+                    None,
+                ]
             }
-            Some(Cause::BlueAlwaysFalls) => facts.extend(self.hazard(board)),
-            Some(Cause::BlockedByBlue) => {
-                facts.extend(self.obstacle(board).into_iter().chain([confined()]))
+            Some(Cause::BlockedByBlue) => [self.own_route_fails(board), Some(confined())],
+            Some(Cause::CannotLineUp) => {
+                [self.junction.clone().map(Fact::Junction), Some(confined())]
             }
-            Some(Cause::CannotLineUp) => facts.push(confined()),
-            None => {}
-        }
-        let is_about_stopping = |fact: &Fact| {
-            matches!(fact, Fact::Brake { .. } | Fact::Overshoot { .. } | Fact::Confined { .. })
         };
-        if let Some(at) = facts.iter().position(is_about_stopping) {
-            facts.insert(at + 1, lead_in(board));
-        }
-        facts
+        facts.into_iter().flatten().collect()
+    }
+
+    fn reason_facts(&self, board: &Board, limit: Limit) -> Vec<Fact> {
+        let mut reasons = self.relaxed.reasons(limit);
+        let Some(&leading) = reasons.first() else { return Vec::new() };
+        // Nearly every route bends and overshoots, so that is worth telling only as the main story.
+        reasons.retain(|&reason| reason == leading || matches!(reason, Reason::Blue(_)));
+        // One thing gets one count: of two ways in which blue spoils a short route, only the
+        // weightier is told.
+        let spoils =
+            |reason: &Reason| matches!(reason, Reason::Blue(Role::Hazard | Role::Obstacle));
+        let weightier = reasons.iter().copied().find(spoils);
+        reasons.retain(|reason| !spoils(reason) || Some(*reason) == weightier);
+        reasons
+            .into_iter()
+            .filter_map(|reason| self.reason_fact(board, reason))
+            .take(MOST_REASONS)
+            .collect()
     }
 
     fn reason_fact(&self, board: &Board, reason: Reason) -> Option<Fact> {
-        let turns = || {
-            let mut route = FreeRoutes::new(board).route_to(board.hole());
-            route.pop();
-            route.into_iter()
-        };
+        let mut way = FreeRoutes::new(board).route_to(board.hole());
+        way.pop();
+        let turns = way.iter().map(|&(_, cell)| cell).collect();
         match reason {
-            Reason::Bends => Some(Fact::Bends { turns: turns().map(|(_, cell)| cell).collect() }),
-            Reason::CannotStop => turns().find_map(|(tilt, turn)| {
-                let stop = board.layout().ray(turn, tilt).last()?;
-                Some(Fact::Overshoot {
-                    runs: self.free_stop()?,
-                    alone: self.red_alone()?,
-                    turn,
-                    tilt,
-                    stop,
-                })
-            }),
-            Reason::Blue(Role::Brake) => {
-                let step = self.key_steps.brake?;
-                Some(Fact::Brake {
-                    alone: self.red_alone(),
-                    step,
-                    roll: self.rolls[step - 1],
-                    moves: self.rolls.len(),
-                })
+            Reason::Bends => Some(Fact::Bends { turns }),
+            Reason::CannotStop => {
+                let stops =
+                    way.iter().map(|&(tilt, turn)| (turn, board.layout().lone_stop(turn, tilt)));
+                let (at, (_, stop)) = stops.enumerate().find(|(_, (turn, stop))| turn != stop)?;
+                Some(Fact::Overshoot { turns, at, stop, alone: self.red_alone()? })
             }
-            Reason::Blue(Role::Hazard) => self.hazard(board),
-            Reason::Blue(Role::Obstacle) => self.obstacle(board),
+            Reason::Blue(Role::Brake) => {
+                Some(Fact::Brake { alone: self.red_alone(), step: self.key_steps.brake? })
+            }
+            Reason::Blue(Role::Hazard) => {
+                self.own_route_fails(board).or_else(|| self.hazard(board))
+            }
+            Reason::Blue(Role::Obstacle) => self.own_route_fails(board),
         }
     }
 
-    fn obstacle(&self, board: &Board) -> Option<Fact> {
+    /// The route that tempts most is the one that red would take alone, if that is shorter.
+    fn own_route_fails(&self, board: &Board) -> Option<Fact> {
         let route = self.relaxed.red_alone.clone()?;
-        let (step, roll) = (1..)
-            .zip(Playthrough::new(board, &route).rolls)
-            .find(|(_, roll)| roll.blue_stopped_red)?;
-        Some(Fact::Obstacle { route, step, roll, hindered: self.blue_harmless() })
+        if self.relaxed.shortest().is_some_and(|moves| moves as usize <= route.len()) {
+            return None;
+        }
+        let mut play = Playthrough::new(board, &route);
+        let Some(held) = play.rolls.iter().position(|roll| roll.blue_stopped_red) else {
+            return Some(Fact::Hazard { route, play });
+        };
+        play.rolls.truncate(held + 1);
+        Some(Fact::Obstacle {
+            route,
+            rolls: play.rolls,
+            is_hazard: self.relaxed.has_role(Role::Hazard),
+        })
     }
 
+    /// A route that anyone would try, if there is one, and else any that is shorter.
     fn hazard(&self, board: &Board) -> Option<Fact> {
-        let is_shorter = |route: &Vec<Tilt>| {
-            self.relaxed.shortest().is_none_or(|moves| route.len() < moves as usize)
-        };
-        let tempting = tempting_route(board, self.relaxed.shortest()).filter(is_shorter);
-        let is_tempting = tempting.is_some();
+        let shortest = self.relaxed.shortest();
+        let is_shorter =
+            |route: &Vec<Tilt>| shortest.is_none_or(|moves| route.len() < moves as usize);
+        let tempting = tempting_route(board, shortest).filter(is_shorter);
         let route = tempting.or_else(|| self.relaxed.blue_harmless.clone())?;
-        Some(Fact::Hazard { play: Playthrough::new(board, &route), route, is_tempting })
+        Some(Fact::Hazard { play: Playthrough::new(board, &route), route })
     }
+}
+
+fn walled_off(board: &Board) -> Fact {
+    let [from_red, from_hole] =
+        [board.start().red, board.hole()].map(|cell| FreeRoutes::from(cell, board.layout()));
+    let touches = |wall: Cell, routes: &FreeRoutes| {
+        Tilt::ALL.into_iter().any(|tilt| routes.runs_to(wall.neighbour(tilt)).is_some())
+    };
+    let wall = board.walls().find(|&wall| touches(wall, &from_red) && touches(wall, &from_hole));
+    Fact::WalledOff { region: from_red.region(), wall }
 }
 
 /// The shortest route on which red rolls at every tilt, if blue may fall.
@@ -150,16 +163,4 @@ fn tempting_route(board: &Board, most: Option<u32>) -> Option<Vec<Tilt>> {
     };
     let bounds = Bounds { limit: Limit(most), max_states: usize::MAX };
     Search::default().first_win(rules.area(), board.start_pair(), bounds, moves_red).ok()?
-}
-
-fn lead_in(board: &Board) -> Fact {
-    let stretch = |tilt| {
-        let mut cells: Vec<Cell> = board.layout().ray(board.hole(), tilt).collect();
-        cells.sort_unstable();
-        cells
-    };
-    let mut stretches: Vec<Vec<Cell>> =
-        Tilt::ALL.into_iter().map(stretch).filter(|cells| !cells.is_empty()).collect();
-    stretches.sort_unstable();
-    Fact::LeadIn { stretches }
 }

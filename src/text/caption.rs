@@ -13,6 +13,7 @@ messages! {
         DepthAxis => "depth (tilts from the start)", "깊이 (시작부터 기울인 횟수)";
         MovesAxis => "moves in the shortest solution", "최단 풀이의 이동 횟수";
         Start => "start", "시작";
+        Before => "before", "이동 전";
         Win => "WIN", "성공";
         Limit { limit: u32 } => "limit {limit}", "제한 {limit}번";
         PastLimit { limit: u32 } => "past the limit of {limit}", "제한 {limit}번 초과";
@@ -23,6 +24,7 @@ messages! {
         Hole => "hole", "구멍";
         Solution => "shortest solution", "최단 풀이";
         WinningTilt => "this tilt wins", "성공하는 기울이기";
+        LateTilt => "this tilt wins, but past the limit", "제한을 넘겨 성공하는 기울이기";
         LosingTilt => "this tilt drops blue", "파란 구슬이 빠지는 기울이기";
         Live => "can still win", "성공 가능";
         Dead => "dead: no win possible", "막힌 상태: 성공 불가";
@@ -38,6 +40,7 @@ messages! {
         SolvedWithoutLimit { states: Count, moves: Count } =>
             "{states}; shortest solution {moves}", "{states}, 최단 풀이 {moves}";
         Unsolved { states: Count } => "{states}; unsolvable", "{states}, 풀 수 없음";
+        UnsolvedFor { states: Count, cause: Cause } => "{states}; unsolvable: {cause}", "{states}, 풀 수 없음: {cause}";
         BeforeWin { before: String, states: Count, moves: Nth } =>
             "Before the win at move {moves}: {before} of {states}",
             "{moves} 이동에서 성공하기까지 {states} 중 {before}개를 방문";
@@ -53,12 +56,14 @@ messages! {
         TreeOnly { moves: String } =>
             "Search tree only; other moves left out: {moves}.",
             "탐색 트리만 그렸습니다. 생략한 이동: {moves}개.";
+        OnwardOnly =>
+            "Moves that go no deeper are left out.", "더 깊어지지 않는 이동은 생략했습니다.";
         ShortestOnly { states: Count } =>
             "Shortest solutions only; left out: {states}.",
             "최단 풀이만 그렸습니다. 생략: {states}.";
         StepsLeftOut { shown: usize, steps: usize } =>
-            "Showing the first {shown} of {steps} steps.",
-            "{steps}단계 중 처음 {shown}단계만 그렸습니다.";
+            "Showing the first {shown} of {steps} moves.",
+            "이동 {steps}번 중 처음 {shown}번만 그렸습니다.";
     }
 }
 

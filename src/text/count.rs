@@ -5,7 +5,6 @@ use super::{Lang, Say};
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Count {
     Moves(u32),
-    Runs(u32),
     States(usize),
     Cells(usize),
     Boards(u64),
@@ -15,7 +14,6 @@ impl Say for Count {
     fn say(&self, lang: Lang) -> String {
         let (count, noun, before, counter) = match *self {
             Self::Moves(count) => (count.into(), "move", "", "번"),
-            Self::Runs(count) => (count.into(), "straight run", "직선 이동 ", "번"),
             Self::States(count) => (count as u64, "state", "상태 ", "개"),
             Self::Cells(count) => (count as u64, "cell", "", "칸"),
             Self::Boards(count) => (count, "board", "보드 ", "개"),

@@ -1,6 +1,6 @@
 //! An explanation in sentences: the verdict, the story, and what one wall would change.
 
-use super::{Count, Lang, Say, Spelled, messages, story, walls};
+use super::{Count, Lang, Say, Spelled, chapters, messages, story, walls};
 use crate::analysis::Explanation;
 use crate::puzzle::{Board, Question, Tilt, Verdict};
 
@@ -26,9 +26,9 @@ messages! {
 }
 
 #[derive(Debug)]
-pub(crate) struct Told {
+pub(crate) struct Narration {
     pub verdict: String,
-    /// A paragraph for each fact, the weightiest first.
+    /// The point, what the moves are for, and why nothing is shorter.
     pub story: Vec<String>,
     pub wall_changes: Vec<String>,
 }
@@ -38,10 +38,13 @@ pub(crate) fn explanation(
     why: &Explanation,
     question: Question,
     lang: Lang,
-) -> Told {
-    Told {
+) -> Narration {
+    let point = story::point(&why.story(board, question.limit), why.cause().is_none(), lang);
+    let paragraphs =
+        [Some(point), chapters::chapters(board, why, lang), chapters::nothing_shorter(why, lang)];
+    Narration {
         verdict: verdict(why.relaxed.solution.as_deref(), question).say(lang),
-        story: story::tell(&why.story(board, question.limit), why.relaxed.shortest(), lang),
+        story: paragraphs.into_iter().flatten().collect(),
         wall_changes: walls::tell(board, why, question.limit, lang),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Lang, Say};
 use crate::puzzle::{Flaw, Mark};
+use crate::read::table::TooDeep;
 use crate::read::{ParseError, Unparsed};
 
 impl ParseError {
@@ -9,6 +10,10 @@ impl ParseError {
     pub fn message(&self, lang: Lang) -> String {
         match &self.0 {
             Unparsed::NoBoard => lang.pick("no board found", "보드를 찾지 못했습니다").into(),
+            Unparsed::TooDeep => lang.pick(
+                self.to_string(),
+                format!("표 안에 표가 제한({}겹)보다 깊이 들어 있습니다", TooDeep::LIMIT),
+            ),
             Unparsed::SecondBoard(_) => lang
                 .pick(
                     "a second board, where one was expected",
@@ -48,6 +53,7 @@ impl Say for Flaw {
                     said.0, said.1, drawn.0, drawn.1
                 )
             }
+            Self::HalfSizeLine => "크기 줄 중간에서 끝납니다. 파일이 잘린 것 같습니다".into(),
             Self::OutOfBounds { rows, columns } => {
                 format!("보드가 {rows}x{columns}입니다. 행과 열은 3 이상 200 이하여야 합니다")
             }

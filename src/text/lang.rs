@@ -60,8 +60,8 @@ pub(crate) fn unbroken_words(sentence: &str) -> impl Iterator<Item = &str> {
             .map(|row| row.trim_end_matches(|c: char| c.is_ascii_digit()));
         row.is_some_and(|before| before.ends_with('('))
     };
-    let spaces = sentence.match_indices(' ').map(|(at, _)| at).filter(move |&at| !is_in_cell(at));
-    let ends = spaces.chain([sentence.len()]);
-    ends.scan(0, |start, end| Some(&sentence[std::mem::replace(start, end + 1)..end]))
-        .filter(|word| !word.is_empty())
+    let gaps = sentence.match_indices(' ').map(|(at, _)| at).filter(move |&at| !is_in_cell(at));
+    let starts = std::iter::once(0).chain(gaps.clone().map(|gap| gap + 1));
+    let ends = gaps.chain([sentence.len()]);
+    starts.zip(ends).map(|(start, end)| &sentence[start..end]).filter(|word| !word.is_empty())
 }

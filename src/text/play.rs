@@ -1,24 +1,27 @@
 //! How a sequence of tilts went.
 
+use itertools::Itertools;
+
 use super::{Count, Lang, Nth, Say, messages};
-use crate::puzzle::{Ending, Limit, Playthrough, Tilt, letters};
+use crate::explore::{Bounds, Search, TooManyStates};
+use crate::puzzle::{Board, Ending, Limit, Playthrough, Tilt, letters, repeats};
 
 messages! {
     /// A clause, to be set in a sentence.
     enum Played {
         Wins { step: Nth } =>
-            "red falls at step {step} and wins", "{step} 이동에서 빨간 구슬이 빠져 성공합니다";
+            "red falls at move {step} and wins", "{step} 이동에서 빨간 구슬이 빠져 성공합니다";
         WinsEarly { step: Nth, unplayed: Count } =>
-            "red falls at step {step}, with {unplayed} left over",
+            "red falls at move {step}, with {unplayed} left over",
             "{step} 이동에서 빨간 구슬이 빠지고 이동 {unplayed}이 남습니다";
         BlueFalls { step: Nth } =>
-            "blue falls at step {step}, before red",
+            "blue falls at move {step}, before red",
             "{step} 이동에서 파란 구슬이 먼저 빠집니다";
         BlueLeads { step: Nth } =>
-            "blue falls at step {step}, together with red: blue first, red behind it",
+            "blue falls at move {step}, together with red: blue first, red behind it",
             "{step} 이동에서 파란 구슬이 먼저 빠지고 빨간 구슬이 뒤따라 빠집니다";
         BlueFollows { step: Nth } =>
-            "blue falls at step {step}, together with red: it follows red into the hole",
+            "blue falls at move {step}, together with red: it follows red into the hole",
             "{step} 이동에서 빨간 구슬을 뒤따라 파란 구슬도 빠집니다";
         Unfinished { moves: Count } =>
             "red is still on the board after {moves}",
@@ -52,8 +55,39 @@ messages! {
     }
 }
 
-/// How a replay ends, in sentences. `shortest` is asked only if it wins.
-pub(crate) fn ending(
+/// Tilts played out, and how they end in sentences.
+#[derive(Debug)]
+pub(crate) struct Replayed {
+    pub play: Playthrough,
+    pub ending: String,
+}
+
+impl Replayed {
+    /// With no `tilts`, those of the shortest solution.
+    pub fn new(
+        board: &Board,
+        tilts: Option<&[Tilt]>,
+        limit: Limit,
+        max_states: usize,
+        lang: Lang,
+    ) -> Result<Self, TooManyStates> {
+        let solve = || Search::default().solve(board, Bounds::states(max_states));
+        let tilts = match tilts {
+            Some(tilts) => Some(tilts.to_vec()),
+            None => solve()?,
+        };
+        let play = Playthrough::new(board, tilts.as_deref().unwrap_or_default());
+        let shortest = || Some(solve().ok()??.len() as u32);
+        let ending = match tilts {
+            Some(_) => ending(&play, limit, shortest, lang),
+            None => Remark::NothingToReplay.say(lang),
+        };
+        Ok(Self { play, ending })
+    }
+}
+
+/// `shortest` is asked only if the play wins.
+fn ending(
     play: &Playthrough,
     limit: Limit,
     shortest: impl FnOnce() -> Option<u32>,
@@ -78,15 +112,39 @@ impl Played {
     }
 }
 
-/// A route's letters, cut short where they would flood a sentence.
+/// A route's letters, with repeats folded, and cut short where they would flood a sentence.
 #[derive(Debug, Clone)]
 pub(crate) struct Spelled(String);
 
 impl Spelled {
-    const MOST_LETTERS: usize = 160;
+    const MOST_LETTERS: usize = 120;
 
     pub fn new(tilts: &[Tilt]) -> Self {
-        Self(match tilts.split_at_checked(Self::MOST_LETTERS) {
+        let (mut parts, mut spelled) = (Vec::new(), 0);
+        for repeat in repeats(tilts) {
+            let round = letters(&tilts[repeat.start..][..repeat.period]);
+            parts.extend([
+                letters(&tilts[spelled..repeat.start]),
+                format!("({round})×{}", repeat.rounds),
+            ]);
+            spelled = repeat.start + repeat.len();
+        }
+        parts.push(letters(&tilts[spelled..]));
+        let whole = parts.iter().filter(|part| !part.is_empty()).join(" ");
+        Self(match whole.char_indices().nth(Self::MOST_LETTERS) {
+            // Not within a fold, whose count would then be false.
+            Some((cut, _)) => {
+                whole[..cut].trim_end_matches(|c: char| c.is_ascii_digit() || c == '×').to_owned()
+                    + "…"
+            }
+            None => whole,
+        })
+    }
+
+    /// For a route that is to be copied into an answer.
+    pub fn unfolded(tilts: &[Tilt]) -> Self {
+        const MOST_LETTERS: usize = 160;
+        Self(match tilts.split_at_checked(MOST_LETTERS) {
             Some((start, [_, ..])) => letters(start) + "…",
             _ => letters(tilts),
         })

@@ -1,6 +1,5 @@
 //! What one wall would change, in sentences.
 
-use super::story::listed;
 use super::{Count, Lang, Say, messages};
 use crate::analysis::{Explanation, WhatIf};
 use crate::puzzle::{Board, Cell, Limit};
@@ -48,7 +47,7 @@ messages! {
         One { cell: Cell } => "{cell}", "{cell}";
         Few { cells: String } => "{cells}", "{cells} 중 한 곳";
         Many { count: usize, first: Cell, last: Cell } =>
-            "any of {count} neighbouring cells, such as {first} or {last},",
+            "any of {count} cells of one stretch, such as {first} or {last},",
             "{first}, {last} 등 서로 이어진 {count}칸 중 한 곳";
     }
 }
@@ -95,5 +94,13 @@ fn suggestion(group: &[WhatIf], limit: Limit, lang: Lang) -> Sentence {
         Some(moves) if limit == Limit::NONE => Sentence::MakesSolvable { change, moves },
         Some(moves) if limit.allows(shortest) => Sentence::BringsWithin { change, moves },
         Some(moves) => Sentence::PushesOver { change, moves },
+    }
+}
+
+/// With commas between the items, and `last_gap` before the last.
+fn listed(items: impl Iterator<Item = String>, last_gap: &str) -> String {
+    match &items.collect::<Vec<_>>()[..] {
+        [all @ .., last] if !all.is_empty() => [all.join(", ").as_str(), last].join(last_gap),
+        few => few.concat(),
     }
 }

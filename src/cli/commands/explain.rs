@@ -8,11 +8,10 @@ use crate::cli::output::{Destination, Picture};
 use crate::cli::picture::PictureArgs;
 use crate::cli::words::Terminal;
 use crate::cli::{Status, output};
-use crate::draw;
-use crate::export::explanation::Explain;
-use crate::export::json;
+use crate::export::Export;
 use crate::puzzle::{Board, Limit};
-use crate::text::{self, Keyed, Lang, Say};
+use crate::render::{Output, Worked, unused};
+use crate::text::{self, Annotation, Lang, Say};
 use crate::tools::shared::terminal::{boards, style};
 
 const EXAMPLES: &str = "\
@@ -28,7 +27,7 @@ Examples:
 const MOST_PRINTED: (u16, u16) = (16, 38);
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("output", |output| output.help("Draw the explanation on the board, in this file (.svg, .png)")))]
+#[command(after_help = EXAMPLES, mut_arg("output", |output| output.help("Draw the explanation as a storyboard, in this file (.svg, .png)")))]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     board: OneBoard,
@@ -56,26 +55,28 @@ impl Args {
         let chosen = self.board.read(lang)?;
         self.destination.protect(chosen.batch.sources())?;
         let graph = chosen.explore(self.search)?;
-        let (why, question) = (Explanation::new(&graph), self.search.asked.question());
+        let style = self.picture.apply(self.search.style(lang)).name(&chosen.name);
+        let (export, worked) = (Export::new(&graph).style(style), Worked::default());
         if self.destination.is_given() {
-            let style = self.picture.apply(self.search.asked.style(lang)).name(&chosen.name);
-            self.destination
-                .write_picture(draw::why::draw(graph.board(), &why, question, style), format)?;
-            if !self.json {
-                return Ok(Status::Done);
-            }
+            self.destination.write_picture(Output::Why(export).render_with(&worked), format)?;
+        }
+        if !self.destination.is_given() {
+            output::say_notes(&unused::in_text(style));
         }
         if self.json {
-            output::print(json::line(&Explain::new(&graph, &why, question.limit)))?;
+            output::print(Output::Explanation(export).render_with(&worked).into_string())?;
+        }
+        if self.json || self.destination.is_given() {
             return Ok(Status::Done);
         }
 
-        let told = text::explanation(graph.board(), &why, question, lang);
+        let why = worked.why(&graph);
+        let told = text::explanation(graph.board(), why, style.question(), lang);
         let verdict = style::paint(style::STRONG, style::wrap(&told.verdict, "")) + "\n";
         let story: String =
             told.story.iter().map(|paragraph| style::wrap(paragraph, "") + "\n").collect();
         let changes = told.wall_changes.iter().map(|sentence| style::wrap(sentence, "- ") + "\n");
-        let paragraphs = [board(graph.board(), &why, lang), verdict + &story, changes.collect()];
+        let paragraphs = [board(graph.board(), why, lang), verdict + &story, changes.collect()];
         output::print_styled(&paragraphs.join("\n"))?;
         Ok(Status::Done)
     }
@@ -87,8 +88,8 @@ fn board(board: &Board, why: &Explanation, lang: Lang) -> String {
         return style::wrap(&Terminal::TooLargeToPrint { size }.say(lang), "") + "\n";
     }
     let marked = why.story(board, Limit::NONE).into_iter().find_map(|fact| match fact {
-        Fact::WalledOff { region } => Some((region, Keyed::Region)),
-        Fact::Confined { rests } => Some((rests, Keyed::Rests)),
+        Fact::WalledOff { region, .. } => Some((region, Annotation::Region)),
+        Fact::Confined { rests } => Some((rests, Annotation::Rests)),
         _ => None,
     });
     let drawn = boards::ruled_board(board, marked.as_ref().map_or(&[], |(cells, _)| cells));

@@ -3,23 +3,24 @@
 use super::{Count, Nth, messages};
 
 messages! {
-    enum Keyed {
+    enum Annotation {
         MapTitle { name: String } => "{name}: map of states", "{name}: 상태 지도";
         ToWin => "moves to win", "성공까지 남은 횟수";
         TwoWay => "moves both ways", "오갈 수 있는 이동";
+        Undone => "the opposite tilt goes back", "반대로 기울이면 돌아감";
         OneWay => "one-way move", "한쪽으로만 가는 이동";
         NoWayBack => "no way back", "돌아올 수 없는 이동";
         CanWin => "a tilt wins", "한 번에 성공 가능";
+        CanWinLate => "a tilt wins, but past the limit", "제한을 넘겨서 성공";
         CanLose => "a tilt drops blue", "파란 구슬이 빠질 수 있음";
         AfterStep { step: Nth } => "move {step}: before trading", "{step}: 자리 바꾸기 전";
         Traded { step: Nth } => "move {step}: places traded", "{step}: 자리가 바뀜";
         Braked { step: Nth } => "move {step}: blue is the brake", "{step}: 파란 구슬이 받쳐 줌";
         Wins { step: Nth } => "move {step} wins", "{step} 이동에 성공";
-        Brake => "brake", "받쳐 줌";
         BeforeTrade => "before trade", "바꾸기 전";
         AfterTrade => "after trade", "자리 바뀜";
         SomeIds =>
-"States are numbered where there is room.", "자리가 있는 상태에만 번호를 적었습니다.";
+            "States are numbered where there is room.", "자리가 있는 상태에만 번호를 적었습니다.";
         NoBoards =>
             "There is no room for boards at this size.", "이 크기에는 보드를 넣을 자리가 없습니다.";
         NoCallouts =>
@@ -30,15 +31,13 @@ messages! {
             "이 크기에는 숫자를 넣을 자리가 없습니다.";
         NoArrowheads => "Too dense for arrowheads.", "너무 촘촘해서 화살촉은 생략했습니다.";
 
-        WhyTitle { name: String } => "{name}: why", "{name}: 풀이 해설";
-        MoreToTell => "There is no room for the rest.", "나머지는 자리가 없어 생략했습니다.";
-        RedRoute => "red's route", "빨간 구슬의 경로";
-        Tempting => "a route that fails", "실패하는 경로";
-        Turn => "where it would have to turn", "꺾어야 하는 곳";
-        Overshoot => "where red would roll on", "멈추지 못하고 지나치는 곳";
-        Meeting { step: Nth } => "the marbles after move {step}", "{step} 이동 뒤의 구슬";
-        BlueFalls { step: Nth } => "blue falls at move {step}", "{step} 이동에서 빠지는 파란 구슬";
-        LeadIn => "leads into the hole", "구멍으로 이어지는 칸";
+        AState => "a state", "상태 하나";
+        StatePastLimit => "a state past the limit", "제한을 넘은 상태";
+        LayerCount => "states at that depth", "그 깊이의 상태 수";
+        OnwardMove => "move one deeper", "한 단계 깊어지는 이동";
+        NoWinWithin { moves: Count } => "no win in {moves} or fewer", "{moves} 이하로는 성공할 수 없음";
+        NoWinAtAll => "no win at any depth", "어느 깊이에서도 성공할 수 없음";
+
         Rests => "where red can rest", "빨간 구슬이 멈출 수 있는 칸";
         Region => "red's region", "빨간 구슬의 구역";
 
@@ -60,10 +59,19 @@ messages! {
             "보드가 너무 커서 벽을 하나씩 바꿔 볼 수 없습니다.";
 
         ComparedTitle => "States by depth", "깊이별 상태 수";
+        BoardWins { name: String, step: Nth } =>
+            "{name} wins at move {step}", "{name}: {step} 이동에 성공";
         ReasonsTitle => "Why boards are as long as they are", "보드가 오래 걸리는 이유";
         Solvable { boards: Count } =>
             "{boards} that can be solved, by leading reason",
             "풀 수 있는 {boards}를 주된 이유로 나눔";
+        SharesAxis => "share (above each bar: its number of boards)", "비율 (막대 위는 보드 수)";
+        WallsTitle { limit: u32 } => "When the limit of {limit} bites", "제한 {limit}번을 넘는 보드의 비율";
+        WithIntervals { boards: Count } => "{boards}, with 95% intervals", "{boards}, 95% 신뢰 구간";
+        WallsAxis => "walls, in percent of the interior", "안쪽 칸 중 벽의 비율 (%)";
+        OverLimitAxis => "boards over the limit", "제한을 넘는 보드";
+        SizesLeftOut { sizes: usize } =>
+            "Rarer sizes are left out: {sizes}.", "보드가 적은 크기 {sizes}가지는 생략했습니다.";
         EffortTitle { name: String } => "{name}: tilts tried", "{name}: 기울여 본 횟수";
         EffortCaption { moves: Count } =>
             "To cover every sequence of up to {moves}",
