@@ -1,0 +1,170 @@
+//! Panels as in a comic strip: each a heading, a board and a caption.
+
+use super::painter;
+use super::svg::{Element, group};
+use super::typeface::SMALLEST;
+use super::{Colour, Style, Theme, Type};
+use crate::layout::{Direction, Point};
+use crate::puzzle::{Board, Size};
+
+const GAP: f64 = 22.0;
+/// How much of a board's border is shaved off, to leave room for its inside.
+const INSET: i32 = 6;
+const LARGEST_TYPE: i32 = 21;
+const LARGEST_SCALE: f64 = 8.0;
+const NARROWEST: f64 = 110.0;
+/// Where the height is free: the longer side of a board, and the least width of a panel.
+const FAIR_BOARD: f64 = 330.0;
+const FAIR_WIDTH: f64 = 270.0;
+
+#[derive(Debug, Clone)]
+pub(super) struct Panel {
+    pub heading: String,
+    pub colour: Colour,
+    pub caption: String,
+}
+
+/// What the boards of panels are made from.
+pub(super) fn definitions(board: &Board, theme: &Theme) -> Element {
+    painter::definitions(board.layout(), INSET, theme)
+}
+
+/// Where panels go.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Grid {
+    board: Size,
+    columns: usize,
+    rows: usize,
+    width: f64,
+    type_size: i32,
+    /// The heights of the tallest heading and caption.
+    above: f64,
+    below: f64,
+    pub scale: f64,
+}
+
+impl Grid {
+    /// For `places` of these panels at a time, with the largest boards. An infinite height is free.
+    pub fn within(
+        board: Size,
+        panels: &[Panel],
+        places: usize,
+        room: Point,
+        style: Style<'_>,
+    ) -> Option<Self> {
+        let is_allowed = |&columns: &usize| match style.direction {
+            Some(Direction::Right) => columns == places,
+            Some(Direction::Down) => columns == 1,
+            None => true,
+        };
+        let with_columns = |columns| {
+            let width = ((room.x + GAP) / columns as f64 - GAP).floor();
+            let largest_type = ((width / 14.0) as i32).clamp(SMALLEST, LARGEST_TYPE);
+            let grids = (SMALLEST..=largest_type).rev().filter_map(|type_size| {
+                let rows = places.div_ceil(columns);
+                let bare = Self {
+                    board,
+                    columns,
+                    rows,
+                    width,
+                    type_size,
+                    above: 0.0,
+                    below: 0.0,
+                    scale: 0.0,
+                };
+                bare.filled(panels, room.y)
+            });
+            // The words may not take more than half of a panel, while smaller type helps.
+            let is_balanced = |grid: &Self| {
+                grid.board_size().y >= grid.above + grid.below || grid.board_size().x >= 0.8 * width
+            };
+            grids
+                .clone()
+                .find(is_balanced)
+                .or(grids.clone().next_back())
+                .filter(|_| width >= NARROWEST)
+        };
+        let grids = (1..=places).filter(is_allowed).filter_map(with_columns);
+        let has_no_gap = |grid: &Self| grid.rows * grid.columns == places;
+        match room.y.is_finite() {
+            true => grids.max_by(|one, other| one.merit().total_cmp(&other.merit())),
+            false => grids.max_by_key(|grid| {
+                (grid.width >= FAIR_WIDTH, has_no_gap(grid) || grid.columns == 2, grid.columns)
+            }),
+        }
+    }
+
+    fn merit(self) -> f64 {
+        self.scale * f64::from(self.type_size).sqrt()
+    }
+
+    fn filled(self, panels: &[Panel], height: f64) -> Option<Self> {
+        let tallest = |face: Type, words: fn(&Panel) -> &str| {
+            let lines = panels.iter().map(|panel| face.wrap(words(panel), self.width as i32).len());
+            f64::from(lines.max().unwrap_or(0) as i32 * face.line_height() + 6)
+        };
+        let plain = Type::new(self.type_size, Colour(0));
+        let (above, below) =
+            (tallest(plain.bold(), |panel| &panel.heading), tallest(plain, |panel| &panel.caption));
+        let room = match height.is_finite() {
+            true => Point::new(
+                self.width,
+                (height + GAP / 2.0) / self.rows as f64 - GAP / 2.0 - above - below,
+            ),
+            false => Point::new(
+                self.width,
+                FAIR_BOARD.max(painter::LEAST_CELL * f64::from(self.board.rows)),
+            ),
+        };
+        let units = painter::mini_extent(self.board, INSET);
+        let scale =
+            ((room.x / units.x).min(room.y / units.y).min(LARGEST_SCALE) * 100.0).floor() / 100.0;
+        let is_legible = scale * f64::from(painter::CELL) >= painter::LEAST_CELL;
+        is_legible.then_some(Self { above, below, scale, ..self })
+    }
+
+    fn board_size(self) -> Point {
+        painter::mini_extent(self.board, INSET) * self.scale
+    }
+
+    fn pitch(self) -> Point {
+        Point::new(
+            self.width + GAP,
+            (self.above + self.board_size().y + self.below + GAP / 2.0).floor(),
+        )
+    }
+
+    pub fn size(self) -> Point {
+        let pitch = self.pitch();
+        Point::new(pitch.x * self.columns as f64 - GAP, pitch.y * self.rows as f64 - GAP / 2.0)
+    }
+
+    /// One panel, at its place. `board` is in the painter's units.
+    pub fn draw(self, place: usize, panel: &Panel, board: Element, style: Style<'_>) -> Element {
+        let middle = (self.width / 2.0).round();
+        let set = |face: Type, words: &str, top: f64| {
+            let baseline = move |number: i32| {
+                (top + f64::from(face.size() + number * face.line_height())).round()
+            };
+            let lines = (0..).zip(face.wrap(words, self.width as i32));
+            group(lines.map(|(number, line)| face.centred().set((middle, baseline(number)), &line)))
+        };
+        let height = self.board_size().y;
+        let (column, row) = ((place % self.columns) as f64, (place / self.columns) as f64);
+        group([
+            set(Type::new(self.type_size, panel.colour).bold(), &panel.heading, 0.0),
+            painter::placed(
+                board,
+                self.board,
+                self.scale,
+                Point::new(middle, self.above + height / 2.0),
+            ),
+            set(
+                Type::new(self.type_size, style.theme.ink),
+                &panel.caption,
+                self.above + height + 8.0,
+            ),
+        ])
+        .moved((column * self.pitch().x, row * self.pitch().y))
+    }
+}
