@@ -3,6 +3,7 @@
 mod excerpt;
 mod fit;
 mod free_space;
+pub(crate) mod layers;
 pub(crate) mod map;
 mod point;
 mod rect;
@@ -13,7 +14,7 @@ mod tests;
 mod tidy;
 pub(crate) mod tree;
 
-pub(crate) use excerpt::{Edge, EdgeRole, Excerpt, Room};
+pub(crate) use excerpt::{Edge, EdgeRole, Excerpt, MOST_DOTS, MOST_LAYERS, Room};
 pub use fit::{Direction, Fit, ParseFitError};
 pub(crate) use free_space::FreeSpace;
 pub(crate) use point::Point;

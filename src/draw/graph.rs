@@ -1,23 +1,41 @@
 //! The picture of a state graph: which view it takes.
 
+use super::layers::Layers;
 use super::tree::Tree;
-use super::{Drawn, Style, map, sheet};
-use crate::layout::{Fit, Room, Selection, View};
+use super::{Drawn, Style};
+use crate::explore::StateGraph;
+use crate::layout::{Fit, MOST_DOTS, Room, Selection, View};
 
-pub(crate) fn draw(selection: Selection<'_>, style: Style<'_>) -> Drawn {
-    tree(selection, style).unwrap_or_else(|| map::draw(selection, style))
-}
+/// With more columns than this, a slide has no room for their counts.
+const DEEPEST_LAYERS: usize = 40;
 
-/// `None` where the picture is the map.
-pub(crate) fn tree(selection: Selection<'_>, style: Style<'_>) -> Option<Drawn> {
+/// Mini boards while they fit, and then dots. `None` where the picture is the map.
+pub(crate) fn by_depth(selection: Selection<'_>, style: Style<'_>) -> Option<Drawn> {
+    let layers = || Layers::new(selection, style);
     match selection.view {
         View::Map => None,
-        View::Auto => automatic_tree(selection, style).map(Drawn::from),
-        View::Full | View::Tree | View::Shortest => named_tree(selection, style),
+        View::Layers => Some(layers().draw()),
+        View::Auto => automatic_tree(selection, style)
+            .or_else(|| {
+                suits_layers(selection.graph)
+                    .then(|| layers().at(style.fit.unwrap_or(Fit::SLIDE)))?
+            })
+            .map(Drawn::from),
+        View::Full | View::Tree | View::Shortest => {
+            Some(named_tree(selection, style).map_or_else(|| layers().draw(), Drawn::from))
+        }
     }
 }
 
-/// `None` where the map does better.
+/// Whether layers show the graph better than the map does. A long tail of states past an
+/// early win does not count against them.
+pub(crate) fn suits_layers(graph: &StateGraph) -> bool {
+    let is_shallow = graph.layers().len() - 1 <= DEEPEST_LAYERS;
+    let wins_early = graph.shortest().is_some_and(|moves| moves as usize <= DEEPEST_LAYERS);
+    (is_shallow || wins_early) && graph.len() <= MOST_DOTS
+}
+
+/// `None` where it would lose states or does not fit.
 fn automatic_tree(selection: Selection<'_>, style: Style<'_>) -> Option<String> {
     let states = selection.graph.len();
     let tree = |view| Tree::new(Selection { view, ..selection }, Room::SLIDE, style);
@@ -35,10 +53,12 @@ fn automatic_tree(selection: Selection<'_>, style: Style<'_>) -> Option<String> 
     }
 }
 
-/// `None` if no size that can be asked for would hold it.
-fn named_tree(selection: Selection<'_>, style: Style<'_>) -> Option<Drawn> {
+/// `None` if mini boards do not fit, even with no place kept for what `max_depth` hides.
+fn named_tree(selection: Selection<'_>, style: Style<'_>) -> Option<String> {
     let tree = Tree::new(selection, Room::POSTER, style);
-    let Some(size) = style.fit else { return Some(tree.natural().into()) };
-    let largest = Fit { width: Fit::LONGEST_SIDE, height: Some(Fit::LONGEST_SIDE) };
-    tree.fits(largest).then(|| sheet::fitted(style, size, |size| tree.at(size)))
+    let Some(size) = style.fit else { return Some(tree.natural()) };
+    let only_shown = || {
+        selection.max_depth.and_then(|_| Tree::only_shown(selection, Room::POSTER, style).at(size))
+    };
+    tree.at(size).or_else(only_shown)
 }

@@ -9,6 +9,10 @@ use crate::text::{Caption, Count, Lang, Say, grouped};
 /// Beyond this many moves outside the search tree, they tangle a drawing.
 const MOST_EXTRA_MOVES: usize = 12;
 
+/// Of a picture of dots. No 10x10 board comes near either.
+pub(crate) const MOST_DOTS: usize = 12_000;
+pub(crate) const MOST_LAYERS: u32 = 200;
+
 /// How many states a drawing has room for.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Room {
@@ -51,6 +55,8 @@ pub(crate) struct Excerpt<'a> {
     pub kept: Vec<Id>,
     /// How many states the view has before it is cut to fit.
     wanted: usize,
+    /// How many of those `max_depth` lets through.
+    wanted_shown: usize,
     /// The solution's states and the tilts that leave them; empty on a worksheet.
     route: Vec<(Id, Tilt)>,
 }
@@ -67,9 +73,10 @@ impl<'a> Excerpt<'a> {
 
     pub fn new(selection: Selection<'a>, room: Room) -> Self {
         let graph = selection.graph;
-        let moves = || graph.ids().flat_map(|id| graph.moves(id));
+        let most_moves = graph.len() - 1 + MOST_EXTRA_MOVES;
+        let has_few_moves = || graph.ids().flat_map(|id| graph.moves(id)).nth(most_moves).is_none();
         let view = match selection.view {
-            View::Auto if moves().nth(graph.len() - 1 + MOST_EXTRA_MOVES).is_none() => View::Full,
+            View::Auto if has_few_moves() => View::Full,
             View::Auto => View::Tree,
             chosen => chosen,
         };
@@ -82,6 +89,8 @@ impl<'a> Excerpt<'a> {
             .filter(|&id| view != View::Shortest || id == 0 || is_on_shortest(id))
             .collect();
         let wanted = kept.len();
+        let deepest = selection.max_depth.unwrap_or(u32::MAX);
+        let wanted_shown = kept.partition_point(|&id| graph.depth_of(id) <= deepest);
         if wanted > room.whole {
             // Whole layers only, so that no depth looks thinner than it is.
             let first_cut = graph.depth_of(kept[room.part]);
@@ -92,7 +101,32 @@ impl<'a> Excerpt<'a> {
                 );
             }
         }
-        Self { selection, view, kept, wanted, route }
+        Self { selection, view, kept, wanted, wanted_shown, route }
+    }
+
+    /// For a picture of dots: whole layers from the start, as many as one can show.
+    pub fn first_layers(selection: Selection<'a>) -> Self {
+        let (graph, mut excerpt) = (selection.graph, Self::new(selection, Room::UNBOUNDED));
+        let first_cut = excerpt.kept.get(MOST_DOTS).map_or(u32::MAX, |&id| graph.depth_of(id));
+        excerpt.keep_above(first_cut.min(MOST_LAYERS));
+        excerpt
+    }
+
+    /// With no place kept for what `max_depth` hides.
+    pub fn only_shown(selection: Selection<'a>, room: Room) -> Self {
+        let mut excerpt = Self::new(selection, room);
+        excerpt.keep_above(selection.max_depth.map_or(u32::MAX, |most| most.saturating_add(1)));
+        excerpt
+    }
+
+    fn keep_above(&mut self, depth: u32) {
+        let graph = self.selection.graph;
+        self.kept.truncate(self.kept.partition_point(|&id| graph.depth_of(id) < depth));
+    }
+
+    /// Whether it lacks states that the view and `max_depth` ask for.
+    pub fn is_cut(&self) -> bool {
+        self.shown().len() < self.wanted_shown
     }
 
     /// The states to show: those kept, down to `max_depth`.
@@ -128,11 +162,16 @@ impl<'a> Excerpt<'a> {
                 };
                 let is_wanted = match self.view {
                     View::Tree => graph.parent(to) == Some((from, tilt)),
-                    View::Shortest => role != EdgeRole::Back,
+                    View::Shortest | View::Layers => role != EdgeRole::Back,
                     View::Full | View::Map | View::Auto => true,
                 };
                 is_wanted.then_some(Edge { from, to, tilt, role })
             })
+    }
+
+    /// Whether its view has the moves that go no deeper.
+    pub fn has_moves_back(&self) -> bool {
+        matches!(self.view, View::Full | View::Map)
     }
 
     /// The tilt by which the solution leaves a state, if it passes there.
@@ -140,9 +179,9 @@ impl<'a> Excerpt<'a> {
         self.route.binary_search_by_key(&id, |&(id, _)| id).ok().map(|step| self.route[step].1)
     }
 
-    /// The solution's last state and tilt, and its length, if the win has a place of its own.
+    /// The solution's last state and tilt, and its length, if all of it is kept.
     pub fn finish(&self) -> Option<(Id, Tilt, u32)> {
-        let &(id, tilt) = self.route.last().filter(|_| self.selection.follows_solution)?;
+        let &(id, tilt) = self.route.last()?;
         self.index(id).map(|_| (id, tilt, self.route.len() as u32))
     }
 
@@ -172,6 +211,17 @@ impl<'a> Excerpt<'a> {
         tilts.collect()
     }
 
+    /// Whether one more tilt from this state is within the limit.
+    pub fn is_in_time(&self, id: Id, limit: Limit) -> bool {
+        self.selection.graph.depth_of(id) < limit.most()
+    }
+
+    /// The kept states, by depth.
+    pub fn layers(&self) -> impl Iterator<Item = &[Id]> {
+        let graph = self.selection.graph;
+        self.kept.chunk_by(|&one, &next| graph.depth_of(one) == graph.depth_of(next))
+    }
+
     /// The limit to mark. On an unsolvable board, it would look like the cause.
     pub fn marked_limit(&self, limit: Limit) -> Limit {
         let Selection { graph, spoilers, .. } = self.selection;
@@ -188,7 +238,7 @@ impl<'a> Excerpt<'a> {
     pub fn notes(&self, lang: Lang) -> Vec<String> {
         let (graph, shown) = (self.selection.graph, self.shown());
         let mut notes = Vec::new();
-        if self.kept.len() < self.wanted {
+        if self.is_cut() {
             notes.push(Caption::StatesLeftOut {
                 shown: grouped(shown.len() as u64),
                 states: Count::States(graph.len()),
@@ -204,6 +254,7 @@ impl<'a> Excerpt<'a> {
             View::Tree if other_moves > 0 => {
                 notes.push(Caption::TreeOnly { moves: grouped(other_moves as u64) })
             }
+            View::Layers if other_moves > 0 => notes.push(Caption::OnwardOnly),
             View::Shortest => notes
                 .push(Caption::ShortestOnly { states: Count::States(graph.len() - self.wanted) }),
             _ => {}

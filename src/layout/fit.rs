@@ -27,6 +27,10 @@ impl Fit {
     const SHORTEST_SIDE: i32 = 200;
     pub(crate) const LONGEST_SIDE: i32 = 8000;
 
+    pub(crate) fn can_be_asked(self) -> bool {
+        self.width.max(self.height.unwrap_or(0)) <= Self::LONGEST_SIDE
+    }
+
     /// The least size that holds both.
     pub(crate) fn around(self, other: Self) -> Self {
         Self { width: self.width.max(other.width), height: self.height.max(other.height) }

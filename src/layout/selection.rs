@@ -17,6 +17,8 @@ pub enum View {
     Shortest,
     /// Every state and every move, placed by graph distance.
     Map,
+    /// Every state as a dot at its depth, and the moves that go one deeper.
+    Layers,
 }
 
 /// What colour shows on a map.

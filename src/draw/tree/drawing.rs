@@ -2,7 +2,7 @@
 
 use super::Shape;
 use super::edges::{self, Onward};
-use super::shape::WIN;
+use crate::draw::marks::{self, WIN};
 use crate::draw::painter::{self, MINI_INSET};
 use crate::draw::path::Path;
 use crate::draw::svg::{self, Element, group};
@@ -101,7 +101,7 @@ impl Drawing<'_> {
         let label = Caption::Limit { limit: first_over - 1 }.say(lang);
         let label =
             Type::new(RULER_SIZE, theme.limit).bold().centred().set(label_place.tidied(), &label);
-        vec![tint, svg::line(line, theme.limit, 2.5).dashed(9, 6), group([label]).class("limit")]
+        vec![tint, marks::limit_line(line, theme), group([label]).class("limit")]
     }
 
     fn ruler(&self, band: &Band) -> Vec<Element> {
@@ -138,19 +138,14 @@ impl Drawing<'_> {
 
     fn win(&self) -> Option<Element> {
         let (last, tilt, moves) = self.excerpt.shown_finish()?;
-        let Style { theme, lang, limit, .. } = self.style;
-        let colour = theme.of_win(limit, moves);
+        let theme = self.style.theme;
         let planned = self.shape.plan.centres[self.excerpt.kept.len()];
         let (start, tip) =
             (self.planned(last) + self.reach(self.shape.node), planned - self.reach(WIN));
-        let pill = Rect::centred(self.win_centre(), WIN);
-        let label = Type::new(RULER_SIZE, theme.paper).bold().centred();
         let parts = [
             Onward { start, tip, tilt, role: EdgeRole::Solution, is_first_there: true }
                 .draw(&self.shape, theme),
-            svg::rect(pill.corner, WIN).round_corners(WIN.y / 2.0).fill(colour),
-            group([label.set(pill.centre() + Point::new(0, 5), &Caption::Win.say(lang))])
-                .class("goal"),
+            marks::win(moves, WIN.x, self.style).moved(self.win_centre()),
         ];
         Some(group(parts).class("win"))
     }
@@ -163,15 +158,8 @@ impl Drawing<'_> {
             let veil = if self.shape.scale.is_some() { 0.45 } else { 0.0 };
             let veil = self.frame(2.0).fill(theme.paper).number("fill-opacity", veil);
             node = node.with(veil.stroke(theme.muted, 1).dashed(4, 3));
-        } else if let Some(tilt) = self.excerpt.solution_tilt(id) {
-            // Where the win has no node, the last frame must show that the solution ends there.
-            let wins_here = self.excerpt.endings(id, Step::Win).contains(&tilt);
-            let (colour, width) = if wins_here && self.excerpt.finish().is_none() {
-                (theme.win, 6)
-            } else {
-                (theme.solution, 4)
-            };
-            node = node.with(self.frame(1.5).hollow().stroke(colour, width));
+        } else if self.excerpt.solution_tilt(id).is_some() {
+            node = node.with(self.frame(1.5).hollow().stroke(theme.solution, 4));
         }
         node.with_all(self.endings(id))
             .with_all(self.style.has_ids.then(|| self.id(id)))
@@ -188,25 +176,9 @@ impl Drawing<'_> {
         face.set(Point::new(left, -self.shape.node.y / 2.0 - 7.0).rounded(), &label)
     }
 
-    /// The board, or else the marbles' cells.
     fn face(&self, id: Id) -> Element {
-        let (graph, theme) = (self.excerpt.selection.graph, self.style.theme);
-        let state = graph.state(id);
-        match self.shape.scale {
-            Some(scale) => painter::placed(
-                painter::reused(state, []),
-                graph.board().size(),
-                scale,
-                Point::default(),
-            ),
-            None => group([
-                self.frame(0.0).fill(theme.floor).stroke(theme.wall, 1),
-                Type::new(SMALLEST, theme.red).centred().set((0, -4), &format!("R {}", state.red)),
-                Type::new(SMALLEST, theme.blue_edge)
-                    .centred()
-                    .set((0, 13), &format!("B {}", state.blue)),
-            ]),
-        }
+        let graph = self.excerpt.selection.graph;
+        marks::state(graph.board().size(), graph.state(id), self.shape.scale, self.style.theme)
     }
 
     fn frame(&self, grown_by: f64) -> Element {
@@ -217,9 +189,10 @@ impl Drawing<'_> {
     /// The tilts that win and those that lose, beside the node.
     fn endings(&self, id: Id) -> Vec<Element> {
         let theme = self.style.theme;
+        let win = self.style.win_colour(self.excerpt.selection.graph.depth_of(id) + 1);
         let mut marks = Vec::new();
         for (end, colour, mark) in [
-            (Step::Win, theme.win, glyph::tick(MARK_SIZE, theme.win)),
+            (Step::Win, win, glyph::tick(MARK_SIZE, win)),
             (Step::Loss, theme.loss, glyph::cross(MARK_SIZE, theme.loss)),
         ] {
             let tilts = self.excerpt.endings(id, end);

@@ -3,20 +3,18 @@
 use itertools::iproduct;
 
 use crate::draw::Style;
+use crate::draw::marks::{self, LONGEST_MINI_SIDE, WIN};
 use crate::draw::painter::{self, CELL, LEAST_CELL, MINI_INSET};
 use crate::layout::tree::{Grid, Plan, Spacing};
 use crate::layout::{Direction, Excerpt, Point};
 use crate::puzzle::Size;
 
-const LONGEST_MINI_SIDE: u16 = 16;
 /// With no size asked for, a deeper tree is wrapped.
 const MOST_COLUMNS: u32 = 26;
 const MOST_BANDS: u32 = 8;
 /// Each band must make the boards this much larger to be worth reading.
 const BAND_COST: f64 = 1.4;
 const SCALE_STEP: f64 = 0.05;
-/// Of the node that stands for the win. Every node has at least that much room.
-pub(super) const WIN: Point = Point { x: 48.0, y: 28.0 };
 
 #[derive(Debug)]
 pub(crate) struct Shape {
@@ -85,15 +83,18 @@ impl Shape {
         bands: u32,
         style: Style<'_>,
     ) -> Self {
-        let node = scale
-            .map_or(Point::new(92, 40), |scale| painter::mini_extent(board, MINI_INSET) * scale);
+        let node = marks::state_size(board, scale);
         let id_room = if style.has_ids { 16.0 } else { 0.0 };
         let (ruler, gap) = match direction {
             Direction::Right => (52.0 + id_room, Point::new(40, 24.0 + id_room)),
             Direction::Down => (88.0, Point::new(40, 24)),
         };
+        // The win takes the place of a state.
         let taken = direction.orient((node.x.max(WIN.x), node.y.max(WIN.y)));
-        let plan = Plan::new(grid, Spacing { node: taken, gap, ruler, bands });
+        let plan = Plan::new(
+            grid,
+            Spacing { node: taken, win: direction.orient(WIN).y, gap, ruler, bands },
+        );
         Self { direction, scale, node, plan }
     }
 

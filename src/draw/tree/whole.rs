@@ -23,6 +23,13 @@ impl<'a> Tree<'a> {
         Self { excerpt: Excerpt::new(selection, room), most_words, style }
     }
 
+    /// It lays out only the depths that it shows.
+    pub fn only_shown(selection: Selection<'a>, room: Room, style: Style<'a>) -> Self {
+        let most_words =
+            words(&Excerpt::only_shown(Selection { spoilers: true, ..selection }, room), style);
+        Self { excerpt: Excerpt::only_shown(selection, room), most_words, style }
+    }
+
     pub fn natural(&self) -> String {
         let shape = Shape::natural(&self.excerpt, self.style, self.may_wrap());
         let margins = 2 * Sheet::margin(Fit { width: LEAST_WIDTH, height: None });
@@ -37,10 +44,6 @@ impl<'a> Tree<'a> {
         let sheet = Sheet::new(self.style, size, &self.most_words);
         let shape = self.shape(&sheet, size)?;
         Some(self.finish(&sheet, sheet.area(|_| shape.size().y), shape))
-    }
-
-    pub fn fits(&self, size: Fit) -> bool {
-        self.shape(&Sheet::new(self.style, size, &self.most_words), size).is_some()
     }
 
     fn shape(&self, sheet: &Sheet<'_>, size: Fit) -> Option<Shape> {
@@ -64,7 +67,7 @@ fn words(excerpt: &Excerpt<'_>, style: Style<'_>) -> Words {
     Words {
         title: heading::title(style),
         subtitle: heading::subtitle(excerpt.selection, style),
-        legend: Key::needed(excerpt).into_iter().map(|key| key.entry(style)).collect(),
+        legend: Key::needed(excerpt, style.limit).into_iter().map(|key| key.entry(style)).collect(),
         notes: excerpt.notes(style.lang),
     }
 }

@@ -1,0 +1,9 @@
+//! Layers: every state as a dot at its depth. It is the histogram and the graph in one.
+
+mod band;
+mod drawing;
+pub(super) mod ground;
+pub(super) mod plan;
+mod whole;
+
+pub(crate) use whole::Layers;

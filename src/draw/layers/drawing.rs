@@ -1,0 +1,168 @@
+//! The dots and moves of a graph in layers. They carry the ids of their states, as pages need.
+
+use itertools::Itertools;
+
+use super::ground::Ground;
+use crate::draw::path::Path;
+use crate::draw::sheet::LegendEntry;
+use crate::draw::svg::{self, Element, group};
+use crate::draw::{Colour, Style, Type};
+use crate::explore::Id;
+use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Point};
+use crate::text::{Annotation, Caption, Count, Say};
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Drawing<'a> {
+    pub excerpt: &'a Excerpt<'a>,
+    pub ground: Ground<'a>,
+}
+
+impl Drawing<'_> {
+    /// `called_out` are the depths that have a callout.
+    pub fn body(self, called_out: &[u32]) -> Element {
+        let Self { excerpt, ground } = self;
+        let (style, finish) = (ground.style, excerpt.shown_finish());
+        let win = finish.map(|(_, _, moves)| (moves, style.win_colour(moves)));
+        let stressed =
+            win.into_iter().chain(called_out.iter().map(|&depth| (depth, style.theme.ink)));
+        let shown_layers =
+            (0..).zip(excerpt.layers()).filter(|&(depth, _)| excerpt.shows_depth(depth));
+        let counts = shown_layers.map(|(_, layer)| layer.len()).collect_vec();
+        group(ground.limit())
+            .with_all([ground.ruler(&stressed.collect_vec()), ground.bars(&counts)])
+            .with_all(self.no_win())
+            .with_all(self.moves(EdgeRole::Back).chain(self.moves(EdgeRole::Onward)))
+            .with_all(self.moves(EdgeRole::Solution))
+            .with_all(finish.map(|(last, _, moves)| ground.win(last, moves)))
+            .with_all(excerpt.shown().iter().map(|&id| self.dot(id)))
+            .with_all(self.tilts())
+    }
+
+    /// One path for all that lead to a state.
+    fn moves(self, role: EdgeRole) -> impl Iterator<Item = Element> {
+        let (ground, plan, theme) = (self.ground, self.ground.plan, self.ground.style.theme);
+        let thin = ((plan.radius / 5.0).clamp(0.3, 1.4) * 10.0).round() / 10.0;
+        let edges = self.excerpt.edges().filter(|edge| edge.role == role);
+        let by_target = edges.sorted_by_key(|edge| edge.to).chunk_by(|edge| edge.to);
+        let add = |path: Path, Edge { from, to, .. }| match role {
+            EdgeRole::Back => {
+                path.jump_to(plan.centre(from)).bow_to(ground.bend(from, to), plan.centre(to))
+            }
+            _ => ground.onward(path, plan.place(from), plan.place(to)),
+        };
+        let draw = |path| match role {
+            EdgeRole::Solution => ground.solution(path),
+            EdgeRole::Onward if plan.abreast > 1 => svg::line(path, theme.faint, thin / 2.0),
+            EdgeRole::Onward => svg::line(path, theme.muted, thin),
+            EdgeRole::Back => svg::line(path, theme.faint, thin * 0.75).dashed(4, 3),
+        };
+        let paths = by_target
+            .into_iter()
+            .map(|(to, edges)| draw(edges.fold(Path::default(), add)).set("data-to", to));
+        paths.collect_vec().into_iter()
+    }
+
+    /// Of the solution.
+    fn tilts(self) -> Vec<Element> {
+        let (ground, plan) = (self.ground, self.ground.plan);
+        let on_solution = self.excerpt.edges().filter(|edge| edge.role == EdgeRole::Solution);
+        let key = |Edge { from, to, tilt, .. }| {
+            Some(ground.tilt(tilt, plan.place(from), plan.place(to))?.set("data-to", to))
+        };
+        let finish = self.excerpt.shown_finish();
+        let last = finish.and_then(|(last, tilt, moves)| ground.winning_tilt(last, tilt, moves));
+        on_solution.filter_map(key).chain(last).collect()
+    }
+
+    fn dot(self, id: Id) -> Element {
+        let (excerpt, Ground { plan, style }) = (self.excerpt, self.ground);
+        let (theme, is_on_solution) = (style.theme, excerpt.solution_tilt(id).is_some());
+        let is_over = excerpt.selection.graph.depth_of(id) > style.limit.most();
+        let colour = if is_over { theme.limit } else { theme.live };
+        let (fill, rim) = match excerpt.is_dead(id) {
+            true => (theme.paper, theme.muted),
+            false if is_on_solution => (theme.solution, theme.ink),
+            false => (colour, colour),
+        };
+        // Where a dot is a speck, the few that matter must still be found.
+        let radius = if is_on_solution { plan.radius.max(2.5) } else { plan.radius };
+        group([dot(radius, fill, rim)])
+            .with_all(self.ground.id(id, fill).filter(|_| style.has_ids))
+            .set("data-id", id)
+            .moved(plan.centre(id))
+    }
+
+    /// In the lane, under the depths at which nothing wins.
+    fn no_win(self) -> Option<Element> {
+        let (excerpt, Ground { plan, style }) = (self.excerpt, self.ground);
+        let is_all_shown = excerpt.shown().len() == excerpt.selection.graph.len();
+        let (words, last) = match (excerpt.shown_finish(), excerpt.selection.graph.shortest()) {
+            _ if !excerpt.selection.spoilers || plan.direction == Direction::Down => return None,
+            (Some((_, _, moves @ 2..)), _) => {
+                (Annotation::NoWinWithin { moves: Count::Moves(moves - 1) }, moves - 1)
+            }
+            (_, None) if is_all_shown => (Annotation::NoWinAtAll, plan.columns - 1),
+            _ => return None,
+        };
+        let (face, words) = (Type::new(15, style.theme.muted).centred(), words.say(style.lang));
+        let (start, end) = (plan.column(0), plan.column(last) - 6.0);
+        let (from, to) = match self.ground.limit_along().filter(|&along| along < end) {
+            Some(limit) if limit - start > end - limit => (start, limit),
+            Some(limit) => (limit, end),
+            None => (start, end),
+        };
+        let (middle, half) = (from.midpoint(to), f64::from(face.width(&words)) / 2.0 + 8.0);
+        let across = plan.win_place(0).y - 3.0;
+        let at = |along: f64| plan.at((along, across));
+        let arm = |path: Path, outer: f64, inner: f64| {
+            path.jump_to(at(outer) - Point::new(0, 7)).line_to(at(outer)).line_to(at(inner))
+        };
+        let bracket = arm(arm(Path::default(), start, middle - half), end, middle + half);
+        let parts =
+            [svg::line(bracket, style.theme.faint, 1.5), face.set_around(at(middle), &words)];
+        (2.0 * half < to - from).then(|| group(parts).class("win"))
+    }
+}
+
+/// Centred on the origin.
+pub(super) fn dot(radius: f64, fill: Colour, rim: Colour) -> Element {
+    let circle = svg::circle((0, 0), radius).fill(fill);
+    if fill == rim {
+        circle
+    } else {
+        circle.stroke(rim, (radius * 2.0).clamp(5.0, 15.0).round() / 10.0)
+    }
+}
+
+/// The keys to what the excerpt shows, and no others.
+pub(super) fn legend(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<LegendEntry> {
+    let (Style { theme, lang, .. }, graph) = (style, excerpt.selection.graph);
+    let any = |holds: &dyn Fn(Id) -> bool| excerpt.shown().iter().any(|&id| holds(id));
+    let is_over = |id| graph.depth_of(id) > excerpt.marked_limit(style.limit).most();
+    let has = |role| excerpt.edges().any(|edge| edge.role == role);
+    let stroke = |colour, width| svg::line(Path::at((-12, 0)).right(24), colour, width);
+    let bar = svg::rect((-6, -9), (12, 18)).round_corners(3).fill(theme.rule);
+    let keys = [
+        (true, dot(6.0, theme.live, theme.live), Annotation::AState.say(lang)),
+        (
+            any(&|id| is_over(id) && !excerpt.is_dead(id)),
+            dot(6.0, theme.limit, theme.limit),
+            Annotation::StatePastLimit.say(lang),
+        ),
+        (
+            any(&|id| excerpt.is_dead(id)),
+            dot(6.0, theme.paper, theme.muted),
+            Caption::Dead.say(lang),
+        ),
+        (true, bar.stroke(theme.faint, 1), Annotation::LayerCount.say(lang)),
+        (has(EdgeRole::Onward), stroke(theme.muted, 1.5), Annotation::OnwardMove.say(lang)),
+        (has(EdgeRole::Back), stroke(theme.faint, 1.5).dashed(4, 3), Caption::BackMove.say(lang)),
+        (
+            excerpt.solution_tilt(0).is_some(),
+            stroke(theme.solution, 5.0),
+            Caption::Solution.say(lang),
+        ),
+    ];
+    let needed = keys.into_iter().filter(|(is_needed, ..)| *is_needed);
+    needed.map(|(_, sample, label)| LegendEntry::new(sample, label)).collect()
+}

@@ -1,0 +1,186 @@
+//! A graph in layers with its callouts, on a sheet or bare for a page.
+
+use itertools::Itertools;
+
+use super::band::Band;
+use super::drawing::{self, Drawing};
+use super::ground::{self, Ground};
+use super::plan::{Margins, Plan};
+use crate::draw::bare::Bare;
+use crate::draw::callouts::{self, Callout, Detail};
+use crate::draw::painter::{self, MINI_INSET};
+use crate::draw::sheet::{self, Drawn, Sheet, Words};
+use crate::draw::svg::{Element, group};
+use crate::draw::{Style, heading};
+use crate::explore::Id;
+use crate::layout::{Direction, EdgeRole, Excerpt, Fit, Point, Rect, Selection, View, layers};
+use crate::text::{Annotation, Say};
+
+/// Boards are called out smaller before dots lie closer than this.
+const FAIR_SLOT: f64 = 11.0;
+/// Where the height is free, depth runs down before a column is narrower than this.
+const FAIR_PITCH: f64 = 22.0;
+const LARGEST_CALLOUT: f64 = 170.0;
+
+#[derive(Debug)]
+pub(crate) struct Layers<'a> {
+    pub excerpt: Excerpt<'a>,
+    /// With all that `excerpt` hides. Room is kept for that, so that slides line up.
+    whole: Excerpt<'a>,
+    style: Style<'a>,
+    stacks: Vec<Vec<Id>>,
+    columns: u32,
+    /// In the order of their steps.
+    callouts: Vec<Callout>,
+}
+
+/// Where everything goes in one area.
+struct Placed {
+    plan: Plan,
+    detail: Detail,
+    callouts: Vec<Rect>,
+}
+
+impl<'a> Layers<'a> {
+    /// It shows the moves of the selection's view.
+    pub fn new(selection: Selection<'a>, style: Style<'a>) -> Self {
+        let view = if selection.view == View::Auto { View::Layers } else { selection.view };
+        let selection = Selection { view, ..selection };
+        let whole =
+            Excerpt::first_layers(Selection { max_depth: None, spoilers: true, ..selection });
+        let onward = whole.edges().filter(|edge| edge.role != EdgeRole::Back);
+        let stacks = layers::untangled(
+            whole.layers().map(<[Id]>::to_vec).collect(),
+            &onward.map(|edge| (edge.from, edge.to)).collect_vec(),
+            |id| selection.follows_solution && whole.solution_tilt(id).is_some(),
+        );
+        let deepest = stacks.len() as u32 - 1;
+        let columns = match selection.follows_solution {
+            true => {
+                let win = whole.finish().map_or(0, |(_, _, moves)| moves);
+                ground::columns(deepest.max(win), whole.marked_limit(style.limit))
+            }
+            // A worksheet keeps a column for a win that may lie past its last state.
+            false => ground::columns(deepest + 1, style.limit),
+        };
+        let mut callouts = callouts::callouts(&whole, style);
+        callouts.sort_by_key(|callout| callout.step);
+        Self { excerpt: Excerpt::first_layers(selection), whole, style, stacks, columns, callouts }
+    }
+
+    pub fn draw(&self) -> Drawn {
+        sheet::fitted(self.style, Fit::SLIDE, |size| self.at(size))
+    }
+
+    pub fn at(&self, size: Fit) -> Option<String> {
+        let place_under = |left_out: Option<Annotation>| {
+            let mut words = self.words(&self.whole, left_out);
+            words.notes.push(self.whole.room_for_depth_note(self.style.lang));
+            let sheet = Sheet::new(self.style, size, &words);
+            let room = sheet.area(|_| f64::INFINITY).size;
+            let direction = self.style.direction.unwrap_or_else(|| self.direction_for(room));
+            let area = sheet.area(|_| self.natural_height(direction));
+            Some((self.place(area, direction)?, sheet, area))
+        };
+        // What is left out takes a line to say, which changes the room.
+        let (mut placed, mut sheet, mut area) = place_under(None)?;
+        if let Some(left_out) = left_out(placed.detail) {
+            (placed, sheet, area) = place_under(Some(left_out))?;
+        }
+        let words = self.words(&self.excerpt, left_out(placed.detail));
+        Some(sheet.finish(&words, area, self.body(&placed)))
+    }
+
+    /// `None` if `size` is too small.
+    pub fn bare(&self, size: Point) -> Option<Bare> {
+        let area = Rect::new((0, 0), size).grown(-Bare::MARGIN);
+        let placed = match Bare::has_callouts(size) {
+            true => self.place(area, Direction::Right),
+            false => self.place_with(Detail::None, area, Direction::Right),
+        }?;
+        let plan = &placed.plan;
+        Some(Bare {
+            body: self.body(&placed),
+            centres: self.excerpt.kept.iter().map(|&id| plan.centre(id)).collect(),
+            node: Point::new(plan.radius, plan.radius) * 2.0,
+            win: self
+                .excerpt
+                .finish()
+                .map(|(last, _, moves)| (last, plan.at(plan.win_place(moves)))),
+            legend: drawing::legend(&self.excerpt, self.style),
+        })
+    }
+
+    fn direction_for(&self, room: Point) -> Direction {
+        let is_narrow = room.x / f64::from(self.columns + 2) < FAIR_PITCH;
+        if is_narrow && room.y > room.x { Direction::Down } else { Direction::Right }
+    }
+
+    fn natural_height(&self, direction: Direction) -> f64 {
+        let (margins, columns) = (Margins::of(direction), f64::from(self.columns));
+        let tallest = self.stacks.iter().map(Vec::len).max().unwrap_or(1) as f64;
+        match direction {
+            Direction::Right => (tallest * 22.0).clamp(110.0, 380.0) + margins.across() + 180.0,
+            Direction::Down => (columns * (900.0 / columns).clamp(16.0, 50.0)).max(740.0),
+        }
+    }
+
+    /// With the largest callouts that leave the dots fair room, or else the largest that leave any.
+    fn place(&self, area: Rect, direction: Direction) -> Option<Placed> {
+        let board = self.whole.selection.graph.board();
+        let side = (0.3 * direction.orient(area.size).y).min(LARGEST_CALLOUT);
+        let with = |detail| self.place_with(detail, area, direction);
+        let with_boards = Detail::boards(board.size(), side).into_iter().filter_map(with);
+        with_boards
+            .find_or_last(|placed| placed.plan.slot >= FAIR_SLOT && placed.plan.abreast == 1)
+            .or_else(|| with(Detail::Words))
+            .or_else(|| with(Detail::None))
+    }
+
+    fn place_with(&self, detail: Detail, area: Rect, direction: Direction) -> Option<Placed> {
+        let band = Band::new(&self.callouts, self.whole.selection.graph.board(), detail, direction);
+        let largest_radius = if self.style.has_ids { 13.0 } else { 9.0 };
+        let plan =
+            Plan::new(&self.stacks, self.columns, band.rest_of(area)?, direction, largest_radius)?;
+        Some(Placed { callouts: band.places(&self.callouts, &plan, area), plan, detail })
+    }
+
+    fn body(&self, Placed { plan, detail, callouts }: &Placed) -> Element {
+        let (excerpt, theme) = (&self.excerpt, self.style.theme);
+        let board = excerpt.selection.graph.board();
+        let style = Style { limit: excerpt.marked_limit(self.style.limit), ..self.style };
+        let shown =
+            self.callouts.iter().zip(callouts).filter(|(callout, _)| callout.is_shown(excerpt));
+        let depths = shown.clone().map(|(callout, _)| callout.step as u32).collect_vec();
+        let called_out = shown.map(|(callout, &place)| {
+            let depth = plan.at((plan.column(callout.step as u32), 1));
+            let parts =
+                [callouts::leader(place, depth, theme), callout.draw(board, place, *detail, theme)];
+            group(parts)
+        });
+        let has_boards = matches!(detail, Detail::Boards { .. });
+        group(has_boards.then(|| painter::definitions(board.layout(), MINI_INSET, theme)))
+            .with(Drawing { excerpt, ground: Ground { plan, style } }.body(&depths))
+            .with_all(called_out)
+    }
+
+    fn words(&self, excerpt: &Excerpt<'_>, left_out: Option<Annotation>) -> Words {
+        let style = self.style;
+        let remarks = left_out.into_iter().chain(style.has_ids.then_some(Annotation::SomeIds));
+        let remarks = remarks.map(|remark| remark.say(style.lang));
+        Words {
+            title: heading::title(style),
+            subtitle: heading::subtitle(excerpt.selection, style),
+            legend: drawing::legend(excerpt, style),
+            notes: excerpt.notes(style.lang).into_iter().chain(remarks).collect(),
+        }
+    }
+}
+
+fn left_out(detail: Detail) -> Option<Annotation> {
+    match detail {
+        Detail::Boards { .. } => None,
+        Detail::Words => Some(Annotation::NoBoards),
+        Detail::None => Some(Annotation::NoCallouts),
+    }
+}
