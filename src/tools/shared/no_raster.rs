@@ -1,7 +1,6 @@
 //! Stands in for `raster` in a build without that feature.
 
-use crate::draw::Style;
-use crate::puzzle::{Board, Playthrough};
+use crate::draw::reel::Frame;
 
 /// A Korean contest package carries it.
 pub(crate) static HANGUL_FONT: &[u8] = include_bytes!("raster/fonts/korean-regular.ttf");
@@ -14,11 +13,6 @@ pub(crate) fn png(_: &str) -> Result<(Vec<u8>, bool), Absent> {
     Err(Absent)
 }
 
-pub(crate) fn gif(
-    _: &Board,
-    _: &Playthrough,
-    _: &str,
-    _: Style<'_>,
-) -> Result<(Vec<u8>, bool), Absent> {
+pub(crate) fn gif(_: impl Iterator<Item = Frame>) -> Result<(Vec<u8>, bool), Absent> {
     Err(Absent)
 }

@@ -4,8 +4,6 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
 use super::fonts::{BUILT_IN, Fonts, WITH_SYSTEM};
-use crate::layout::Fit;
-use crate::tools::shared::terminal::Refusal;
 
 /// Twice the SVG's size is sharp on a slide; the bounds keep huge graphs within memory.
 const SCALE: f32 = 2.0;
@@ -20,8 +18,6 @@ pub(crate) enum RasterError {
     Gif(#[from] gif::EncodingError),
     #[error("the picture cannot be made at its size")]
     Size,
-    #[error("{}", Refusal::TooSmall { size: .0.to_string() })]
-    TooSmall(Fit),
 }
 
 /// An encoded picture, and whether some character in it is in no font, and shows as a box.

@@ -1,0 +1,211 @@
+//! What the search knows at one moment, in layers.
+
+use std::ops::Range;
+
+use super::repeats::{Pointing, Repeats};
+use crate::draw::layers::ground::Ground;
+use crate::draw::path::Path;
+use crate::draw::sheet::LegendEntry;
+use crate::draw::svg::{self, Element, group};
+use crate::draw::typeface::SMALLEST;
+use crate::draw::{Colour, Style, Theme, Type, glyph};
+use crate::explore::Id;
+use crate::explore::trace::{Beyond, Moment, Trace};
+use crate::layout::Point;
+use crate::puzzle::Step;
+use crate::text::{Annotation, Caption, Say, Searching};
+
+#[derive(Debug, Clone, Copy)]
+enum Standing {
+    Visited,
+    Frontier,
+    Queued,
+}
+
+impl Standing {
+    /// Its fill and its rim.
+    fn colours(self, theme: &Theme) -> (Colour, Colour) {
+        match self {
+            Self::Visited => (theme.dead, theme.muted),
+            Self::Frontier => (theme.ink, theme.ink),
+            Self::Queued => (theme.paper, theme.live),
+        }
+    }
+
+    /// `reach` is from its centre to its side and its top.
+    fn dot(self, reach: Point, theme: &Theme) -> Element {
+        let (fill, rim) = self.colours(theme);
+        let rim_width = match self {
+            Self::Queued => (reach.y / 4.0).clamp(0.8, 3.0),
+            Self::Visited | Self::Frontier => 0.7,
+        };
+        let outline = svg::rect(reach * -1.0, reach * 2.0).round_corners(reach.y);
+        outline.fill(fill).stroke(rim, rim_width)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Dots<'a> {
+    pub trace: &'a Trace<'a>,
+    pub moment: &'a Moment,
+    /// Only in the last frame.
+    pub beyond: Option<Beyond>,
+    pub ground: Ground<'a>,
+}
+
+impl<'a> Dots<'a> {
+    pub fn draw(self, pointing: Pointing) -> Element {
+        let Self { trace, moment: Moment { frontier, found }, ground, .. } = self;
+        let style = ground.style;
+        let (counts, thin, repeats) = (self.counts(), self.thin(), self.repeats());
+        let win = trace.first_win().filter(|&(last, _)| last < frontier.end);
+        let winning_tilt =
+            win.and_then(|(last, tilt)| ground.winning_tilt(last, tilt, trace.depth_of(last) + 1));
+        let win = win.map(|(last, _)| (last, trace.depth_of(last) + 1));
+        let newest = (counts.len() as u32 - 1, style.theme.ink);
+        let stressed = win.map_or(newest, |(_, moves)| (moves, style.win_colour(moves)));
+        let route = |last| std::iter::successors(Some(last), |&id| Some(trace.parent(id)?.0));
+        let pointers = match pointing {
+            Pointing::Bows => repeats.bows(&counts),
+            Pointing::Tags => Some(repeats.tags()),
+        };
+
+        group(ground.limit())
+            .with_all([ground.ruler(&[stressed]), ground.bars(&counts)])
+            .with(svg::line(self.first_moves(1..found.start), style.theme.faint, thin))
+            .with(svg::line(self.first_moves(found.clone()), style.theme.live, 2.0 * thin))
+            .with_all(win.map(|(last, _)| ground.solution(self.first_moves(route(last)))))
+            .with_all(win.map(|(last, moves)| ground.win(last, moves)))
+            .with_all(self.missed_win())
+            .with_all(pointers)
+            .with_all((0..found.end).map(|id| self.dot(id)))
+            .with(repeats.rings())
+            .with_all(winning_tilt)
+            .with_all(found.clone().filter(|_| frontier.len() == 1).filter_map(|id| self.tilt(id)))
+    }
+
+    pub fn are_numbered(self) -> bool {
+        self.ground.style.has_ids || self.numbered_reach().is_some()
+    }
+
+    pub fn has_room_for_bows(self) -> bool {
+        self.repeats().bows(&self.counts()).is_some()
+    }
+
+    fn repeats(self) -> Repeats<'a> {
+        Repeats::new(self.trace, self.moment, self.ground, self.reach(), 1.5 * self.thin())
+    }
+
+    /// How many states of each layer are known.
+    fn counts(self) -> Vec<usize> {
+        let known_in = |layer: Range<Id>| (layer.start..layer.end.min(self.moment.found.end)).len();
+        self.trace.layers().map(known_in).take_while(|&count| count > 0).collect()
+    }
+
+    /// The width of an earlier move's line.
+    fn thin(self) -> f64 {
+        ((self.ground.plan.radius / 6.0).clamp(0.3, 1.6) * 10.0).round() / 10.0
+    }
+
+    /// The win that the very next move would find.
+    fn missed_win(self) -> Option<Element> {
+        let Beyond::Win { moves, last } = self.beyond? else { return None };
+        let is_queued = last < self.moment.found.end;
+        is_queued.then(|| self.ground.missed_win(last, moves))
+    }
+
+    /// The moves that first reached these states.
+    fn first_moves(self, ids: impl Iterator<Item = Id>) -> Path {
+        let (ground, plan) = (self.ground, self.ground.plan);
+        ids.filter_map(|id| Some((self.trace.parent(id)?.0, id)))
+            .fold(Path::default(), |path, (from, to)| {
+                ground.onward(path, plan.place(from), plan.place(to))
+            })
+    }
+
+    /// Beside a state that has left the queue, if a tilt of it drops blue. The frontier's has that tilt.
+    fn loss(self, id: Id) -> Option<Element> {
+        let (Ground { plan, style }, frontier) = (self.ground, &self.moment.frontier);
+        let mut steps = (id < frontier.end).then(|| self.trace.steps(id))?;
+        let (tilt, _) = steps.find(|&(_, step)| step == Step::Loss)?;
+        let (size, colour) = (plan.radius.clamp(5.0, 15.0), style.theme.loss);
+        let has_tilt = frontier.contains(&id) && size >= 10.0 && plan.pitch >= 70.0;
+        // Among close dots, only a stalk shows whose cross it is.
+        let outward = plan.direction.orient((2, -1)).unit();
+        let widening = Point::new(outward.x.signum() * (self.reach().x - plan.radius), 0);
+        let [rim, tip, centre] = [0.0, 0.5 * size, size]
+            .map(|past_rim| (widening + outward * (plan.radius + past_rim)).tidied());
+        let marks = group([glyph::cross(size, colour)])
+            .with_all(has_tilt.then(|| glyph::tilt(tilt, size, colour).moved((size, 0))));
+        Some(group([svg::line(Path::line(rim, tip), colour, 1.2), marks.moved(centre)]))
+    }
+
+    fn tilt(self, id: Id) -> Option<Element> {
+        let (plan, (parent, tilt)) = (self.ground.plan, self.trace.parent(id)?);
+        // Past the middle, where the moves of one state have drawn apart.
+        let (from, to) = (plan.place(parent), plan.place(id));
+        let later = from + Point::new(0.28 * (to.x - from.x), 0.46 * (to.y - from.y));
+        self.ground.tilt(tilt, later, to).filter(|_| plan.slot >= 24.0)
+    }
+
+    /// From the centre of a dot to its side and its top.
+    fn reach(self) -> Point {
+        let radius = self.ground.plan.radius;
+        self.numbered_reach().unwrap_or(Point::new(radius, radius))
+    }
+
+    /// The words and the queue go by number, so where there is room, dots widen to hold theirs.
+    fn numbered_reach(self) -> Option<Point> {
+        let Ground { plan, style } = self.ground;
+        let widest = number_face(style.theme.paper).width(&(self.trace.known() - 1).to_string());
+        let reach = Point::new(plan.radius.max(f64::from(widest) / 2.0 + 3.0), plan.radius);
+        let room = plan.direction.orient((0.35 * plan.pitch, 0.45 * plan.slot));
+        let is_tall_enough = 2.0 * plan.radius > f64::from(SMALLEST);
+        let fits = plan.abreast == 1 && is_tall_enough && reach.x <= room.x.max(plan.radius);
+        fits.then_some(reach)
+    }
+
+    fn dot(self, id: Id) -> Element {
+        let (Ground { plan, style }, frontier) = (self.ground, &self.moment.frontier);
+        let standing = match id {
+            _ if id < frontier.start => Standing::Visited,
+            _ if id < frontier.end => Standing::Frontier,
+            _ => Standing::Queued,
+        };
+        let fill = standing.colours(style.theme).0;
+        let number = match self.numbered_reach() {
+            Some(_) => Some(number_face(fill).set_around(Point::default(), &id.to_string())),
+            None => self.ground.id(id, fill).filter(|_| style.has_ids),
+        };
+        group([standing.dot(self.reach(), style.theme)])
+            .with_all(self.loss(id))
+            .with_all(number)
+            .set("data-id", id)
+            .moved(plan.centre(id))
+    }
+}
+
+fn number_face(fill: Colour) -> Type {
+    Type::new(SMALLEST, Theme::text_on(fill)).centred()
+}
+
+pub(super) fn legend(trace: &Trace<'_>, Style { theme, lang, .. }: Style<'_>) -> Vec<LegendEntry> {
+    let (left, right) = (Point::new(-12, 0), Point::new(12, 0));
+    let keys = [
+        (Standing::Visited.dot(Point::new(8, 8), theme), Searching::Visited),
+        (Standing::Frontier.dot(Point::new(8, 8), theme), Searching::Frontier),
+        (Standing::Queued.dot(Point::new(7, 7), theme), Searching::Queued),
+        (svg::line(Path::line(left, right), theme.live, 3), Searching::ToNew),
+        (svg::circle(Point::default(), 8).hollow().stroke(theme.loss, 2.4), Searching::ToSeen),
+        (svg::rect((-6, -9), (12, 18)).round_corners(3).fill(theme.rule), Searching::Count),
+    ];
+    let keys = keys.map(|(sample, words)| LegendEntry::new(sample, words.say(lang)));
+    let can_lose =
+        (0..trace.visited()).any(|id| trace.steps(id).any(|(_, step)| step == Step::Loss));
+    let loss = can_lose
+        .then(|| LegendEntry::new(glyph::cross(13.0, theme.loss), Annotation::CanLose.say(lang)));
+    let solution = svg::line(Path::line(left, right), theme.solution, 5);
+    let solution =
+        trace.first_win().map(|_| LegendEntry::new(solution, Caption::Solution.say(lang)));
+    keys.into_iter().chain(loss).chain(solution).collect()
+}

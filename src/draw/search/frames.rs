@@ -1,0 +1,201 @@
+//! The frames of a search: what each step does in words, then the dots, then the queue.
+
+use itertools::Itertools;
+
+use super::dots::{self, Dots};
+use super::queue::Strip;
+use super::repeats::Pointing;
+use crate::draw::layers::ground::{self, Ground};
+use crate::draw::layers::plan::{Margins, Plan};
+use crate::draw::reel::{Frame, Reel};
+use crate::draw::sheet::{self, Sheet, Words};
+use crate::draw::svg::{Element, group};
+use crate::draw::typeface::SMALLEST;
+use crate::draw::{Colour, Style, Type};
+use crate::explore::Id;
+use crate::explore::trace::{Beyond, End, Moment, Stride, Trace};
+use crate::layout::{Direction, Fit, MOST_DOTS, MOST_LAYERS, Point, Rect};
+use crate::puzzle::Limit;
+use crate::text::{Say, Searching};
+
+const MOST_FRAMES: usize = 200;
+/// Dots lie this far apart, until their stack is this tall.
+const LEAST_SLOT: f64 = 9.0;
+const LEAST_STACK: f64 = 120.0;
+const LARGEST_RADIUS: f64 = 18.0;
+
+/// With `is_last_only`, just the frame that says how the search ends.
+pub(crate) fn reel<'a>(
+    mut trace: Trace<'a>,
+    stride: Stride,
+    is_last_only: bool,
+    style: Style<'a>,
+) -> Reel<'a> {
+    trace.shorten(MOST_DOTS, MOST_LAYERS as usize);
+    let search = Search::new(trace, stride, style);
+    let (stage, grown_to) = sheet::sized(style, Fit::SLIDE, |size| search.stage(size));
+    let last = search.moments.len() - 1;
+    let frame = move |step: usize| {
+        let delay = match stride {
+            _ if step == last => Frame::HELD,
+            Stride::Layer => 160,
+            Stride::State => 90,
+        };
+        Some(Frame { svg: search.frame(stage.as_ref()?, step), delay })
+    };
+    Reel::new((if is_last_only { last } else { 0 }..=last).filter_map(frame), grown_to)
+}
+
+struct Search<'a> {
+    trace: Trace<'a>,
+    moments: Vec<Moment>,
+    beyond: Option<Beyond>,
+    stacks: Vec<Vec<Id>>,
+    columns: u32,
+    words: Words,
+    style: Style<'a>,
+}
+
+/// Where the parts of every frame go.
+struct Stage<'a> {
+    sheet: Sheet<'a>,
+    area: Rect,
+    face: Type,
+    plan: Plan,
+    pointing: Pointing,
+    strip: Strip,
+    strip_area: Rect,
+}
+
+impl<'a> Search<'a> {
+    fn new(trace: Trace<'a>, stride: Stride, style: Style<'a>) -> Self {
+        let mut moments = trace.moments(stride);
+        if moments.len() > MOST_FRAMES {
+            // The last frame takes all the rest, so that the frames still end where the search does.
+            let rest = trace.moment(moments[MOST_FRAMES - 1].frontier.start..trace.visited());
+            moments.splice(MOST_FRAMES - 1.., [rest]);
+        }
+        let win = trace.first_win().map(|(last, _)| trace.depth_of(last) + 1);
+        // Where no win is possible, the limit would look like the cause.
+        let is_unsolvable = trace.end == End::EmptyQueue && win.is_none();
+        let style = if is_unsolvable { Style { limit: Limit::NONE, ..style } } else { style };
+
+        // In the order of the queue, the moves that find them do not cross.
+        let stacks = trace.layers().map(Vec::from_iter).collect_vec();
+        let columns = ground::columns(win.unwrap_or(0).max(stacks.len() as u32 - 1), style.limit);
+        let title = Searching::Title { name: style.name.into() }.say(style.lang);
+        let words = Words { title, legend: dots::legend(&trace, style), ..Words::default() };
+        let beyond = trace.beyond(style.max_states);
+        Self { trace, moments, beyond, stacks, columns, words, style }
+    }
+
+    /// The words are as large as leaves room for the rest.
+    fn stage(&self, size: Fit) -> Option<Stage<'a>> {
+        let small = Sheet::small(self.style, size).size();
+        let faces =
+            [small * 5 / 4, small, SMALLEST].map(|size| Type::new(size, self.style.theme.ink));
+        faces.into_iter().find_map(|face| self.stage_with(face, size))
+    }
+
+    fn stage_with(&self, face: Type, size: Fit) -> Option<Stage<'a>> {
+        let (style, sheet) = (self.style, Sheet::new(self.style, size, &self.words));
+        let direction = style.direction.unwrap_or(Direction::Right);
+        let width = sheet.area(|_| 0.0).size.x;
+        let lines =
+            (0..self.moments.len()).map(|step| self.lines(step, face, width).len()).max()?;
+        let told = f64::from(lines as i32 * face.line_height() + 4);
+        let tallest = self.stacks.iter().map(Vec::len).max()? as f64;
+        let dots = match direction {
+            Direction::Right => {
+                (tallest * 30.0).clamp(120.0, 400.0) + Margins::of(direction).across()
+            }
+            Direction::Down => (f64::from(self.columns) * 50.0).clamp(200.0, 1200.0),
+        };
+        let area = sheet.area(|_| told + dots + 150.0);
+        let below_words =
+            Rect::new(area.corner + Point::new(0, told), area.size - Point::new(0, told));
+
+        // The boards take the room that the dots do not need, and give way if that is too much.
+        let strip_share = (0.32 - 0.015 * tallest).max(0.15);
+        let longest_queue = self.moments.iter().map(|moment| moment.queue().len()).max()?;
+        let width_share = (0.75 / (longest_queue + 1) as f64).max(0.13);
+        let wanted = Point::new(width_share * width, (strip_share * area.size.y).min(180.0));
+        let (plan, strip) = [1.0, 0.75, 0.5].into_iter().find_map(|shrunk| {
+            let strip = Strip::new(self.trace.board.size(), wanted * shrunk);
+            let size = below_words.size - Point::new(0, strip.size().y + 6.0);
+            let above_strip = Rect { size, ..below_words };
+            let plan =
+                Plan::new(&self.stacks, self.columns, above_strip, direction, LARGEST_RADIUS)?;
+            let stack = plan.size.y - plan.margins.across();
+            let fits = strip.size().x <= width && stack >= (LEAST_SLOT * tallest).min(LEAST_STACK);
+            fits.then_some((plan, strip))
+        })?;
+        let strip_top = (area.end().y - strip.size().y).round();
+        let strip_area = Rect::new((area.corner.x, strip_top), (width, strip.size().y));
+        let has_bows =
+            (0..self.moments.len()).all(|step| self.dots(step, &plan).has_room_for_bows());
+        let pointing = if has_bows { Pointing::Bows } else { Pointing::Tags };
+        Some(Stage { sheet, area, face, plan, pointing, strip, strip_area })
+    }
+
+    fn dots<'s>(&'s self, step: usize, plan: &'s Plan) -> Dots<'s> {
+        Dots {
+            trace: &self.trace,
+            moment: &self.moments[step],
+            beyond: self.beyond.filter(|_| self.is_last(step)),
+            ground: Ground { plan, style: self.style },
+        }
+    }
+
+    fn is_last(&self, step: usize) -> bool {
+        step == self.moments.len() - 1
+    }
+
+    /// What the step does, and after the last why the search ends, and whether the limit matters.
+    fn lines(&self, step: usize, face: Type, width: f64) -> Vec<(Type, String)> {
+        let told = (face, Searching::step(&self.trace, &self.moments[step], self.style.lang));
+        let ending = self
+            .is_last(step)
+            .then(|| (Type::new(face.size(), self.end_colour()).bold(), self.ending()));
+        let beyond = self.beyond.filter(|_| self.is_last(step));
+        let beyond = beyond.map(|beyond| (face, Searching::beyond(beyond).say(self.style.lang)));
+        let wrapped = |(face, sentence): (Type, String)| {
+            face.wrap(&sentence, width as i32).into_iter().map(move |line| (face, line))
+        };
+        std::iter::once(told).chain(ending).chain(beyond).flat_map(wrapped).collect()
+    }
+
+    fn ending(&self) -> String {
+        let moves = self.trace.first_win().map(|(last, _)| self.trace.depth_of(last) + 1);
+        let answer = Searching::Answer { answer: self.style.question().number(moves) };
+        let answer = (self.trace.end != End::Shortened).then_some(answer);
+        [Searching::end(&self.trace)]
+            .iter()
+            .chain(&answer)
+            .map(|sentence| sentence.say(self.style.lang))
+            .join(" ")
+    }
+
+    fn end_colour(&self) -> Colour {
+        match (self.trace.end, self.trace.first_win()) {
+            (End::Win, Some((last, _))) => self.style.win_colour(self.trace.depth_of(last) + 1),
+            (End::Limit(_), _) => self.style.theme.limit,
+            _ => self.style.theme.ink,
+        }
+    }
+
+    fn frame(
+        &self,
+        Stage { sheet, area, face, plan, pointing, strip, strip_area }: &Stage<'_>,
+        step: usize,
+    ) -> String {
+        let dots = self.dots(step, plan);
+        let set = |(number, (face, line)): (i32, (Type, String))| -> Element {
+            face.set(area.corner + Point::new(0, face.size() + number * face.line_height()), &line)
+        };
+        let picture = group((0..).zip(self.lines(step, *face, area.size.x)).map(set))
+            .with(dots.draw(*pointing))
+            .with(strip.draw(dots, *strip_area));
+        sheet.finish(&self.words, *area, picture)
+    }
+}

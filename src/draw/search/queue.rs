@@ -1,0 +1,173 @@
+//! The queue as a row of boards, after the state that has just left it.
+
+use itertools::Itertools;
+
+use super::dots::Dots;
+use crate::draw::marks::{self, LONGEST_MINI_SIDE};
+use crate::draw::painter::{self, CELL, LEAST_CELL, MINI_INSET};
+use crate::draw::svg::{self, Element, group};
+use crate::draw::{Colour, Style, Type};
+use crate::explore::Id;
+use crate::explore::trace::{Moment, Trace};
+use crate::layout::{Point, Rect};
+use crate::puzzle::{Size, Step, plain};
+use crate::text::{Say, Searching, grouped};
+
+const GAP: f64 = 14.0;
+const LARGEST_SCALE: f64 = 4.5;
+/// Above the boards for their heading, and below for their numbers.
+const ABOVE: f64 = 26.0;
+const BELOW: f64 = 22.0;
+/// As wide as the heading of the first board.
+const LEAST_FIRST: f64 = 96.0;
+/// Of the queue's heading, so that what follows it holds still.
+const LEAST_HEADING: i32 = 90;
+/// For the number of states that have no room.
+const REST: f64 = 64.0;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Strip {
+    scale: Option<f64>,
+    /// Of a state.
+    tile: Point,
+}
+
+impl Strip {
+    /// With boards that about fill `room`.
+    pub fn new(board: Size, room: Point) -> Self {
+        let units = painter::mini_extent(board, MINI_INSET);
+        let scale = (room.x / units.x)
+            .min(room.y / units.y)
+            .clamp(LEAST_CELL / f64::from(CELL), LARGEST_SCALE);
+        let scale =
+            (board.longer_side() <= LONGEST_MINI_SIDE).then_some((scale * 100.0).round() / 100.0);
+        Self { scale, tile: marks::state_size(board, scale) }
+    }
+
+    /// The least that it needs.
+    pub fn size(self) -> Point {
+        Point::new(self.queue_start() + self.pitch() + REST, ABOVE + self.tile.y + BELOW)
+    }
+
+    fn pitch(self) -> f64 {
+        self.tile.x.max(44.0) + GAP
+    }
+
+    fn queue_start(self) -> f64 {
+        self.tile.x.max(LEAST_FIRST) + 2.5 * GAP
+    }
+
+    /// A tilt of the frontier that wins, or else one that drops blue: its state, its heading and
+    /// colour, and the board as it rolls.
+    fn ending(
+        self,
+        trace: &Trace<'_>,
+        moment: &Moment,
+        style: Style<'_>,
+    ) -> Option<(Id, Searching, Colour, Element)> {
+        let tilts = || {
+            moment
+                .frontier
+                .clone()
+                .flat_map(|id| trace.steps(id).map(move |(tilt, step)| (id, tilt, step)))
+        };
+        let (id, tilt, step) = [Step::Win, Step::Loss]
+            .into_iter()
+            .find_map(|end| tilts().find(|&(_, _, step)| step == end))?;
+        let board = trace.board;
+        let roll = plain::roll(board.layout(), trace.state(id), tilt);
+        let (words, colour) = match step {
+            Step::Win => (Searching::Wins, style.win_colour(trace.depth_of(id) + 1)),
+            _ if roll.to.red == roll.to.blue => (Searching::BothFall, style.theme.loss),
+            _ => (Searching::BlueFalls, style.theme.loss),
+        };
+        let rolled = painter::rolled(board, &roll, colour, style.theme);
+        Some((
+            id,
+            words,
+            colour,
+            painter::placed(rolled, board.size(), self.scale?, Point::default()),
+        ))
+    }
+
+    /// The strip that goes with these dots.
+    pub fn draw(self, dots: Dots<'_>, area: Rect) -> Element {
+        let (trace, moment, style) = (dots.trace, dots.moment, dots.ground.style);
+        let (Style { theme, lang, .. }, queue) = (style, moment.queue());
+        let heading = |x: f64, words: Searching, colour| {
+            Type::new(16, colour).bold().set((x, 16), &words.say(lang))
+        };
+        let at_rest = |id| marks::state(trace.board.size(), trace.state(id), self.scale, theme);
+        let tile = |x: f64, id: Id, board: Element, frame: Option<Colour>| {
+            let outline = Rect::centred(Point::default(), self.tile).grown(3.0);
+            let outline =
+                svg::rect(outline.corner.tidied(), outline.size.tidied()).round_corners(5);
+            let number = Type::new(14, theme.ink).centred();
+            group(frame.map(|colour| outline.fill(colour)))
+                .with(board)
+                .with(number.set((0, (self.tile.y / 2.0).round() + 18.0), &format!("#{id}")))
+                .moved((Point::new(x, ABOVE) + self.tile * 0.5).tidied())
+        };
+        let first = match (self.ending(trace, moment, style), moment.frontier.len()) {
+            (Some((id, words, colour, board)), _) => {
+                [heading(0.0, words, colour), tile(3.0, id, board, Some(colour))]
+            }
+            (None, 1) => [
+                heading(0.0, Searching::Tilted, theme.ink),
+                tile(3.0, moment.frontier.start, at_rest(moment.frontier.start), Some(theme.ink)),
+            ],
+            // A whole layer cannot be shown, so there the board stands in for it.
+            (None, _) => {
+                [heading(0.0, Searching::Start, theme.muted), tile(3.0, 0, at_rest(0), None)]
+            }
+        };
+        let room = ((area.size.x - self.queue_start() - REST) / self.pitch()) as usize;
+        let place = |index: usize| self.queue_start() + index as f64 * self.pitch();
+        let tiles = queue
+            .clone()
+            .take(room)
+            .enumerate()
+            .map(|(index, id)| tile(place(index), id, at_rest(id), Some(theme.live)));
+        let rest = (queue.len() > room).then(|| {
+            let middle = Point::new(place(room) - 4.0, ABOVE + self.tile.y / 2.0);
+            Type::new(16, theme.ink)
+                .set_around(middle, &format!("+{}", grouped((queue.len() - room) as u64)))
+        });
+        let length = Searching::Queue { length: grouped(queue.len() as u64) };
+        let heading_width = Type::new(16, theme.ink).bold().width(&length.say(lang));
+        let list_start =
+            self.queue_start() + f64::from(heading_width.max(LEAST_HEADING)) + 2.0 * GAP;
+        let repeats = list_of_repeats(trace, moment, area.size.x - list_start, style)
+            .filter(|_| dots.are_numbered());
+        group(self.scale.map(|_| painter::definitions(trace.board.layout(), MINI_INSET, theme)))
+            .with_all(first)
+            .with(heading(self.queue_start() - 3.0, length, theme.ink))
+            .with_all(repeats.map(|list| list.moved((list_start, 16))))
+            .with_all(tiles.chain(rest))
+            .moved(area.corner)
+    }
+}
+
+/// Which state finds which again, for as many of the frontier as `width` holds.
+fn list_of_repeats(
+    trace: &Trace<'_>,
+    moment: &Moment,
+    width: f64,
+    style: Style<'_>,
+) -> Option<Element> {
+    const MOST_LISTED: usize = 24;
+    let repeats = trace.repeats(moment.frontier.clone());
+    let by_state = repeats.chunk_by(|one, next| one.0 == next.0).collect_vec();
+    let of_state = |tilts: &&[(Id, Id)]| {
+        format!("{}→{}", tilts[0].0, tilts.iter().map(|&(_, to)| to).join(","))
+    };
+    let sentence = |listed: usize| {
+        let cut = (listed < by_state.len()).then(|| "…".to_owned());
+        let list = by_state[..listed].iter().map(of_state).chain(cut).join("; ");
+        Searching::Repeats { list }.say(style.lang)
+    };
+    let face = Type::new(14, style.theme.loss);
+    let mut longest_first = (1..=by_state.len().min(MOST_LISTED)).rev().map(sentence);
+    let fitting = longest_first.find(|sentence| f64::from(face.width(sentence)) <= width)?;
+    Some(face.set(Point::default(), &fitting))
+}
