@@ -1,27 +1,38 @@
 //! Pictures, as SVG.
 
+pub(crate) mod animation;
 mod axis;
 mod backend;
+pub(crate) mod bare;
 pub(crate) mod bars;
 pub(crate) mod board;
+mod callouts;
+mod chapter_bar;
 pub(crate) mod chart;
 pub(crate) mod filmstrip;
 mod glyph;
 pub(crate) mod graph;
 pub(crate) mod heading;
+pub(crate) mod inside;
+pub(crate) mod layers;
 pub(crate) mod legend;
 pub(crate) mod map;
+mod marks;
 pub(crate) mod overlay;
 pub(crate) mod painter;
+mod panels;
 pub(crate) mod path;
 mod ramp;
+pub(crate) mod reel;
+pub(crate) mod search;
+pub(crate) mod shares;
 pub(crate) mod sheet;
+pub(crate) mod storyboard;
 mod style;
 pub(crate) mod svg;
 mod theme;
 pub(crate) mod tree;
 mod typeface;
-pub(crate) mod why;
 
 pub use overlay::Overlay;
 pub(crate) use sheet::Drawn;

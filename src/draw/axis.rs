@@ -11,43 +11,74 @@ const DECADE: i64 = 1000;
 /// A count of 1 stands this high on a logarithmic axis, so that it shows.
 const LOG_FLOOR: i64 = 400;
 
-/// The x axis: a run of numbered places, and perhaps one more that is set apart at the right.
+/// 100%, on a scale of shares.
+pub(super) const WHOLE: u64 = 100_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Place {
+    Numbered(u32),
+    /// Set apart at the right. The first is 0.
+    Aside(usize),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Scale {
+    #[default]
+    Linear,
+    Logarithmic,
+    /// Counts are parts of [`WHOLE`].
+    Shares,
+}
+
+/// The x axis: a run of numbered places, and perhaps a few more that are set apart at the right.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Places {
     first: i64,
     last: i64,
-    has_aside: bool,
-    /// Empty places before the one set apart, so that its label has room.
+    asides: i64,
+    /// Empty places before each one set apart, so that its label has room.
     gap: i64,
 }
 
 impl Places {
-    pub fn new(first: u32, last: u32, has_aside: bool) -> Self {
-        Self { first: first.into(), last: last.max(first + 3).into(), has_aside, gap: 1 }
+    pub fn new(first: u32, last: u32, asides: usize) -> Self {
+        let (first, last) = (i64::from(first), i64::from(last));
+        Self { first, last: last.max(first + 3), asides: asides as i64, gap: 2 }
     }
 
     /// With a gap of at least this `share` of the axis.
     pub fn with_gap_for(self, share: f64) -> Self {
         let places = (self.last - self.first + 3) as f64;
-        Self { gap: (places * share / (1.0 - share).max(0.3)).ceil() as i64, ..self }
+        Self {
+            gap: (places * share / (1.0 - share * self.asides as f64).max(0.3)).ceil().max(2.0)
+                as i64,
+            ..self
+        }
     }
 
-    /// The middle of a bar. `None` is the one set apart.
-    pub fn x(self, place: Option<u32>) -> i64 {
-        place.map_or(self.last + self.gap.max(2), i64::from) * SLOT
+    /// The middle of a bar.
+    pub fn x(self, place: Place) -> i64 {
+        SLOT * match place {
+            Place::Numbered(number) => i64::from(number),
+            Place::Aside(index) => self.last + self.gap * (index as i64 + 1),
+        }
     }
 
     pub fn range(self) -> Range<i64> {
         let edge = SLOT * 7 / 10;
-        let end = if self.has_aside { self.x(None) } else { self.last * SLOT };
+        let end = (self.last + self.gap * self.asides) * SLOT;
         self.first * SLOT - edge..end + edge
     }
 
     /// At most about `most`.
     pub fn ticks(self, most: u64) -> Vec<i64> {
         let step = round_step((self.last - self.first) as u64, most) as i64;
-        let numbered = (self.first..=self.last).filter(|place| place % step == 0);
-        numbered.map(|place| place * SLOT).chain(self.has_aside.then(|| self.x(None))).collect()
+        let multiples = (self.first / step..=self.last / step).map(|multiple| multiple * step);
+        let numbered = multiples.filter(|&place| place >= self.first);
+        numbered
+            .map(|place| place * SLOT)
+            .chain((0..self.asides as usize).map(|index| self.x(Place::Aside(index))))
+            .collect()
     }
 }
 
@@ -55,23 +86,23 @@ impl Places {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Counts {
     pub most: u64,
-    pub is_logarithmic: bool,
+    pub scale: Scale,
 }
 
 impl Counts {
     pub fn y(self, count: u64) -> i64 {
         match count {
-            1.. if self.is_logarithmic => {
+            1.. if self.scale == Scale::Logarithmic => {
                 LOG_FLOOR + ((count as f64).log10() * DECADE as f64).round() as i64
             }
             _ => count as i64,
         }
     }
 
-    /// The last is above every bar.
+    /// No bar is above the last.
     pub fn ticks(self, steps: u64) -> Vec<i64> {
         let most = self.most.max(1);
-        if self.is_logarithmic {
+        if self.scale == Scale::Logarithmic {
             let decades = u64::from(most.ilog10()) + 1;
             let step = round_step(decades, steps);
             return (0..=decades.div_ceil(step))
@@ -79,13 +110,15 @@ impl Counts {
                 .collect();
         }
         let step = round_step(most, steps);
-        (0..=most / step + 1).map(|tick| (tick * step) as i64).collect()
+        let ticks = if self.scale == Scale::Shares { most.div_ceil(step) } else { most / step + 1 };
+        (0..=ticks).map(|tick| (tick * step) as i64).collect()
     }
 
     pub fn label(self, y: i64) -> String {
         let superscript = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
         match (y - LOG_FLOOR) / DECADE {
-            _ if !self.is_logarithmic => grouped(y as u64),
+            _ if self.scale == Scale::Linear => grouped(y as u64),
+            _ if self.scale == Scale::Shares => format!("{}%", y as f64 / (WHOLE / 100) as f64),
             power @ 0..=3 => grouped(10u64.pow(power as u32)),
             power => {
                 "10".chars().chain(power.to_string().bytes().filter_map(superscript)).collect()

@@ -5,31 +5,34 @@
 
 use std::error::Error;
 
+use itertools::Itertools;
 use plotters::coord::Shift;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::axis::{Counts, Places, SLOT};
+pub(crate) use super::axis::Scale;
+use super::axis::{Counts, Place, Places, SLOT};
 use super::backend::Backend;
 use super::path::Path;
-use super::sheet::{self, Drawn, Entry, Sheet, Words};
+use super::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use super::svg::{self, Element};
 use super::typeface::SMALLEST;
 use super::{Colour, Style, Theme, Type};
 use crate::layout::{Fit, Point};
 use crate::text::grouped;
 
-const NATURAL: Fit = Fit { width: 960, height: Some(540) };
+pub(super) const NATURAL: Fit = Fit { width: 960, height: Some(540) };
 /// The dash and gap of each line, so that they differ without colour too.
 const DASHES: [(i32, i32); 6] = [(1, 0), (12, 5), (3, 4), (20, 5), (7, 7), (2, 8)];
 
 #[derive(Debug)]
 pub(crate) struct Bar {
-    /// `None` sets it apart, at the right.
-    pub at: Option<u32>,
+    pub at: Place,
     /// Stacked from the bottom.
     pub parts: Vec<(u64, Colour)>,
+    /// The number above it, if that is not its height.
+    pub boards: Option<u64>,
 }
 
 /// A labelled vertical line.
@@ -43,10 +46,25 @@ pub(crate) struct Marker {
 }
 
 #[derive(Debug)]
-pub(crate) struct Line {
+pub(crate) struct Curve {
     pub label: String,
-    /// From the first place on.
-    pub counts: Vec<u64>,
+    pub points: Vec<CurvePoint>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct CurvePoint {
+    pub place: f64,
+    pub count: u64,
+    pub interval: Option<(u64, u64)>,
+}
+
+impl Curve {
+    /// With a count for each place from the `first` on.
+    pub fn new(label: String, first: u32, counts: impl Iterator<Item = u64>) -> Self {
+        let point =
+            |(place, count): (u32, u64)| CurvePoint { place: place.into(), count, interval: None };
+        Self { label, points: (first..).zip(counts).map(point).collect() }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -59,34 +77,50 @@ pub(crate) struct Chart {
     pub first: u32,
     pub bars: Vec<Bar>,
     /// Six at most.
-    pub lines: Vec<Line>,
+    pub lines: Vec<Curve>,
     pub markers: Vec<Marker>,
     pub legend: Vec<(Colour, String)>,
-    /// The tick of the bar that is set apart.
-    pub aside_label: String,
-    pub is_logarithmic: bool,
+    /// The ticks of the bars that are set apart.
+    pub aside_labels: Vec<String>,
+    /// A tick for each place from 0, where those are not plain numbers.
+    pub place_labels: Vec<String>,
+    pub scale: Scale,
+    pub notes: Vec<String>,
 }
 
 impl Bar {
+    pub fn new(at: Place, parts: Vec<(u64, Colour)>) -> Self {
+        Self { at, parts, boards: None }
+    }
+
     fn total(&self) -> u64 {
         self.parts.iter().map(|&(count, _)| count).sum()
+    }
+
+    fn label(&self) -> String {
+        match self.boards {
+            Some(boards @ 10_000_000..) => format!("{}M", (boards + 500_000) / 1_000_000),
+            Some(boards @ 10_000..) => format!("{}k", (boards + 500) / 1000),
+            boards => grouped(boards.unwrap_or(self.total())),
+        }
     }
 }
 
 impl Chart {
     pub fn draw(&self, style: Style<'_>) -> Drawn {
-        let parts = self.legend.iter().map(|(colour, label)| Entry::square(*colour, label.clone()));
+        let parts =
+            self.legend.iter().map(|(colour, label)| LegendEntry::square(*colour, label.clone()));
         let lines = self.lines.iter().zip(style.theme.series).zip(DASHES).map(
             |((line, colour), (dash, gap))| {
                 let swatch = svg::line(Path::at((0, 0)).right(34), colour, 3).dashed(dash, gap);
-                Entry { swatch, width: 34, depth: 0, label: line.label.clone() }
+                LegendEntry { swatch, width: 34, depth: 0, label: line.label.clone() }
             },
         );
         let words = Words {
             title: self.title.clone(),
             subtitle: self.caption.clone(),
             legend: parts.chain(lines).collect(),
-            notes: Vec::new(),
+            notes: self.notes.clone(),
         };
         sheet::fitted(style, NATURAL, |size| {
             let sheet = Sheet::new(style, size, &words);
@@ -100,20 +134,20 @@ impl Chart {
 
     fn axes(&self) -> (Places, Counts) {
         let past_markers =
-            self.markers.iter().map(|marker| marker.at + u32::from(marker.is_between));
-        let line_ends =
-            self.lines.iter().map(|line| (self.first + line.counts.len() as u32).saturating_sub(1));
-        let last =
-            self.bars.iter().filter_map(|bar| bar.at).chain(past_markers).chain(line_ends).max();
-        let has_aside = self.bars.iter().any(|bar| bar.at.is_none());
-        let most = self
-            .bars
-            .iter()
-            .map(Bar::total)
-            .chain(self.lines.iter().flat_map(|line| line.counts.clone()))
+            self.markers.iter().map(|marker| marker.at.saturating_add(marker.is_between.into()));
+        let points = self.lines.iter().flat_map(|line| &line.points);
+        let bars = self.bars.iter().filter_map(|bar| match bar.at {
+            Place::Numbered(number) => Some(number),
+            Place::Aside(_) => None,
+        });
+        let last = bars
+            .chain(past_markers)
+            .chain(points.clone().map(|point| point.place.ceil() as u32))
             .max();
-        let counts = Counts { most: most.unwrap_or(0), is_logarithmic: self.is_logarithmic };
-        (Places::new(self.first, last.unwrap_or(0), has_aside), counts)
+        let heights = points.map(|point| point.interval.map_or(point.count, |(_, high)| high));
+        let most = self.bars.iter().map(Bar::total).chain(heights).max();
+        let counts = Counts { most: most.unwrap_or(0), scale: self.scale };
+        (Places::new(self.first, last.unwrap_or(0), self.aside_labels.len()), counts)
     }
 
     fn plot(&self, frame: &Frame, elements: &mut Vec<Element>, theme: &Theme) -> Plotted {
@@ -131,7 +165,13 @@ impl Chart {
                 y_range.with_key_points(frame.y_ticks.clone()),
             )?;
         let x_label = |&x: &i64| {
-            if x == places.x(None) { frame.aside_label.clone() } else { (x / SLOT).to_string() }
+            let aside =
+                (0..frame.aside_labels.len()).find(|&index| x == places.x(Place::Aside(index)));
+            match (aside, &self.place_labels[..]) {
+                (Some(index), _) => frame.aside_labels[index].clone(),
+                (None, []) => (x / SLOT).to_string(),
+                (None, labels) => labels.get((x / SLOT) as usize).cloned().unwrap_or_default(),
+            }
         };
         chart
             .configure_mesh()
@@ -146,7 +186,10 @@ impl Chart {
         let pixel = |x, count| chart.backend_coord(&(x, counts.y(count)));
         let plot = Plot { chart: self, area: &area, frame, pixel: &pixel, theme };
         plot.axis_titles()?;
-        (1..).zip(&self.markers).try_for_each(|(row, marker)| plot.marker(marker, row))?;
+        // Labels run to the right and step down to the right, so no line crosses one.
+        let markers = self.markers.iter().sorted_by_key(|marker| (marker.at, marker.is_between));
+        (1..).zip(markers.clone()).try_for_each(|(row, marker)| plot.marker_line(marker, row))?;
+        (1..).zip(markers).try_for_each(|(row, marker)| plot.marker_label(marker, row))?;
         plot.bars()?;
         plot.lines()
     }
@@ -166,7 +209,7 @@ struct Frame {
     x_ticks: Vec<i64>,
     y_ticks: Vec<i64>,
     x_title: Vec<String>,
-    aside_label: String,
+    aside_labels: Vec<String>,
 }
 
 impl Frame {
@@ -181,17 +224,23 @@ impl Frame {
         let y_ticks = counts.ticks((height / line - 1).clamp(1, 8) as u64);
         let left = y_ticks.iter().map(|&y| face.width(&counts.label(y))).max()? + 12;
 
-        let aside_label = if 5 * face.width(&chart.aside_label) <= size.x as i32 {
-            &chart.aside_label
-        } else {
-            "∞"
+        // Only "unsolvable" can be too long.
+        let short = |label: &String| {
+            let is_long = 5 * face.width(label) > size.x as i32 && !label.ends_with('+');
+            if is_long { "∞".into() } else { label.clone() }
         };
-        let right = face.size().max(face.width(aside_label) / 2 + 2);
+        let aside_labels: Vec<String> = chart.aside_labels.iter().map(short).collect();
+        let aside_width = aside_labels.iter().map(|label| face.width(label)).max().unwrap_or(0);
+        let right = face.size().max(aside_width / 2 + 2);
         let width = Some(size.x as i32 - left - right).filter(|&width| width >= 60)?;
-        let places = places.with_gap_for(
-            f64::from(face.width(aside_label) / 2 + 2 * face.size()) / f64::from(width),
-        );
-        let x_ticks = places.ticks((width / (3 * face.size())).clamp(1, 24) as u64);
+        let gap = aside_width / 2 * aside_labels.len() as i32 + 2 * face.size();
+        let places = places.with_gap_for(f64::from(gap) / f64::from(width));
+        let digits = face.width(&(places.range().end / SLOT).to_string()) + face.size();
+        let ticks = match chart.place_labels.len() {
+            0 => (width / digits.max(3 * face.size())).clamp(1, 24) as u64,
+            labels => labels as u64 + 3,
+        };
+        let x_ticks = places.ticks(ticks);
         Some(Self {
             size,
             face,
@@ -204,7 +253,7 @@ impl Frame {
             x_ticks,
             y_ticks,
             x_title,
-            aside_label: aside_label.into(),
+            aside_labels,
         })
     }
 }
@@ -234,38 +283,42 @@ impl Plot<'_, '_> {
         Ok(())
     }
 
-    /// Each label has a `row` of its own, and turns away from the other marker if it has room.
-    fn marker(&self, marker: &Marker, row: i32) -> Plotted {
-        let Frame { size, face, places, .. } = *self.frame;
+    /// Where a marker meets the x axis.
+    fn foot(&self, marker: &Marker) -> (i32, i32) {
         let shift = if marker.is_between { SLOT / 2 } else { 0 };
-        let (x, floor) = (self.pixel)(places.x(Some(marker.at)) + shift, 0);
-        let (top, style) = (row * face.line_height() + 3, rgb(marker.colour).stroke_width(2));
-        let dash = if marker.is_between { 8 } else { floor };
-        let ends = [(x, top + face.size() + 2), (x, floor)];
-        self.area.draw(&DashedPathElement::new(ends, dash, 6, style))?;
+        (self.pixel)(self.frame.places.x(Place::Numbered(marker.at)) + shift, 0)
+    }
 
-        let is_on_right =
-            |other: &Marker| (other.at, other.is_between) > (marker.at, marker.is_between);
-        let width = face.width(&marker.label);
-        let left = if self.chart.markers.iter().any(is_on_right) { x - width + 4 } else { x - 4 };
+    /// Each marker has a `row` of its own above the plot.
+    fn marker_line(&self, marker: &Marker, row: i32) -> Plotted {
+        let (face, (x, floor)) = (self.frame.face, self.foot(marker));
+        let ends = [(x, row * face.line_height() + face.size() + 5), (x, floor)];
+        let dash = if marker.is_between { 8 } else { floor };
+        let style = rgb(marker.colour).stroke_width(2);
+        Ok(self.area.draw(&DashedPathElement::new(ends, dash, 6, style))?)
+    }
+
+    fn marker_label(&self, marker: &Marker, row: i32) -> Plotted {
+        let Frame { size, face, .. } = *self.frame;
+        let label = face.wrap(&marker.label, size.x as i32).into_iter().next().unwrap_or_default();
+        let (width, top) = (face.width(&label), row * face.line_height() + 3);
+        let left = (self.foot(marker).0 - 4).min(size.x as i32 - width).max(0);
+        // At the right edge, or beside a second win at one move, it does cross a line.
+        let backing = [(left, top - 1), (left + width, top + face.size() + 1)];
+        self.area.draw(&Rectangle::new(backing, rgb(self.theme.paper).filled()))?;
         let style = font(face.size(), marker.colour).pos(Pos::new(HPos::Left, VPos::Top));
-        Ok(self.area.draw_text(
-            &marker.label,
-            &style,
-            (left.min(size.x as i32 - width).max(0), top),
-        )?)
+        Ok(self.area.draw_text(&label, &style, (left, top))?)
     }
 
     fn bars(&self) -> Plotted {
         let pitch = (self.pixel)(SLOT, 0).0 - (self.pixel)(0, 0).0;
         let half_width = if pitch < 5 { SLOT / 2 } else { SLOT * 4 / 10 };
-        let total_fits = |bar: &Bar| {
-            Type::new(SMALLEST, self.theme.muted).width(&grouped(bar.total())) + 2 < pitch
-        };
+        let total_fits =
+            |bar: &Bar| Type::new(SMALLEST, self.theme.muted).width(&bar.label()) + 2 < pitch;
         let totals_fit = self.chart.bars.iter().all(total_fits);
-        for bar in &self.chart.bars {
+        for bar in self.chart.bars.iter().filter(|bar| bar.total() > 0) {
             self.bar(bar, half_width)?;
-            if totals_fit && bar.total() > 0 {
+            if totals_fit || matches!(bar.at, Place::Aside(_)) {
                 self.total(bar)?;
             }
         }
@@ -287,7 +340,8 @@ impl Plot<'_, '_> {
 
     fn total(&self, bar: &Bar) -> Plotted {
         let (x, y) = (self.pixel)(self.frame.places.x(bar.at), bar.total());
-        let crosses_it = |marker: &Marker| !marker.is_between && Some(marker.at) == bar.at;
+        let crosses_it =
+            |marker: &Marker| !marker.is_between && Place::Numbered(marker.at) == bar.at;
         if self.chart.markers.iter().any(crosses_it) {
             self.area.draw(&Rectangle::new(
                 [(x - 3, y - 19), (x + 3, y)],
@@ -295,16 +349,30 @@ impl Plot<'_, '_> {
             ))?;
         }
         let style = font(SMALLEST, self.theme.muted).pos(Pos::new(HPos::Center, VPos::Bottom));
-        Ok(self.area.draw_text(&grouped(bar.total()), &style, (x, y - 1))?)
+        Ok(self.area.draw_text(&bar.label(), &style, (x, y - 1))?)
     }
 
     fn lines(&self) -> Plotted {
         for ((line, colour), (dash, gap)) in
             self.chart.lines.iter().zip(self.theme.series).zip(DASHES)
         {
-            let point = |(place, &count)| (self.pixel)(self.frame.places.x(Some(place)), count);
-            let points: Vec<(i32, i32)> =
-                (self.chart.first..).zip(&line.counts).map(point).collect();
+            let at = |point: &CurvePoint, count| {
+                (self.pixel)((point.place * SLOT as f64).round() as i64, count)
+            };
+            for point in &line.points {
+                let Some((low, high)) = point.interval else { continue };
+                let ((x, low), (_, high)) = (at(point, low), at(point, high));
+                let whisker =
+                    [(x - 4, low), (x + 4, low), (x, low), (x, high), (x - 4, high), (x + 4, high)];
+                self.area.draw(&PathElement::new(whisker, rgb(colour).stroke_width(1)))?;
+            }
+            // A deep graph has many depths to a pixel.
+            let points = line.points.iter().map(|point| at(point, point.count));
+            let points = points
+                .coalesce(
+                    |one, next| if one.0 == next.0 { Ok(one.min(next)) } else { Err((one, next)) },
+                )
+                .collect_vec();
             for &(x, y) in points.iter().filter(|_| points.len() <= 40) {
                 self.area.draw(&Rectangle::new(
                     [(x - 3, y - 3), (x + 3, y + 3)],

@@ -5,13 +5,6 @@ use super::{Style, painter};
 use crate::layout::{Fit, Point};
 use crate::puzzle::Board;
 
-impl Board {
-    /// The board as an SVG picture. [`Style`] has an example.
-    pub fn svg(&self, style: Style<'_>) -> String {
-        draw(self, style).svg
-    }
-}
-
 pub(crate) fn draw(board: &Board, style: Style<'_>) -> Drawn {
     let (size, units) = (board.size(), Point::from(painter::extent(board.size())));
     let natural_scale = (200 / i32::from(size.longer_side())).clamp(1, 5);

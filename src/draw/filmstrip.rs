@@ -4,39 +4,24 @@ use super::sheet::{self, Drawn, Sheet, Words};
 use super::svg::{self, Element, group};
 use super::typeface::SMALLEST;
 use super::{Style, Type, glyph, painter};
-use crate::analysis::key_steps::KeySteps;
-use crate::layout::{Direction, Fit, Point, Rect};
+use crate::analysis::Chapter;
+use crate::analysis::chapters::chapters;
+use crate::analysis::key_steps::{Swap, longest_swap};
+use crate::layout::{Direction, Fit, Point};
 use crate::puzzle::plain::Roll;
-use crate::puzzle::{Board, Outcome, Playthrough, Size, Tilt};
-use crate::text::{self, Caption, Keyed, Lang, Say};
+use crate::puzzle::{Board, Outcome, Playthrough, Size};
+use crate::text::{Annotation, Caption, Lang, Replayed, Say};
 
-pub(crate) const MOST_STEPS: usize = 200;
 const GAP: f64 = 14.0;
-/// Above a board, for its step; and below, for what makes that a key step.
+/// Above a board, for its step; and below, for its chapter.
 const ABOVE: f64 = 26.0;
-const BELOW: f64 = 22.0;
+const BELOW: f64 = 34.0;
 /// As wide as the label of a step.
 const LEAST_WIDTH: f64 = 72.0;
 
-impl Board {
-    /// These tilts played out, as an SVG filmstrip whose caption says how they end.
-    ///
-    /// ```
-    /// # use tiltgraph::{Board, Style, Tilt};
-    /// let board: Board = "#####\n#BOR#\n#####".parse()?;
-    /// let filmstrip = board.replay_svg(&[Tilt::Right], Style::default());
-    /// assert!(filmstrip.contains("Blue falls at step 1"));
-    /// # Ok::<(), tiltgraph::ParseError>(())
-    /// ```
-    pub fn replay_svg(&self, tilts: &[Tilt], style: Style<'_>) -> String {
-        let play = Playthrough::new(self, tilts);
-        let shortest = || Some(self.solve().ok()??.len() as u32);
-        let ending = match tilts {
-            [] if self.solve() == Ok(None) => text::Remark::NothingToReplay.say(style.lang),
-            _ => text::ending(&play, style.limit, shortest, style.lang),
-        };
-        draw(self, &play, &ending, style).svg
-    }
+/// How many moves of a play are shown. On a large board, each takes many cells.
+pub(crate) fn most_steps(size: Size) -> usize {
+    (400_000 / size.area()).min(200)
 }
 
 /// The step's number, its tilt and how it ends, from the origin along the baseline.
@@ -46,7 +31,10 @@ pub(crate) fn step_label(step: Option<(usize, &Roll)>, size: i32, style: Style<'
         return Type::new(size, theme.muted).bold().set((0, 0), &Caption::Start.say(style.lang));
     };
     let (colour, mark) = match roll.outcome {
-        Outcome::Win => (theme.win, Some(glyph::tick(glyph_size, theme.win))),
+        Outcome::Win => {
+            let colour = style.win_colour(step as u32);
+            (colour, Some(glyph::tick(glyph_size, colour)))
+        }
         Outcome::Loss => (theme.loss, Some(glyph::cross(glyph_size, theme.loss))),
         Outcome::Move(_) => (theme.ink, None),
         Outcome::Still => (theme.muted, None),
@@ -62,17 +50,18 @@ pub(crate) fn left_out(play: &Playthrough, shown: usize, lang: Lang) -> Vec<Stri
     (shown < steps).then(|| Caption::StepsLeftOut { shown, steps }.say(lang)).into_iter().collect()
 }
 
-pub(crate) fn draw(board: &Board, play: &Playthrough, ending: &str, style: Style<'_>) -> Drawn {
-    let (size, most_steps) = (board.size(), play.rolls.len().min(MOST_STEPS));
+pub(crate) fn draw(board: &Board, replayed: &Replayed, style: Style<'_>) -> Drawn {
+    let Replayed { play, ending } = replayed;
+    let (size, shown) = (board.size(), play.rolls.len().min(most_steps(board.size())));
     let words = |steps| Words {
         title: style.name.into(),
         subtitle: ending.into(),
         legend: Vec::new(),
         notes: left_out(play, steps, style.lang),
     };
-    let natural = natural_size(size, most_steps + 1, style);
+    let natural = natural_size(size, shown + 1, style);
     sheet::fitted(style, natural, |fit| {
-        (0..=most_steps).rev().find_map(|steps| {
+        (0..=shown).rev().find_map(|steps| {
             let sheet = Sheet::new(style, fit, &words(steps));
             let room = sheet.area(|_| f64::INFINITY).size;
             let strip = Strip::within(size, steps + 1, room, fit.height.is_none(), style)?;
@@ -153,10 +142,9 @@ impl Strip {
     }
 
     fn draw(self, board: &Board, play: &Playthrough, style: Style<'_>) -> Element {
-        let key_steps = if play.is_solution() {
-            KeySteps::new(board, &play.rolls)
-        } else {
-            KeySteps::default()
+        let (chapters, swap) = match play.is_solution() {
+            true => (chapters(board, &play.rolls), longest_swap(&play.rolls)),
+            false => (Vec::new(), None),
         };
         let frames = (0..self.frames).map(|step| {
             let (column, row) = match style.direction {
@@ -166,44 +154,54 @@ impl Strip {
             let corner =
                 Point::new(column as f64 * self.pitch().x, row as f64 * self.pitch().y + ABOVE);
             let roll = step.checked_sub(1).map(|index| (step, &play.rolls[index]));
-            self.frame(board, roll, key_mark(key_steps, step), style).moved(corner.rounded())
+            let chapter =
+                chapters.iter().find(|chapter| (chapter.from..=chapter.to).contains(&step));
+            let below = self.below(step, chapter, swap, style);
+            self.frame(board, roll, style).with(below).moved(corner.rounded())
         });
         group([painter::definitions(board.layout(), 0, style.theme)]).with_all(frames)
     }
 
-    fn frame(
-        self,
-        board: &Board,
-        step: Option<(usize, &Roll)>,
-        mark: Option<Keyed>,
-        style: Style<'_>,
-    ) -> Element {
+    fn frame(self, board: &Board, step: Option<(usize, &Roll)>, style: Style<'_>) -> Element {
         let theme = style.theme;
         let label = step_label(step, if self.board.x >= 110.0 { 17 } else { 13 }, style);
         let face = match step {
-            Some((_, roll)) => painter::rolled(board, roll, theme),
+            Some((step, roll)) => {
+                painter::rolled(board, roll, style.win_colour(step as u32), theme)
+            }
             None => painter::reused(board.start(), []),
         };
-        let outline = Rect::new((0, 0), self.board.tidied()).grown(3.0);
-        let highlight = mark
-            .as_ref()
-            .map(|_| svg::rect(outline.corner, outline.size).round_corners(6).fill(theme.solution));
-        let small = Type::new(SMALLEST, theme.ink);
-        let words = mark
-            .map(|mark| mark.say(style.lang))
-            .filter(|words| f64::from(small.width(words)) < self.pitch().x - GAP);
-        group([group([label]).moved((0, -8))])
-            .with_all(highlight)
-            .with(face.scaled(self.scale))
-            .with_all(words.map(|words| small.set((0, self.board.y.round() + 17.0), &words)))
+        group([group([label]).moved((0, -8)), face.scaled(self.scale)])
     }
-}
 
-fn key_mark(KeySteps { brake, swap }: KeySteps, step: usize) -> Option<Keyed> {
-    match swap {
-        _ if brake == Some(step) => Some(Keyed::Brake),
-        Some(swap) if swap.to == step => Some(Keyed::AfterTrade),
-        Some(swap) if swap.from == step => Some(Keyed::BeforeTrade),
-        _ => None,
+    /// A band in the colour of the step's chapter, which runs on to the next frame of that chapter.
+    /// Its words name the chapter where that starts, or else mark a trade of places.
+    fn below(
+        self,
+        step: usize,
+        chapter: Option<&Chapter>,
+        swap: Option<Swap>,
+        style: Style<'_>,
+    ) -> Element {
+        let Some(chapter) = chapter else { return group([]) };
+        let Style { theme, lang, .. } = style;
+        let runs_on = step < chapter.to
+            && style.direction != Some(Direction::Down)
+            && !(step + 1).is_multiple_of(self.columns)
+            && step + 1 < self.frames;
+        let size =
+            Point::new(if runs_on { self.pitch().x + 0.5 } else { self.board.x }, 7).rounded();
+        let top = self.board.y.round() + 4.0;
+        let band =
+            svg::rect((0, top), size).fill(chapter.kind.colour(theme)).stroke(theme.ink, 0.5);
+        let words = match swap {
+            _ if step == chapter.from => Some(chapter.kind.say(lang)),
+            Some(swap) if swap.to == step => Some(Annotation::AfterTrade.say(lang)),
+            Some(swap) if swap.from == step => Some(Annotation::BeforeTrade.say(lang)),
+            _ => None,
+        };
+        let face = Type::new(if self.board.x >= 110.0 { 14 } else { SMALLEST }, theme.ink);
+        let words = words.filter(|words| f64::from(face.width(words)) < self.pitch().x - GAP);
+        group([band]).with_all(words.map(|words| face.set((0, top + 21.0), &words)))
     }
 }

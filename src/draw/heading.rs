@@ -1,8 +1,13 @@
 //! What a drawing of the graph says above itself.
 
 use super::Style;
+use crate::analysis::{Cause, Relaxed};
+use crate::explore::{Search, StateGraph};
 use crate::layout::Selection;
 use crate::text::{Caption, Count, Say, Standing};
+
+/// Finding the cause takes three more searches.
+const MOST_EXPLAINED: usize = 5000;
 
 pub(crate) fn title(style: Style<'_>) -> String {
     match style.title {
@@ -20,6 +25,14 @@ pub(crate) fn subtitle(selection: Selection<'_>, Style { limit, lang, .. }: Styl
         Some(moves) => {
             Caption::Solved { states, moves, verdict: Standing(verdict, limit) }.say(lang)
         }
-        None => Caption::Unsolved { states }.say(lang),
+        None => match cause(graph) {
+            Some(cause) => Caption::UnsolvedFor { states, cause }.say(lang),
+            None => Caption::Unsolved { states }.say(lang),
+        },
     }
+}
+
+fn cause(graph: &StateGraph) -> Option<Cause> {
+    (graph.len() <= MOST_EXPLAINED)
+        .then(|| Relaxed::of_graph(graph, &mut Search::default()).cause())?
 }

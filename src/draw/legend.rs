@@ -1,12 +1,12 @@
 //! The key to a drawing of the graph.
 
-use super::painter::{self, Marble};
+use super::painter;
 use super::path::Path;
-use super::sheet::Entry;
+use super::sheet::LegendEntry;
 use super::svg::{self, Element, group};
 use super::{Style, Theme, glyph};
 use crate::layout::{EdgeRole, Excerpt};
-use crate::puzzle::{Step, Tilt};
+use crate::puzzle::{Limit, Marble, Step, Tilt};
 use crate::text::{Caption, Say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub(crate) enum Key {
     Hole,
     Solution,
     WinningTilt,
+    LateTilt,
     LosingTilt,
     Dead,
     BackMove,
@@ -24,14 +25,19 @@ pub(crate) enum Key {
 
 impl Key {
     /// The keys to what the excerpt shows, and no others.
-    pub fn needed(excerpt: &Excerpt<'_>) -> Vec<Self> {
+    pub fn needed(excerpt: &Excerpt<'_>, limit: Limit) -> Vec<Self> {
         let any = |holds: &dyn Fn(_) -> bool| excerpt.shown().iter().any(|&id| holds(id));
+        let wins = |id, is_in_time: bool| {
+            !excerpt.endings(id, Step::Win).is_empty()
+                && excerpt.is_in_time(id, limit) == is_in_time
+        };
         let keys = [
             (Self::Red, true),
             (Self::Blue, true),
             (Self::Hole, true),
             (Self::Solution, excerpt.solution_tilt(0).is_some()),
-            (Self::WinningTilt, any(&|id| !excerpt.endings(id, Step::Win).is_empty())),
+            (Self::WinningTilt, any(&|id| wins(id, true))),
+            (Self::LateTilt, any(&|id| wins(id, false))),
             (Self::LosingTilt, any(&|id| !excerpt.endings(id, Step::Loss).is_empty())),
             (Self::Dead, any(&|id| excerpt.is_dead(id))),
             (Self::BackMove, excerpt.edges().any(|edge| edge.role == EdgeRole::Back)),
@@ -46,6 +52,7 @@ impl Key {
             Self::Hole => Caption::Hole,
             Self::Solution => Caption::Solution,
             Self::WinningTilt => Caption::WinningTilt,
+            Self::LateTilt => Caption::LateTilt,
             Self::LosingTilt => Caption::LosingTilt,
             Self::Dead => Caption::Dead,
             Self::BackMove => Caption::BackMove,
@@ -53,8 +60,8 @@ impl Key {
         }
     }
 
-    pub fn entry(self, style: Style<'_>) -> Entry {
-        Entry::new(self.sample(style.theme), self.caption().say(style.lang))
+    pub fn entry(self, style: Style<'_>) -> LegendEntry {
+        LegendEntry::new(self.sample(style.theme), self.caption().say(style.lang))
     }
 
     /// Centred on the origin, within 28 by 20.
@@ -70,6 +77,7 @@ impl Key {
             Self::Hole => enlarged(painter::hole(theme)),
             Self::Solution => stroke(theme.solution, 5),
             Self::WinningTilt => ending(theme.win, glyph::tick(12.0, theme.win)),
+            Self::LateTilt => ending(theme.limit, glyph::tick(12.0, theme.limit)),
             Self::LosingTilt => ending(theme.loss, glyph::cross(12.0, theme.loss)),
             Self::Dead => {
                 let tile = svg::rect((-9, -9), (18, 18)).round_corners(3).fill(theme.rule);

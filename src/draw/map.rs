@@ -1,7 +1,6 @@
 //! The map: every state and every move on one slide.
 
 mod bare;
-mod callouts;
 mod draw;
 mod key;
 mod moves;
@@ -9,5 +8,4 @@ mod plan;
 mod scene;
 mod states;
 
-pub(crate) use draw::draw;
 pub(crate) use scene::{Scene, Way};

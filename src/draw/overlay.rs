@@ -1,15 +1,14 @@
 //! The state graph put back on the board, as a number on each cell.
 
-use super::painter::Marble;
 use super::ramp::Ramp;
-use super::sheet::{self, Drawn, Entry, Sheet, Words};
+use super::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use super::svg::{self, Element, group};
-use super::{Colour, Style, Theme, painter};
-use crate::analysis::{stops, what_if};
+use super::{Colour, Style, Theme, Type, painter};
+use crate::analysis::{WhatIf, stops, what_if};
 use crate::explore::{Search, StateGraph};
 use crate::layout::{Fit, Point};
-use crate::puzzle::{Board, Cell, State};
-use crate::text::{Caption, Keyed, Say, Standing};
+use crate::puzzle::{Board, Cell, Marble, State, Verdict};
+use crate::text::{Annotation, Caption, Say, Standing};
 
 /// What the numbers on a board mean.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,17 +23,17 @@ pub enum Overlay {
 }
 
 #[derive(Debug)]
-struct Badge {
-    cell: Cell,
-    number: String,
+pub(crate) struct Badge {
+    pub cell: Cell,
+    pub number: String,
     colour: Colour,
 }
 
 pub(crate) fn stops_of(graph: &StateGraph, overlay: Overlay, style: Style<'_>) -> Drawn {
     let name = style.name.into();
     let (marble, title): (fn(State) -> Cell, _) = match overlay {
-        Overlay::RedStops => (|state| state.red, Keyed::RedStops { name }),
-        _ => (|state| state.blue, Keyed::BlueStops { name }),
+        Overlay::RedStops => (|state| state.red, Annotation::RedStops { name }),
+        _ => (|state| state.blue, Annotation::BlueStops { name }),
     };
     let depths = stops(graph, marble);
     let ramp = Ramp { style, least: 0, most: depths.values().copied().max().unwrap_or(0) };
@@ -45,7 +44,7 @@ pub(crate) fn stops_of(graph: &StateGraph, overlay: Overlay, style: Style<'_>) -
     });
     let words = |size| Words {
         title: title.say(style.lang),
-        subtitle: Keyed::HowToReadStops.say(style.lang),
+        subtitle: Annotation::HowToReadStops.say(style.lang),
         legend: vec![ramp.entry(
             Caption::Depth.say(style.lang),
             Sheet::small(style, size),
@@ -59,32 +58,39 @@ pub(crate) fn stops_of(graph: &StateGraph, overlay: Overlay, style: Style<'_>) -
 pub(crate) fn wall_changes(board: &Board, shortest: Option<u32>, style: Style<'_>) -> Drawn {
     let Style { limit, theme, lang, .. } = style;
     let changes = what_if::wall_changes(board, shortest, &mut Search::default());
-    let badge = |change: &what_if::WhatIf| Badge {
-        cell: change.cell,
-        number: change.shortest.map_or("∞".into(), |moves| moves.to_string()),
-        colour: theme.of_verdict(limit.verdict(change.shortest)),
+    let (badges, verdicts) = wall_badges(changes.as_deref().unwrap_or_default(), style);
+    let key = |verdict| {
+        LegendEntry::square(theme.of_verdict(verdict), Standing(verdict, limit).say(lang))
     };
-    let occurs = |&verdict: &_| {
-        changes.iter().flatten().any(|change| limit.verdict(change.shortest) == verdict)
-    };
-    let key =
-        |verdict| Entry::square(theme.of_verdict(verdict), Standing(verdict, limit).say(lang));
     let words = |_| Words {
-        title: Keyed::WallChanges { name: style.name.into() }.say(lang),
-        subtitle: Keyed::HowToReadWalls.say(lang),
-        legend: limit.verdicts().filter(occurs).map(key).collect(),
+        title: Annotation::WallChanges { name: style.name.into() }.say(lang),
+        subtitle: Annotation::HowToReadWalls.say(lang),
+        legend: verdicts.iter().copied().map(key).collect(),
         notes: vec![
-            if changes.is_some() { Keyed::WallShapes } else { Keyed::TooLargeForWalls }.say(lang),
+            if changes.is_some() { Annotation::WallShapes } else { Annotation::TooLargeForWalls }
+                .say(lang),
         ],
     };
-    draw(board, &changes.iter().flatten().map(badge).collect::<Vec<_>>(), words, style)
+    draw(board, &badges, words, style)
+}
+
+/// A badge for each change, and the verdicts that occur among them.
+pub(crate) fn wall_badges(changes: &[WhatIf], style: Style<'_>) -> (Vec<Badge>, Vec<Verdict>) {
+    let verdict = |change: &WhatIf| style.limit.verdict(change.shortest);
+    let badge = |change: &WhatIf| Badge {
+        cell: change.cell,
+        number: change.shortest.map_or("∞".into(), |moves| moves.to_string()),
+        colour: style.theme.of_verdict(verdict(change)),
+    };
+    let occurs = |&wanted: &Verdict| changes.iter().any(|change| verdict(change) == wanted);
+    (changes.iter().map(badge).collect(), style.limit.verdicts().filter(occurs).collect())
 }
 
 fn draw(board: &Board, badges: &[Badge], words: impl Fn(Fit) -> Words, style: Style<'_>) -> Drawn {
     let (size, units) = (board.size(), Point::from(painter::extent(board.size())));
     let digits = badges.iter().map(|badge| badge.number.chars().count()).max().unwrap_or(1);
     let natural_cell =
-        (560 / i32::from(size.longer_side())).clamp(10 * digits.max(2) as i32 + 1, 64);
+        (560 / i32::from(size.longer_side())).max(10 * digits.max(2) as i32 + 1).min(64);
     let natural = Fit {
         width: (natural_cell * i32::from(size.columns) + 56).clamp(620, Fit::LONGEST_SIDE),
         height: None,
@@ -98,7 +104,7 @@ fn draw(board: &Board, badges: &[Badge], words: impl Fn(Fit) -> Words, style: St
         };
         let mut words = words(fit);
         if painter::number_size(digits, place(&words)?.0).is_none() {
-            words.notes.push(Keyed::NoNumbers.say(style.lang));
+            words.notes.push(Annotation::NoNumbers.say(style.lang));
         }
         let (scale, sheet, area) = place(&words)?;
         let badges = badges
@@ -110,6 +116,17 @@ fn draw(board: &Board, badges: &[Badge], words: impl Fn(Fit) -> Words, style: St
 }
 
 impl Badge {
+    /// For a page, which sets the board's size itself.
+    pub fn on_page(&self, tooltip: &str, class: &str) -> Element {
+        let size = if self.number.chars().count() > 2 { 3.8 } else { 5.0 };
+        let number =
+            Type::new(4, Theme::text_on(self.colour)).bold().centred().set((5, 6.7), &self.number);
+        let tile = svg::rect((0.9, 1.6), (8.2, 6.8)).round_corners(1.6).fill(self.colour);
+        group([svg::tooltip(tooltip), tile, number.number("font-size", size)])
+            .class(class)
+            .moved(painter::corner(self.cell))
+    }
+
     /// Where a marble starts, the number is the point, and the marble shrinks into a corner.
     fn draw(&self, board: &Board, number_size: Option<f64>, theme: &Theme) -> Element {
         let tile =

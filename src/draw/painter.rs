@@ -6,7 +6,7 @@ use super::typeface::SMALLEST;
 use super::{Colour, Theme, Type};
 use crate::layout::Point;
 use crate::puzzle::plain::Roll;
-use crate::puzzle::{Board, Cell, Layout, Outcome, Size, State};
+use crate::puzzle::{Board, Cell, Layout, Marble, Outcome, Size, State};
 
 pub(crate) const CELL: i32 = 10;
 /// In pixels. No cell of a fitted picture is smaller.
@@ -16,25 +16,19 @@ pub(crate) const MINI_INSET: i32 = 8;
 /// Of the cell at the origin.
 pub(crate) const MIDDLE: Point = Point { x: 5.0, y: 5.0 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Marble {
-    Red,
-    Blue,
-}
-
 impl Marble {
-    pub const BOTH: [Self; 2] = [Self::Red, Self::Blue];
-
     pub fn id(self) -> &'static str {
-        ["red", "blue"][self as usize]
+        match self {
+            Self::Red => "red",
+            Self::Blue => "blue",
+        }
     }
 
-    pub fn cell(self, state: State) -> Cell {
-        [state.red, state.blue][self as usize]
-    }
-
-    fn line_colour(self, theme: &Theme) -> Colour {
-        [theme.red, theme.blue_edge][self as usize]
+    pub fn line_colour(self, theme: &Theme) -> Colour {
+        match self {
+            Self::Red => theme.red,
+            Self::Blue => theme.blue_edge,
+        }
     }
 
     /// The marble on the cell at the origin.
@@ -152,24 +146,25 @@ pub(crate) fn reused(state: State, between: impl IntoIterator<Item = Element>) -
 }
 
 /// The board after a roll, from the [`definitions`]. The hole is ringed if a marble fell.
-pub(crate) fn rolled(board: &Board, roll: &Roll, theme: &Theme) -> Element {
+pub(crate) fn rolled(board: &Board, roll: &Roll, win: Colour, theme: &Theme) -> Element {
     let ring = |colour| circle(middle(board.hole()), 5.4).hollow().stroke(colour, 1.6);
     let ring = match roll.outcome {
-        Outcome::Win => Some(ring(theme.win)),
+        Outcome::Win => Some(ring(win)),
         Outcome::Loss => Some(ring(theme.loss)),
         Outcome::Move(_) | Outcome::Still => None,
     };
     if roll.to.red != roll.to.blue {
         return reused(roll.to, trails(roll, theme)).with_all(ring);
     }
-    // Both fell, so they share the hole, each a little smaller.
-    let shared =
-        [(Marble::Red, (-0.9, -0.9)), (Marble::Blue, (3.9, 3.9))].map(|(marble, aside)| {
-            svg::reuse(marble.id())
-                .scaled(0.7)
-                .moved(Point::from(corner(board.hole())) + aside.into())
-        });
-    group([svg::reuse("layout")]).with_all(trails(roll, theme)).with_all(ring).with_all(shared)
+    let trails = trails(roll, theme);
+    group([svg::reuse("layout")]).with_all(trails).with_all(ring).with_all(sharing(board.hole()))
+}
+
+/// Both marbles on one cell, each a little smaller, from the [`definitions`].
+pub(crate) fn sharing(cell: Cell) -> [Element; 2] {
+    [(Marble::Red, (-0.9, -0.9)), (Marble::Blue, (3.9, 3.9))].map(|(marble, aside)| {
+        svg::reuse(marble.id()).scaled(0.7).moved(Point::from(corner(cell)) + aside.into())
+    })
 }
 
 /// An arrow along the way that each marble rolled.

@@ -1,7 +1,7 @@
 //! A scale of colours for depths, on which what lies within the limit stands out.
 
 use super::path::Path;
-use super::sheet::Entry;
+use super::sheet::LegendEntry;
 use super::svg::{self, group};
 use super::{Colour, Style, Type};
 use crate::text::{Caption, Say};
@@ -35,7 +35,7 @@ impl Ramp<'_> {
     }
 
     /// A bar with its ends and the limit marked. Each side of the limit gets half of it.
-    pub fn entry(self, label: String, face: Type, room: i32) -> Entry {
+    pub fn entry(self, label: String, face: Type, room: i32) -> LegendEntry {
         let limit = self.style.limit.0.filter(|&limit| (self.least..self.most).contains(&limit));
         let sides = match limit {
             Some(limit) => vec![(self.least, limit), (limit + 1, self.most)],
@@ -70,6 +70,6 @@ impl Ramp<'_> {
                     .set((x, baseline), &Caption::Limit { limit }.say(self.style.lang)),
             );
         }
-        Entry { swatch: group(parts), width, depth: face.size(), label }
+        LegendEntry { swatch: group(parts), width, depth: face.size(), label }
     }
 }

@@ -26,38 +26,56 @@ pub(crate) fn fitted(
     natural: Fit,
     draw: impl Fn(Fit) -> Option<String>,
 ) -> Drawn {
+    let (svg, grown_to) = sized(style, natural, draw);
+    Drawn { svg: svg.unwrap_or_default(), grown_to }
+}
+
+/// As [`fitted`], for whatever is made to a size. With it comes the size, if that had to grow.
+pub(crate) fn sized<T>(
+    style: Style<'_>,
+    natural: Fit,
+    make: impl Fn(Fit) -> Option<T>,
+) -> (Option<T>, Option<Fit>) {
     let asked = style.fit.unwrap_or(natural);
-    if let Some(svg) = draw(asked) {
-        return svg.into();
+    if let Some(made) = make(asked) {
+        return (Some(made), None);
     }
-    // The least side from `least` up for which `size` can be drawn.
-    let search = |least: i32, size: &dyn Fn(i32) -> Fit| {
-        let (mut too_small, mut enough) = (least - 1, least);
-        while enough < 4 * Fit::LONGEST_SIDE && draw(size(enough)).is_none() {
-            (too_small, enough) = (enough, enough + enough / 2);
-        }
-        while enough - too_small > 1 {
-            let middle = too_small.midpoint(enough);
-            *if draw(size(middle)).is_some() { &mut enough } else { &mut too_small } = middle;
-        }
-        enough
-    };
-    let tall_enough = |width: i32| asked.height.map(|height| height.max(width));
-    let side = search(asked.width.min(asked.height.unwrap_or(asked.width)), &|side| Fit {
-        width: side.max(asked.width),
-        height: tall_enough(side),
-    });
-    let height = tall_enough(side);
-    let width = search(asked.width, &|width| Fit { width, height });
-    let height =
-        asked.height.map(|least| search(least, &|height| Fit { width, height: Some(height) }));
+    let fits = |width, height| make(Fit { width, height }).is_some();
+    // First a square that holds it, then the least width at that height, then the least height.
+    let height_for = |side: i32| asked.height.map(|height| height.max(side));
+    let shorter_side = asked.width.min(asked.height.unwrap_or(asked.width));
+    let square_fits = |side: i32| fits(side.max(asked.width), height_for(side));
+    let mut sides = std::iter::successors(Some(shorter_side), |side| Some(side + side / 2));
+    let ample =
+        sides.find(|&side| side >= 4 * Fit::LONGEST_SIDE || square_fits(side)).unwrap_or_default();
+    let side = least_between(shorter_side, ample, square_fits);
+    let width =
+        least_between(asked.width, side.max(asked.width), |width| fits(width, height_for(side)));
+    let height = asked
+        .height
+        .map(|least| least_between(least, side.max(least), |height| fits(width, Some(height))));
     let grown = Fit { width, height };
-    Drawn { svg: draw(grown).unwrap_or_default(), grown_to: style.fit.map(|_| grown) }
+    (make(grown), style.fit.map(|_| grown))
+}
+
+/// The least length from `start` that `is_enough`, by halving. Margins and type grow with a sheet, so
+/// a larger one may fail where a smaller one fits: only `enough` and lengths that passed are given.
+fn least_between(start: i32, mut enough: i32, is_enough: impl Fn(i32) -> bool) -> i32 {
+    let mut too_small = start - 1;
+    while enough - too_small > 1 {
+        let middle = too_small.midpoint(enough);
+        if is_enough(middle) {
+            enough = middle;
+        } else {
+            too_small = middle;
+        }
+    }
+    enough
 }
 
 /// A sample and what it means.
 #[derive(Debug, Clone)]
-pub(crate) struct Entry {
+pub(crate) struct LegendEntry {
     /// From the origin to the right, and centred on the x axis.
     pub swatch: Element,
     pub width: i32,
@@ -66,7 +84,7 @@ pub(crate) struct Entry {
     pub label: String,
 }
 
-impl Entry {
+impl LegendEntry {
     pub const WIDTH: i32 = 24;
 
     /// `sample` is centred on the origin.
@@ -79,6 +97,10 @@ impl Entry {
         }
     }
 
+    pub fn outlined(fill: Colour, rim: Colour, label: String) -> Self {
+        Self::new(svg::rect((-8, -8), (16, 16)).round_corners(2).fill(fill).stroke(rim, 1), label)
+    }
+
     pub fn square(colour: Colour, label: String) -> Self {
         Self::new(svg::rect((-8, -8), (16, 16)).round_corners(2).fill(colour), label)
     }
@@ -88,7 +110,7 @@ impl Entry {
 pub(crate) struct Words {
     pub title: String,
     pub subtitle: String,
-    pub legend: Vec<Entry>,
+    pub legend: Vec<LegendEntry>,
     pub notes: Vec<String>,
 }
 
@@ -135,6 +157,12 @@ impl<'a> Sheet<'a> {
             None => natural_height(width).ceil().min(f64::from(Fit::LONGEST_SIDE - around)),
         };
         Rect::new((margin, self.top), (width, height.max(0.0)))
+    }
+
+    /// The most that the picture may take. Where the height is free, that is infinite.
+    pub fn room(&self) -> Point {
+        let size = self.area(|_| 0.0).size;
+        Point::new(size.x, self.size.height.map_or(f64::INFINITY, |_| size.y))
     }
 
     pub fn finish(&self, words: &Words, area: Rect, picture: Element) -> String {

@@ -1,8 +1,9 @@
 //! The options that every picture shares.
 
-use super::{Palette, Theme};
+use super::{Colour, Palette, Theme};
+use crate::explore::DEFAULT_MAX_STATES;
 use crate::layout::{Direction, Fit};
-use crate::puzzle::Limit;
+use crate::puzzle::{Limit, Problem, Question};
 use crate::text::Lang;
 
 /// How to present a picture. The default is in English, with a limit of 10 moves.
@@ -18,7 +19,10 @@ use crate::text::Lang;
 #[must_use]
 pub struct Style<'a> {
     pub(crate) name: &'a str,
+    pub(crate) problem: Problem,
     pub(crate) limit: Limit,
+    /// For a picture that is made from a board, and not from its graph.
+    pub(crate) max_states: usize,
     pub(crate) lang: Lang,
     pub(crate) theme: &'static Theme,
     pub(crate) fit: Option<Fit>,
@@ -33,7 +37,9 @@ impl Default for Style<'_> {
     fn default() -> Self {
         Self {
             name: "board",
+            problem: Problem::default(),
             limit: Limit::USUAL,
+            max_states: DEFAULT_MAX_STATES,
             lang: Lang::En,
             theme: &Theme::LIGHT,
             fit: None,
@@ -50,6 +56,11 @@ impl<'a> Style<'a> {
     /// Sets the name that titles give the board.
     pub fn name(self, name: &'a str) -> Self {
         Self { name, ..self }
+    }
+
+    /// Sets the problem whose answers are given, and its move limit.
+    pub fn problem(self, problem: Problem) -> Self {
+        Self { problem, limit: Question::from(problem).limit, ..self }
     }
 
     /// Sets the move limit, or lifts it.
@@ -98,10 +109,20 @@ impl<'a> Style<'a> {
         Self { has_ids, ..self }
     }
 
+    pub(crate) fn question(self) -> Question {
+        Question { problem: self.problem, limit: self.limit }
+    }
+
+    /// The one rule for the colour of a win: past the limit, it must not look like a success.
+    pub(crate) fn win_colour(self, moves: u32) -> Colour {
+        if self.limit.allows(Some(moves)) { self.theme.win } else { self.theme.limit }
+    }
+
     /// For the parts of a page, which has a size and colours of its own.
     pub(crate) fn on_page(self) -> Self {
         Self {
             name: self.name,
+            problem: self.problem,
             limit: self.limit,
             lang: self.lang,
             has_ids: self.has_ids,

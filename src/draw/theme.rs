@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Limit, Verdict};
+use crate::puzzle::Verdict;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Colour(pub u32);
@@ -220,11 +220,6 @@ impl Theme {
     pub fn text_on(fill: Colour) -> Colour {
         let (black, white) = (Colour(0), Colour(0xffffff));
         if fill.contrast(black) > fill.contrast(white) { black } else { white }
-    }
-
-    /// A win past the limit must not look like a success.
-    pub fn of_win(&self, limit: Limit, moves: u32) -> Colour {
-        if limit.allows(Some(moves)) { self.win } else { self.limit }
     }
 
     pub fn of_verdict(&self, verdict: Verdict) -> Colour {

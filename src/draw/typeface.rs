@@ -42,6 +42,11 @@ impl Type {
         text
     }
 
+    /// With the middle of its capitals at the height of `centre`.
+    pub fn set_around(self, centre: Point, words: &str) -> Element {
+        self.set((centre + Point::new(0, 0.36 * f64::from(self.size))).tidied(), words)
+    }
+
     pub fn size(self) -> i32 {
         self.size
     }

@@ -15,6 +15,9 @@ fn every_picture_has_the_size_title_and_background_asked_for() {
     let commands = [
         "graph --format svg",
         "graph --view map --format svg",
+        "graph --view layers --format svg",
+        "trace --format svg",
+        "replay --inside 1 --format svg",
         "chart",
         "draw",
         "draw --overlay red-stops",
@@ -63,7 +66,7 @@ fn a_size_that_holds_no_board_is_refused_with_one_that_does() {
 
 #[test]
 fn a_reveal_keeps_the_size_and_places_of_its_worksheet_at_any_depth() {
-    for fit in ["", " --fit slide", " --fit blog"] {
+    for fit in ["", " --fit slide", " --fit blog", " --view layers"] {
         let draw = |options: &str| {
             run(&format!("graph --format svg{fit} {options}"), example("exactly-11")).ok()
         };
@@ -132,4 +135,43 @@ fn a_quiz_takes_two_commands_and_its_sheets_give_nothing_away() {
     assert!(lengths.len() > 1 && lengths.iter().all(|moves| (4..=6).contains(moves)));
     desk.run("worksheet quiz.txt -o quiz.html --key quiz.html").refuses("a file each");
     desk.run("worksheet quiz.txt --key quiz.txt").refuses("is an input");
+}
+
+#[test]
+fn a_win_is_green_within_the_limit_and_never_past_it() {
+    const GREEN: &str = "#00805e";
+    for command in [
+        "graph --format svg",
+        "graph --format svg --reveal",
+        "graph --format svg --view map",
+        "graph --format svg --max-depth 10",
+        "graph --format svg --view layers",
+        "graph --format svg --view layers --reveal",
+        "graph --format mermaid",
+        "graph --view layers",
+        "trace --all --format svg",
+        "replay --inside 11 --format svg",
+        "graph",
+        "graph --reveal",
+        "graph --view map",
+        "replay --format svg",
+        "explain -o -",
+        "chart",
+    ] {
+        let draw = |limit| run(&format!("{command} --limit {limit}"), ELEVEN_MOVES).ok();
+        assert!(draw(11).contains(GREEN) && !draw(10).contains(GREEN), "{command}");
+    }
+    let revealed = run("graph --format svg --reveal", ELEVEN_MOVES).ok();
+    for words in [">WIN<", ">limit 10<", ">11<"] {
+        has(&revealed, words);
+    }
+}
+
+#[test]
+fn compared_depths_mark_the_win_of_each_board() {
+    let desk = Desk::new().with("a.in", example("exactly-10")).with("b.in", ELEVEN_MOVES);
+    let chart = desk.run("chart a.in b.in --kind depths").ok();
+    let label = |words| chart.lines().find(|line| line.contains(words)).unwrap();
+    has(label("a wins at move 10"), "#00805e");
+    has(label("b wins at move 11"), "#9c4a80");
 }

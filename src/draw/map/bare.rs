@@ -3,37 +3,27 @@
 use itertools::Itertools;
 
 use super::plan::Plan;
-use super::{Scene, callouts, key};
+use super::{Scene, key};
+use crate::draw::bare::Bare;
+use crate::draw::callouts;
 use crate::draw::ramp::Ramp;
-use crate::draw::sheet::Entry;
-use crate::draw::svg::Element;
 use crate::draw::{Colour, Palette};
 use crate::layout::{Fit, Point, Rect};
 
-const MARGIN: f64 = 6.0;
 /// A sheet of this size sets its legend in the type of a page's.
 const LEGEND_SHEET: Fit = Fit { width: 600, height: None };
-
-#[derive(Debug)]
-pub(crate) struct Bare {
-    pub body: Element,
-    /// For each kept state.
-    pub centres: Vec<Point>,
-    /// The width and height of a state.
-    pub node: Point,
-    pub legend: Vec<Entry>,
-}
 
 impl Scene<'_> {
     /// `None` if `size` is too low.
     pub fn bare(&self, size: Point) -> Option<Bare> {
-        let mut callouts = callouts::callouts(self);
-        callouts.retain(|callout| callout.step == 0 || self.excerpt.selection.spoilers);
-        let plan = Plan::new(self, &callouts, Rect::new((0, 0), size).grown(-MARGIN))?;
+        let mut callouts = callouts::callouts(&self.excerpt, self.style);
+        callouts.retain(|callout| callout.is_shown(&self.excerpt) && Bare::has_callouts(size));
+        let plan = Plan::new(self, &callouts, Rect::new((0, 0), size).grown(-Bare::MARGIN))?;
         Some(Bare {
             body: self.body(&plan, &callouts),
             centres: self.excerpt.kept.iter().map(|&id| plan.centre(self, id)).collect(),
             node: plan.node(Point::default()).size,
+            win: None,
             legend: key::legend(self, LEGEND_SHEET),
         })
     }

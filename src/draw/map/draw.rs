@@ -1,20 +1,16 @@
 //! A map on its sheet.
 
-use super::callouts::{self, Callout, Detail};
 use super::moves::{self, SHORTEST_WITH_HEAD};
 use super::plan::{Look, Plan};
 use super::scene::Way;
 use super::{Scene, key, states};
+use crate::draw::callouts::{self, Callout, Detail};
+use crate::draw::heading;
 use crate::draw::painter::{self, MINI_INSET};
 use crate::draw::sheet::{self, Drawn, Sheet, Words};
 use crate::draw::svg::{Element, group};
-use crate::draw::{Style, heading};
 use crate::layout::{Fit, Point, Rect, Selection};
-use crate::text::{Keyed, Say};
-
-pub(crate) fn draw(selection: Selection<'_>, style: Style<'_>) -> Drawn {
-    Scene::new(selection, style).draw()
-}
+use crate::text::{Annotation, Say};
 
 impl Scene<'_> {
     pub fn draw(&self) -> Drawn {
@@ -23,9 +19,9 @@ impl Scene<'_> {
             Selection { spoilers: true, max_depth: None, ..self.excerpt.selection },
             self.style,
         );
-        let callouts = callouts::callouts(&whole);
+        let callouts = callouts::callouts(&whole.excerpt, self.style);
         sheet::fitted(self.style, Fit::SLIDE, |size| {
-            let plan_under = |notes: &[Keyed]| {
+            let plan_under = |notes: &[Annotation]| {
                 let mut words = whole.words(size, notes);
                 words.notes.push(self.excerpt.room_for_depth_note(self.style.lang));
                 let sheet = Sheet::new(self.style, size, &words);
@@ -35,7 +31,8 @@ impl Scene<'_> {
             // What the plan leaves out takes a line to say, which changes the plan.
             let (mut plan, mut sheet, mut area) = plan_under(&[])?;
             if !left_out(&plan).is_empty() {
-                (plan, sheet, area) = plan_under(&[Keyed::NoCallouts, Keyed::NoArrowheads])?;
+                (plan, sheet, area) =
+                    plan_under(&[Annotation::NoCallouts, Annotation::NoArrowheads])?;
             }
             Some(
                 sheet.finish(
@@ -48,10 +45,10 @@ impl Scene<'_> {
         })
     }
 
-    fn words(&self, size: Fit, left_out: &[Keyed]) -> Words {
+    fn words(&self, size: Fit, left_out: &[Annotation]) -> Words {
         let lang = self.style.lang;
         Words {
-            title: Keyed::MapTitle { name: self.style.name.into() }.say(lang),
+            title: Annotation::MapTitle { name: self.style.name.into() }.say(lang),
             subtitle: heading::subtitle(self.excerpt.selection, self.style),
             legend: key::legend(self, size),
             notes: self
@@ -59,31 +56,30 @@ impl Scene<'_> {
                 .notes(lang)
                 .into_iter()
                 .chain(left_out.iter().map(|note| note.say(lang)))
-                .chain(self.style.has_ids.then(|| Keyed::SomeIds.say(lang)))
+                .chain(self.style.has_ids.then(|| Annotation::SomeIds.say(lang)))
                 .collect(),
         }
     }
 
     pub(super) fn body(&self, plan: &Plan, callouts: &[Callout]) -> Element {
-        let is_shown = |(callout, _): &(&Callout, &Rect)| {
-            (callout.step == 0 || self.excerpt.selection.spoilers)
-                && self.excerpt.shows_depth(callout.step as u32)
-        };
+        let is_shown = |(callout, _): &(&Callout, &Rect)| callout.is_shown(&self.excerpt);
         let shown = || callouts.iter().zip(&plan.callouts).filter(is_shown);
         let has_boards =
             matches!(plan.look, Look::Board { .. }) || matches!(plan.detail, Detail::Boards { .. });
-        let layout = self.excerpt.selection.graph.board().layout();
-        group(has_boards.then(|| painter::definitions(layout, MINI_INSET, self.style.theme)))
+        let (board, theme) = (self.excerpt.selection.graph.board(), self.style.theme);
+        group(has_boards.then(|| painter::definitions(board.layout(), MINI_INSET, theme)))
             .with_all([Way::Both, Way::One, Way::NoWayBack].map(|way| moves::draw(self, plan, way)))
             .with_all(shown().map(|(callout, &place)| {
-                callout.leader(self, place, plan.centre(self, callout.id))
+                callouts::leader(place, plan.centre(self, callout.id), theme)
             }))
             .with_all(match plan.unit < SHORTEST_WITH_HEAD {
                 // In a dense cloud, the dots would bury the solution.
                 true => [states::draw(self, plan), moves::draw(self, plan, Way::Solution)],
                 false => [moves::draw(self, plan, Way::Solution), states::draw(self, plan)],
             })
-            .with_all(shown().map(|(callout, &place)| callout.draw(self, place, plan.detail)))
+            .with_all(
+                shown().map(|(callout, &place)| callout.draw(board, place, plan.detail, theme)),
+            )
     }
 }
 
@@ -94,14 +90,14 @@ fn tallness(places: &[Point], width: f64) -> f64 {
     (size.y / size.x + crowding).clamp(0.6, 0.98)
 }
 
-fn left_out(plan: &Plan) -> Vec<Keyed> {
+fn left_out(plan: &Plan) -> Vec<Annotation> {
     let callouts = match (plan.look, plan.detail) {
-        (_, Detail::None) => Some(Keyed::NoCallouts),
-        (Look::Dot { .. }, Detail::Words) => Some(Keyed::NoBoards),
+        (_, Detail::None) => Some(Annotation::NoCallouts),
+        (Look::Dot { .. }, Detail::Words) => Some(Annotation::NoBoards),
         _ => None,
     };
     callouts
         .into_iter()
-        .chain((plan.unit < SHORTEST_WITH_HEAD).then_some(Keyed::NoArrowheads))
+        .chain((plan.unit < SHORTEST_WITH_HEAD).then_some(Annotation::NoArrowheads))
         .collect()
 }

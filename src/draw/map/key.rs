@@ -3,19 +3,19 @@
 use super::Scene;
 use super::scene::Way;
 use crate::draw::path::Path;
-use crate::draw::sheet::{Entry, Sheet};
+use crate::draw::sheet::{LegendEntry, Sheet};
 use crate::draw::{glyph, svg};
 use crate::explore::Id;
 use crate::layout::{Colouring, Fit, Point};
 use crate::puzzle::Step;
-use crate::text::{Caption, Keyed, Say};
+use crate::text::{Annotation, Caption, Say};
 
 /// The keys to what `scene` shows, and no others.
-pub(super) fn legend(scene: &Scene<'_>, size: Fit) -> Vec<Entry> {
+pub(super) fn legend(scene: &Scene<'_>, size: Fit) -> Vec<LegendEntry> {
     let (theme, lang, excerpt) = (scene.style.theme, scene.style.lang, &scene.excerpt);
     let meaning = match excerpt.selection.colouring {
         Colouring::Depth => Caption::Depth.say(lang),
-        Colouring::MovesToWin => Keyed::ToWin.say(lang),
+        Colouring::MovesToWin => Annotation::ToWin.say(lang),
     };
     let scale = scene.ramp.entry(
         meaning,
@@ -23,6 +23,9 @@ pub(super) fn legend(scene: &Scene<'_>, size: Fit) -> Vec<Entry> {
         size.width - 2 * Sheet::margin(size),
     );
     let any = |holds: &dyn Fn(Id) -> bool| excerpt.shown().iter().any(|&id| holds(id));
+    let wins = |id, is_in_time: bool| {
+        scene.can(id, Step::Win) && excerpt.is_in_time(id, scene.style.limit) == is_in_time
+    };
     let has = |way| excerpt.edges().any(|edge| scene.way(edge) == way);
     let (left, right, plain) = (Point::new(-12, 0), Point::new(12, 0), theme.near[1]);
     let arrow = |way: Way, width| {
@@ -33,19 +36,20 @@ pub(super) fn legend(scene: &Scene<'_>, size: Fit) -> Vec<Entry> {
         (
             has(Way::Both),
             svg::line(Path::line(left, right), theme.faint, 2),
-            Keyed::TwoWay.say(lang),
+            Annotation::TwoWay.say(lang),
         ),
-        (has(Way::One), arrow(Way::One, 2.4), Keyed::OneWay.say(lang)),
-        (has(Way::NoWayBack), arrow(Way::NoWayBack, 2.4), Keyed::NoWayBack.say(lang)),
+        (has(Way::One), arrow(Way::One, 2.4), Annotation::OneWay.say(lang)),
+        (has(Way::NoWayBack), arrow(Way::NoWayBack, 2.4), Annotation::NoWayBack.say(lang)),
+        (any(&|id| wins(id, true)), glyph::star(18.0, theme.win), Annotation::CanWin.say(lang)),
         (
-            any(&|id| scene.can(id, Step::Win)),
-            glyph::star(18.0, theme.win),
-            Keyed::CanWin.say(lang),
+            any(&|id| wins(id, false)),
+            glyph::star(18.0, theme.limit),
+            Annotation::CanWinLate.say(lang),
         ),
         (
             any(&|id| scene.can(id, Step::Loss)),
             glyph::cross(12.0, theme.loss),
-            Keyed::CanLose.say(lang),
+            Annotation::CanLose.say(lang),
         ),
         (
             any(&|id| excerpt.is_dead(id)),
@@ -61,7 +65,7 @@ pub(super) fn legend(scene: &Scene<'_>, size: Fit) -> Vec<Entry> {
     let keys = keys
         .into_iter()
         .filter(|(is_needed, ..)| *is_needed)
-        .map(|(_, sample, label)| Entry::new(sample, label));
+        .map(|(_, sample, label)| LegendEntry::new(sample, label));
     // On an unsolvable board, no state has a number of moves to win.
     let has_scale = excerpt.kept.iter().any(|&id| scene.value(id).is_some());
     has_scale.then_some(scale).into_iter().chain(keys).collect()

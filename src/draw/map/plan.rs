@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Scene;
-use super::callouts::{Callout, Detail};
+use crate::draw::callouts::{Callout, Detail};
 use crate::draw::painter::{self, LEAST_CELL, MINI_INSET};
 use crate::explore::Id;
 use crate::layout::{FreeSpace, Point, Rect, map};
@@ -66,12 +66,15 @@ impl Plan {
                     && let Some(plan) = call_out(Self::of_dots(&places, room), detail)
                 {
                     let cost = loss + plan.leaders(scene, callouts);
-                    best = best.filter(|(least, _)| *least <= cost).or(Some((cost, plan)));
+                    if best.as_ref().is_none_or(|(least, _)| cost < *least) {
+                        best = Some((cost, plan));
+                    }
                 }
             }
             best.map(|(_, plan)| plan)
         };
-        let boards = Detail::boards(scene.excerpt.selection.graph.board().size(), area);
+        let side = (0.24 * area.size.x.min(area.size.y)).min(150.0);
+        let boards = Detail::boards(scene.excerpt.selection.graph.board().size(), side);
         let dots =
             || [&boards[..], &[Detail::Words], &[Detail::None]].into_iter().find_map(with_dots);
         rooms().take(3).find_map(with_boards).or_else(dots).filter(|_| area.size.y >= 60.0)
@@ -151,8 +154,9 @@ impl Plan {
                 .filter_map(|(_, to)| scene.excerpt.index(to));
             targets.for_each(|to| space.take_line(centre, self.centres[to]));
         }
+        let board = scene.excerpt.selection.graph.board();
         let place = |callout: &Callout| {
-            space.claim_near(self.centre(scene, callout.id), callout.size(scene, detail))
+            space.claim_near(self.centre(scene, callout.id), callout.size(board, detail))
         };
         let callouts = callouts.iter().map(place).collect::<Option<_>>()?;
         Some(Self { detail, callouts, ..self })

@@ -87,6 +87,11 @@ impl<'a> Scene<'a> {
             && self.excerpt.selection.graph.tilts_that(id, end).next().is_some()
     }
 
+    /// The colour of a win by one tilt from this state.
+    pub fn win_colour(&self, id: Id) -> Colour {
+        self.style.win_colour(self.excerpt.selection.graph.depth_of(id) + 1)
+    }
+
     pub fn way(&self, Edge { from, to, role, .. }: Edge) -> Way {
         match role {
             EdgeRole::Solution => Way::Solution,

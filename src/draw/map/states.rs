@@ -70,7 +70,8 @@ fn dot(scene: &Scene<'_>, id: Id, centre: Point, radius: f64) -> Element {
     };
     let (size, aside) = ((1.5 * radius).clamp(3.0, 10.0), radius + 0.35 * radius.max(3.0));
     let start = (id == 0).then(|| svg::circle((0, 0), radius + 3.5).hollow().stroke(theme.ink, 2));
-    let win = can_win.then(|| glyph::star(1.5 * size + 2.0, theme.win).moved((aside, -aside)));
+    let win =
+        can_win.then(|| glyph::star(1.5 * size + 2.0, scene.win_colour(id)).moved((aside, -aside)));
     let loss = can_lose.then(|| glyph::cross(size, theme.loss).moved((aside, aside)));
     group([shape]).with_all([start, win, loss].into_iter().flatten()).moved(centre)
 }
@@ -119,9 +120,9 @@ fn board(scene: &Scene<'_>, id: Id, scale: f64, size: Point) -> Element {
     });
     let marks = [
         value,
-        scene
-            .can(id, Step::Win)
-            .then(|| group([backing(), glyph::star(20.0, theme.win)]).moved(corner(1.0, -1.0))),
+        scene.can(id, Step::Win).then(|| {
+            group([backing(), glyph::star(20.0, scene.win_colour(id))]).moved(corner(1.0, -1.0))
+        }),
         scene
             .can(id, Step::Loss)
             .then(|| group([backing(), glyph::cross(12.0, theme.loss)]).moved(corner(1.0, 1.0))),
