@@ -1,14 +1,13 @@
 //! Data formats, one file each. Their types stand apart from the domain's, so that those can change
 //! while the formats hold.
 
-mod dot;
-mod dot_map;
-mod dot_plain;
+pub(crate) mod dot;
 pub(crate) mod explanation;
-mod graphml;
+pub(crate) mod graphml;
 pub(crate) mod json;
+pub(crate) mod mermaid;
 mod name;
-mod node_link;
+pub(crate) mod node_link;
 mod presented;
 pub(crate) mod stats;
 pub(crate) mod verdict;

@@ -34,6 +34,8 @@ pub(crate) struct Explain {
     cause: Option<&'static str>,
     /// Null if unsolvable; else what the text leads with: `bends`, `cannot_stop` or a role of blue.
     reason: Option<&'static str>,
+    /// Stretches of `solution`, in order, that hold each move once.
+    chapters: Vec<Chapter>,
     /// The steps of the solution, from 1, at which red needs blue to stop it.
     brake_steps: Vec<usize>,
     /// The states, start aside, that every winning route passes, in order.
@@ -67,6 +69,16 @@ pub(crate) struct Explain {
 struct StateJson {
     red: CellJson,
     blue: CellJson,
+}
+
+/// What some moves are for. They count from 1, and both ends are included.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Chapter {
+    /// `setup`, `run` or `brake`.
+    kind: &'static str,
+    from: usize,
+    to: usize,
 }
 
 /// States that can all reach each other.
@@ -149,6 +161,11 @@ impl Explain {
             change: if change.adds_wall { "add_wall" } else { "remove_wall" },
             shortest: change.shortest,
         };
+        let chapter = |told: &crate::analysis::Chapter| Chapter {
+            kind: told.kind.name(),
+            from: told.from,
+            to: told.to,
+        };
         let key_brake = why.key_steps.brake.map(|step| {
             let after = why.rolls[step - 1].to;
             KeyBrake { step, red: cell(after.red), blue: cell(after.blue) }
@@ -176,6 +193,7 @@ impl Explain {
             blue_roles: relaxed.roles().into_iter().map(Name::name).collect(),
             cause: relaxed.cause().map(Name::name),
             reason: relaxed.main_reason(limit).map(Name::name),
+            chapters: why.chapters().iter().map(chapter).collect(),
             brake_steps: why.brake_steps.clone(),
             bottlenecks: why.bottlenecks.as_ref().map(|ids| ids.iter().map(state).collect()),
             regions: why.regions.as_ref().map(|regions| regions.iter().map(region).collect()),

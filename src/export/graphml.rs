@@ -34,7 +34,11 @@ const SPOILER_KEYS: [(&str, &str, &str); 5] = [
     ("losses", "node", "string"),
 ];
 
-pub(crate) fn write(selection: Selection<'_>, style: Style<'_>, out: impl Write) -> io::Result<()> {
+pub(crate) fn write(
+    selection: Selection<'_>,
+    style: Style<'_>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut xml = Writer::new(out);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     end_line(&mut xml)?;

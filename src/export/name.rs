@@ -1,6 +1,6 @@
 //! The names by which JSON and the command line know values. They are a promise.
 
-use crate::analysis::{Cause, Reason, Role};
+use crate::analysis::{Cause, ChapterKind, Reason, Role};
 use crate::puzzle::Verdict;
 
 pub(crate) trait Name: Copy {
@@ -34,6 +34,16 @@ impl Name for Reason {
             Self::Bends => "bends",
             Self::CannotStop => "cannot_stop",
             Self::Blue(role) => role.name(),
+        }
+    }
+}
+
+impl Name for ChapterKind {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Setup => "setup",
+            Self::Run => "run",
+            Self::Brake => "brake",
         }
     }
 }

@@ -104,7 +104,11 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     }
 }
 
-pub(crate) fn write(selection: Selection<'_>, style: Style<'_>, out: impl Write) -> io::Result<()> {
+pub(crate) fn write(
+    selection: Selection<'_>,
+    style: Style<'_>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let excerpt = Excerpt::complete(selection);
     let places = places(&excerpt);
     let document = Document {

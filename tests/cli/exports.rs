@@ -78,7 +78,7 @@ fn a_worksheet_gives_nothing_away() {
 
 #[test]
 fn replay_says_where_a_wrong_sequence_fails() {
-    has(&run("replay --tilts LD", THREE_MOVES).ok(), "Blue falls at step 2");
+    has(&run("replay --tilts LD", THREE_MOVES).ok(), "Blue falls at move 2");
     has(&run("replay --tilts R", UNSOLVABLE).ok(), "together with red");
     has(&run("replay --tilts RD", THREE_MOVES).ok(), "still on the board");
     run("replay --tilts RX", THREE_MOVES).refuses("'X'");

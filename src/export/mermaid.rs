@@ -1,0 +1,193 @@
+//! The state graph as a Mermaid flowchart, which GitHub draws in Markdown.
+
+use std::fmt::Write;
+
+use itertools::Itertools;
+
+use crate::draw::svg::SIGNATURE;
+use crate::draw::{Colour, Style, Theme, heading};
+use crate::explore::Id;
+use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Room, Selection};
+use crate::puzzle::{Board, Cell, Step};
+use crate::text::{Annotation, Caption, Nth, Say, printable};
+
+/// Mermaid's `maxEdges` and `maxTextSize`, which a chart cannot raise for itself.
+const MOST_EDGES: usize = 500;
+const MOST_TEXT: usize = 50_000;
+/// Rows and columns are numbered with the keycaps 1 to 9.
+const LONGEST_DRAWN_SIDE: u16 = 11;
+
+/// As much of the view as Mermaid draws.
+pub(crate) fn chart(selection: Selection<'_>, style: Style<'_>) -> String {
+    let mut states = MOST_EDGES;
+    loop {
+        let excerpt = Excerpt::new(selection, Room { whole: states, part: states.div_ceil(2) });
+        let (text, edges) = Flowchart { excerpt: &excerpt, style }.text();
+        if (edges <= MOST_EDGES && text.encode_utf16().count() <= MOST_TEXT) || states == 1 {
+            return text;
+        }
+        states = states * 7 / 8;
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Flowchart<'a> {
+    excerpt: &'a Excerpt<'a>,
+    style: Style<'a>,
+}
+
+impl Flowchart<'_> {
+    /// With the number of its edges.
+    fn text(self) -> (String, usize) {
+        let (Self { excerpt, style }, edges) = (self, self.edges());
+        let way = if style.direction == Some(Direction::Right) { "LR" } else { "TB" };
+        let mut lines = vec![self.front_matter()];
+        lines.extend([format!("flowchart {way}"), format!("%% {SIGNATURE}"), self.about()]);
+        lines.extend(self.states());
+        lines.extend(edges.iter().map(|(line, _)| line.clone()));
+        let solution = edges.iter().positions(|&(_, role)| role == EdgeRole::Solution).join(",");
+        if !solution.is_empty() {
+            lines.push(format!(
+                "linkStyle {solution} stroke:{},stroke-width:4px",
+                style.theme.solution
+            ));
+        }
+        // Last, since `linkStyle` goes by the order of the links.
+        lines.push(format!("about ~~~ s{}", excerpt.shown()[0]));
+        lines.extend(self.classes());
+        (lines.join("\n") + "\n", edges.len() + 1)
+    }
+
+    fn front_matter(self) -> String {
+        // Mermaid reads `\n`, tags and entities even in a title. A word joiner parts them unseen.
+        let mut title = printable(&heading::title(self.style));
+        for opening in ['\\', '<', '#', '&'] {
+            title = title.replace(opening, &format!("{opening}\u{2060}"));
+        }
+        // A string of JSON is one of YAML too.
+        let title = serde_json::Value::from(title);
+        // At its usual width, a label would break the board's rows.
+        format!("---\ntitle: {title}\nconfig:\n  flowchart:\n    wrappingWidth: 320\n---")
+    }
+
+    /// The board, the verdict and the notes.
+    fn about(self) -> String {
+        let Self { excerpt, style } = self;
+        let words = [heading::subtitle(excerpt.selection, style)]
+            .into_iter()
+            .chain(excerpt.notes(style.lang));
+        let lines = drawn(excerpt.selection.graph.board()).into_iter().chain(words);
+        format!(r#"about["{}"]:::about"#, lines.format("<br>"))
+    }
+
+    /// Those past the limit, and a win there, stand in a box.
+    fn states(self) -> Vec<String> {
+        let Self { excerpt, style } = self;
+        let (graph, limit) = (excerpt.selection.graph, excerpt.marked_limit(style.limit).most());
+        let states = excerpt.shown().iter().map(|&id| (graph.depth_of(id), self.state(id)));
+        let win = excerpt.shown_finish().map(|(_, _, moves)| {
+            (
+                moves,
+                format!(
+                    r#"win(["{}"]):::win"#,
+                    Annotation::Wins { step: Nth(moves as usize) }.say(style.lang)
+                ),
+            )
+        });
+        let (within, over): (Vec<_>, Vec<_>) =
+            states.chain(win).partition(|&(depth, _)| depth <= limit);
+        let mut lines = within.into_iter().map(|(_, line)| line).collect_vec();
+        if !over.is_empty() {
+            lines.push(format!(
+                r#"subgraph over["{}"]"#,
+                Caption::PastLimit { limit }.say(style.lang)
+            ));
+            lines.extend(over.into_iter().map(|(_, line)| line));
+            let Theme { past_limit, limit, .. } = style.theme;
+            lines.extend([
+                "end".into(),
+                format!(
+                    "style over fill:{past_limit},stroke:{limit},color:{limit},stroke-dasharray:6 4"
+                ),
+            ]);
+        }
+        lines
+    }
+
+    fn state(self, id: Id) -> String {
+        let (excerpt, state) = (self.excerpt, self.excerpt.selection.graph.state(id));
+        // `#35;` is how Mermaid spells `#`.
+        let number = if self.style.has_ids { format!("#35;{id}<br>") } else { String::new() };
+        let mut label = format!("{number}🔴 {}<br>🔵 {}", state.red, state.blue);
+        for (end, mark) in [(Step::Win, '✓'), (Step::Loss, '✕')] {
+            for tilt in excerpt.endings(id, end) {
+                write!(label, "<br>{}{mark}", tilt.arrow()).expect("a string takes any text");
+            }
+        }
+        let class = match excerpt.solution_tilt(id) {
+            _ if excerpt.is_dead(id) => ":::dead",
+            Some(_) => ":::solution",
+            None => "",
+        };
+        format!(r#"s{id}["{label}"]{class}"#)
+    }
+
+    fn edges(self) -> Vec<(String, EdgeRole)> {
+        let line = |Edge { from, to, tilt, role }| {
+            let arrow = if role == EdgeRole::Back { "-.->" } else { "-->" };
+            (format!("s{from} {arrow}|{}| s{to}", tilt.arrow()), role)
+        };
+        let win = self.excerpt.shown_finish();
+        let win = win.map(|(last, tilt, _)| {
+            (format!("s{last} -->|{}| win", tilt.arrow()), EdgeRole::Solution)
+        });
+        self.excerpt.edges().map(line).chain(win).collect()
+    }
+
+    fn classes(self) -> Vec<String> {
+        let theme = self.style.theme;
+        let class = |name: &str, fill: Colour, stroke: Colour, ink: Colour, more: &str| {
+            format!("classDef {name} fill:{fill},stroke:{stroke},color:{ink}{more}")
+        };
+        let win = self.excerpt.shown_finish().map(|(_, _, moves)| self.style.win_colour(moves));
+        let mut classes = vec![
+            class("default", theme.floor, theme.wall, theme.ink, ""),
+            class("about", theme.paper, theme.faint, theme.ink, ""),
+        ];
+        if self.excerpt.selection.spoilers {
+            classes.push(class(
+                "solution",
+                theme.floor,
+                theme.solution,
+                theme.ink,
+                ",stroke-width:4px",
+            ));
+            classes.push(class(
+                "dead",
+                theme.rule,
+                theme.faint,
+                theme.muted,
+                ",stroke-dasharray:4 3",
+            ));
+        }
+        classes.extend(win.map(|colour| class("win", colour, colour, theme.paper, "")));
+        classes
+    }
+}
+
+/// In emoji, which are all of one width. A large board has no rows.
+fn drawn(board: &Board) -> Vec<String> {
+    let (size, layout) = (board.size(), board.layout());
+    let keycap = |number: u16| format!("{number}\u{fe0f}\u{20e3}");
+    let emoji = |cell: Cell| match (cell.row, cell.column) {
+        (0, column) if (1..size.columns - 1).contains(&column) => keycap(column),
+        (row, 0) if (1..size.rows - 1).contains(&row) => keycap(row),
+        _ if cell == board.start().red => "🔴".into(),
+        _ if cell == board.start().blue => "🔵".into(),
+        _ if cell == board.hole() => "⚫".into(),
+        _ if layout.is_wall(cell) => "🟫".into(),
+        _ => "⬜".into(),
+    };
+    let row = |row| (0..size.columns).map(|column| emoji(Cell { row, column })).join("");
+    (0..size.rows).filter(|_| size.longer_side() <= LONGEST_DRAWN_SIDE).map(row).collect()
+}
