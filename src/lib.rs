@@ -33,11 +33,14 @@
 //! | Search it, or run a graph algorithm | [`StateGraph`] |
 //! | Learn why it is long or unsolvable | [`Explanation`] |
 //! | Make boards | [`Generator`] |
-//! | Draw a board, a replay or many answers | [`Board::svg`], [`Board::replay_svg`], [`Histogram`] |
-//! | Write a graph as SVG, DOT, JSON, GraphML or a page | [`Export`] |
+//! | Make any picture or format | [`Output`] |
+//! | Choose what a graph shows, or write its lesson page | [`Export`] |
 //!
 //! The library touches no file, clock or thread, and compiles to WebAssembly. The default features
 //! serve only the command, and a library user can turn them off.
+
+// Parts of the core serve only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // The core. Each folder imports only from those above it.
 mod workers;
@@ -60,6 +63,8 @@ mod draw;
 
 mod export;
 
+mod render;
+
 mod page;
 
 #[cfg(feature = "cli")]
@@ -71,7 +76,9 @@ mod cli;
 #[cfg(test)]
 mod testing;
 
-pub use analysis::{Cause, Explanation, Histogram, Reason, Reasons, Role, WhatIf};
+pub use analysis::{
+    Cause, Chapter, ChapterKind, Densities, Explanation, Histogram, Reason, Reasons, Role, WhatIf,
+};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as cli_main;
@@ -85,6 +92,7 @@ pub use puzzle::{
     Board, Cell, InvalidBoard, Outcome, ParseSizeError, ParseTiltError, Problem, Size, State, Tilt,
 };
 pub use read::{ParseError, Position};
+pub use render::{Output, Refusal, Rendered};
 pub use text::Lang;
 #[cfg(fuzzing)]
 #[doc(hidden)]

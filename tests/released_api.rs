@@ -106,3 +106,188 @@ fn an_export_writes_every_format() {
         assert!(graphml.starts_with(b"<?xml"));
     }
 }
+
+/// What was released after the above: editing, explaining, generating and styled pictures.
+mod second_release {
+    use std::io;
+
+    use tiltgraph::petgraph::{Directed, graph::EdgeIndex, visit};
+    use tiltgraph::{
+        Cause, Colouring, Direction, Explanation, Fit, Generator, Histogram, InvalidBoard, Overlay,
+        Palette, ParseFitError, ParseSizeError, ParseTiltError, Position, Problem, Reason, Reasons,
+        Role, Size, Style, WhatIf,
+    };
+
+    use super::*;
+
+    fn compared<T: Eq>() {}
+    fn has_default<T: Default>() {}
+
+    fn indexed<G>()
+    where
+        G: visit::GraphBase<NodeId = NodeIndex, EdgeId = EdgeIndex>
+            + visit::GraphProp<EdgeType = Directed>
+            + visit::Data<NodeWeight = Node, EdgeWeight = Tilt>
+            + visit::NodeCount
+            + visit::NodeIndexable
+            + visit::Visitable,
+    {
+    }
+
+    fn walked<G: visit::IntoNodeReferences + visit::IntoEdgesDirected>() {}
+
+    const _: &[fn()] = &[
+        shareable::<(Cause, Explanation, Histogram, Reason, Reasons, Role, WhatIf, Generator)>,
+        shareable::<(Overlay, Palette, Style<'static>, Colouring, Direction, Fit)>,
+        shareable::<(Problem, Size, Position)>,
+        shareable::<(InvalidBoard, ParseFitError, ParseSizeError, ParseTiltError)>,
+        value::<Size>,
+        option::<(Palette, Colouring, Problem)>,
+        copied::<(Cause, Reason, Role, WhatIf, Overlay, Direction, Fit, Position)>,
+        copied::<(Style<'static>, ParseFitError)>,
+        compared::<(Cause, Reason, Role, WhatIf, Overlay, Direction, Fit, Position)>,
+        compared::<(Histogram, Reasons, TooManyStates)>,
+        compared::<(InvalidBoard, ParseFitError, ParseSizeError, ParseTiltError)>,
+        has_default::<(Histogram, Reasons, Style<'static>)>,
+        error::<InvalidBoard>,
+        error::<ParseFitError>,
+        error::<ParseSizeError>,
+        error::<ParseTiltError>,
+        indexed::<StateGraph>,
+        walked::<&'static StateGraph>,
+    ];
+
+    fn brake() -> StateGraph {
+        let board = include_str!("../examples/boards/blue-as-a-brake.in").parse().unwrap();
+        StateGraph::explore(&board, 100).unwrap()
+    }
+
+    fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+        let mut bytes = Vec::new();
+        write(&mut bytes).unwrap();
+        String::from_utf8(bytes).unwrap()
+    }
+
+    #[test]
+    fn boards_are_built_edited_and_turned() {
+        let board: Board = TEXT.parse().unwrap();
+        let size @ Size { rows, columns } = board.size();
+        assert_eq!((rows, columns, board.hole()), (4_u16, 5_u16, Cell { row: 2, column: 3 }));
+        let built: Result<Board, InvalidBoard> =
+            Board::new(size, board.hole(), board.start(), board.walls());
+        assert_eq!(built.as_ref(), Ok(&board));
+
+        let opened = board.flipped(Cell { row: 1, column: 2 }).unwrap();
+        assert_eq!(opened.rows()[1], "#B..#");
+        let State { red, blue } = board.start();
+        let swapped = board.rearranged(board.hole(), State { red: blue, blue: red }).unwrap();
+        assert_eq!(swapped.rows()[1], "#R#.#");
+        assert_eq!(board.rotated().size(), Size { rows: 5, columns: 4 });
+        assert_eq!(board.orientations().collect::<Vec<Board>>().len(), 8);
+    }
+
+    #[test]
+    fn text_is_parsed_and_errors_have_a_place() {
+        let boards: Vec<Board> = Board::parse_all(&format!("{TEXT}\n{TEXT}")).unwrap();
+        assert_eq!(boards.len(), 2);
+        let error = "#####\n#BOR.\n#####".parse::<Board>().unwrap_err();
+        let Position { line, column, .. } = error.position().unwrap();
+        assert_eq!((line, column), (2_usize, 5_usize));
+        assert_ne!(error.message(Lang::Ko), error.message(Lang::En));
+
+        let size: Result<Size, ParseSizeError> = "4x5".parse();
+        assert_eq!(size.unwrap().to_string(), "4x5");
+        let tilts: Result<Vec<Tilt>, ParseTiltError> = Tilt::parse_all("DR");
+        assert_eq!(tilts, Ok(vec![Tilt::Down, Tilt::Right]));
+        let tilt: Result<Tilt, ParseTiltError> = Tilt::try_from('U');
+        assert_eq!(tilt, Ok(Tilt::Up));
+        let fit: Result<Fit, ParseFitError> = "800x600".parse();
+        assert_eq!(fit.unwrap().to_string(), "800x600");
+        assert_eq!(["slide", "blog"].map(str::parse), [Ok(Fit::SLIDE), Ok(Fit::BLOG)]);
+    }
+
+    #[test]
+    fn each_problem_has_its_number_and_its_answer() {
+        let all: &[Problem] = Problem::ALL;
+        assert_eq!(all, [Problem::Fewest, Problem::Whether, Problem::Route, Problem::Unlimited]);
+        assert_eq!(Problem::default().to_string(), "13460");
+        assert_eq!(Problem::Route.answer(Some(&[Tilt::Down, Tilt::Right])), "2\nDR");
+    }
+
+    #[test]
+    fn an_explanation_gives_reasons_and_causes() {
+        let states = brake();
+        let why = Explanation::new(&states);
+        let reasons: Vec<Reason> = why.reasons(Some(10));
+        assert!(reasons.contains(&Reason::Blue(Role::Brake)));
+        assert_eq!(why.cause(), None::<Cause>);
+        let [free_stop, red_alone, blue_harmless]: [Option<u32>; 3] =
+            [why.free_stop(), why.red_alone(), why.blue_harmless()];
+        assert!(free_stop.unwrap() <= blue_harmless.unwrap() && red_alone != Some(4));
+        let steps: &[usize] = why.brake_steps();
+        assert!(!steps.is_empty());
+        let WhatIf { cell, adds_wall, shortest, .. } = why.what_if().unwrap()[0];
+        assert_eq!(adds_wall, !states.board().walls().any(|wall| wall == cell));
+        let changed = states.board().flipped(cell).unwrap().solve().unwrap();
+        assert_eq!(shortest, changed.map(|tilts| tilts.len() as u32));
+
+        let all: &[Cause] = Cause::ALL;
+        let causes =
+            [Cause::WalledOff, Cause::BlueAlwaysFalls, Cause::BlockedByBlue, Cause::CannotLineUp];
+        assert!(causes.iter().all(|cause| all.contains(cause)));
+    }
+
+    #[test]
+    fn a_generator_makes_what_is_asked_for() {
+        let generator = || Generator::new(Size { rows: 6, columns: 6 }).seed(7_u64);
+        let moves = |boards: Vec<Board>| boards[0].solve().unwrap().map(|tilts| tilts.len());
+        assert_eq!(moves(generator().moves(3).boards(1)), Some(3));
+        let bending = generator().moves_between(2, 3).reason(Reason::Bends);
+        assert!(matches!(moves(bending.boards(1)), Some(2..=3)));
+        assert_eq!(moves(generator().cause(Cause::WalledOff).boards(1)), None);
+        // With room for a board, this would search for seconds.
+        assert_eq!(Generator::new(Size { rows: 3, columns: 3 }).hardest(1), Vec::<Board>::new());
+    }
+
+    #[test]
+    fn boards_and_counts_are_drawn_in_a_style() {
+        let board: Board = TEXT.parse().unwrap();
+        let histogram: Histogram = [Some(3), None].into_iter().collect();
+        let [hazard, obstacle] = [Role::Hazard, Role::Obstacle].map(Reason::Blue);
+        let reasons: Reasons =
+            [(3, Reason::CannotStop), (4, hazard), (5, obstacle)].into_iter().collect();
+        let plain = Style::default().name("a").limit(Some(3)).lang(Lang::Ko).fit(Fit::SLIDE);
+        let plain = plain.transparent(true).title("week 7").legend(false).ids(true);
+        for style in [
+            plain.theme(Palette::Light).direction(Direction::Right),
+            plain.theme(Palette::Dark).direction(Direction::Down),
+            plain.theme(Palette::Print),
+        ] {
+            let replay = board.replay_svg(&[Tilt::Right], style);
+            for svg in [board.svg(style), replay, histogram.svg(style), reasons.svg(style)] {
+                assert!(svg.starts_with("<svg") && svg.contains("week 7"));
+            }
+        }
+        assert!(board.page_svg().starts_with("<svg"));
+    }
+
+    #[test]
+    fn an_export_explains_and_makes_pages() {
+        let states = brake();
+        let export = Export::new(&states).style(Style::default()).name("week 7").spoilers(true);
+        for colouring in [Colouring::Depth, Colouring::MovesToWin] {
+            assert!(export.view(View::Map).colouring(colouring).svg().contains("week 7"));
+        }
+        let overlays = [Overlay::RedStops, Overlay::BlueStops, Overlay::WallChanges]
+            .map(|overlay| export.overlay_svg(overlay));
+        let pictures =
+            [Export::compare_depths(&[export, export]), export.effort_chart(), export.why_svg()];
+        assert!(overlays.iter().chain(&pictures).all(|svg| svg.starts_with("<svg")));
+
+        assert_eq!(written(|out| export.write_dot(out)), export.dot());
+        assert!(written(|out| export.write_plain_dot(out)).contains("digraph"));
+        assert!(written(|out| export.write_explanation(out)).starts_with(r#"{"format":1,"#));
+        assert!(export.lesson().contains("</html>"));
+        assert!(export.page_data(Fit::SLIDE).starts_with('{'));
+    }
+}

@@ -1,0 +1,19 @@
+//! The one way to every picture and format. The command, the pages and the studio all take it.
+//!
+//! To add a format, write its file in `draw` or `export`, and give [`Output`] a variant.
+
+mod files;
+mod make;
+mod output;
+mod refusal;
+mod rendered;
+pub(crate) mod series;
+mod shorthand;
+pub(crate) mod unused;
+
+pub(crate) use files::Download;
+pub(crate) use make::Worked;
+pub use output::Output;
+pub(crate) use refusal::Objection;
+pub use refusal::Refusal;
+pub use rendered::Rendered;
