@@ -1,8 +1,9 @@
-//! Searching for boards: random ones, ones with a given answer or cause, and the hardest.
+//! Searching for boards: random ones, ones with a given answer or cause, the hardest, and gears.
 
 mod anneal;
 mod backward;
 mod confirm;
+pub(crate) mod gears;
 mod generator;
 mod hardest;
 pub(crate) mod known;

@@ -61,7 +61,8 @@ impl Climber {
         let changed = self.changed(rng);
         let moves = self.score(&changed);
         if rng.random::<f64>() < chance_to_accept(self.moves, moves, temperature) {
-            (self.layout, self.moves) = (changed, moves);
+            self.layout = changed;
+            self.moves = moves;
         }
     }
 
@@ -88,7 +89,8 @@ impl Climber {
 
     /// The layout with its hole moved, or one or two cells flipped.
     fn changed(&self, rng: &mut Rng) -> Layout {
-        let (layout, size) = (&self.layout, self.layout.size());
+        let layout = &self.layout;
+        let size = self.layout.size();
         let cell = random::interior_cell(size, rng);
         match rng.random_range(0..10) {
             0 => Layout::new(size, cell, |cell| layout.is_wall(cell)),

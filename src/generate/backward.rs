@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::puzzle::{Layout, Pair, Square};
+use crate::puzzle::{Layout, Pair, Square, Tilt};
 
 /// Its memory is reused from layout to layout.
 #[derive(Debug, Clone, Default)]
@@ -77,7 +77,8 @@ impl Backward {
 
 impl Lines {
     fn trace(&mut self, layout: &Layout) {
-        let (size, walls) = (layout.size(), layout.walls());
+        let size = layout.size();
+        let walls = layout.walls();
         let hole = size.square(layout.hole());
         self.strides = size.strides();
         self.lengths = vec![[0; 4]; size.area()];
@@ -123,15 +124,34 @@ impl Lines {
         }
 
         // Stacked against one wall: they came from anywhere on that line, in the same order.
-        let Some(red_ahead) = (0..4).find(|&tilt| self.step(blue, tilt, 1) == red) else { return };
-        let mut stacked = |front, tilt: usize, walled: u8, pair: fn(Square, Square) -> Pair| {
-            for first in self.behind(front, tilt).filter(|_| walled >> tilt & 1 == 1) {
-                self.behind(first, tilt).skip(1).for_each(|second| visit(pair(first, second)));
-            }
+        let Some(towards_red) = (0..4).find(|&tilt| self.step(blue, tilt, 1) == red) else {
+            return;
         };
-        stacked(red, red_ahead, red_walled, |red, blue| Pair { red, blue });
-        stacked(blue, 3 - red_ahead, blue_walled, |blue, red| Pair { red, blue });
+        let towards_blue = opposite(towards_red);
+        if has_tilt(red_walled, towards_red) {
+            self.for_each_in_file(red, towards_red, |red, blue| visit(Pair { red, blue }));
+        }
+        if has_tilt(blue_walled, towards_blue) {
+            self.for_each_in_file(blue, towards_blue, |blue, red| visit(Pair { red, blue }));
+        }
     }
+
+    /// Visits every leader that rolls to `front`, with every follower behind it.
+    #[inline]
+    fn for_each_in_file(&self, front: Square, tilt: usize, mut visit: impl FnMut(Square, Square)) {
+        for leader in self.behind(front, tilt) {
+            self.behind(leader, tilt).skip(1).for_each(|follower| visit(leader, follower));
+        }
+    }
+}
+
+/// In the order D, L, R, U, opposite tilts are equally far from the two ends.
+fn opposite(tilt: usize) -> usize {
+    Tilt::ALL.len() - 1 - tilt
+}
+
+fn has_tilt(set: u8, tilt: usize) -> bool {
+    set & (1 << tilt) != 0
 }
 
 /// The tilts whose bits are set.
@@ -147,7 +167,8 @@ fn tilts_in(mut set: u8) -> impl Iterator<Item = usize> {
 
 impl Solved {
     fn reset(&mut self, area: usize) {
-        (self.area, self.count) = (area, 0);
+        self.area = area;
+        self.count = 0;
         self.has.clear();
         self.has.resize(area * area, false);
         self.starts.resize(area * area, Pair { red: 0, blue: 0 });
@@ -158,6 +179,8 @@ impl Solved {
     fn add(&mut self, start: Pair) {
         self.starts[self.count] = start;
         let known = &mut self.has[usize::from(start.red) * self.area + usize::from(start.blue)];
-        self.count += usize::from(!std::mem::replace(known, true));
+        let is_new = !*known;
+        *known = true;
+        self.count += usize::from(is_new);
     }
 }

@@ -21,7 +21,7 @@ pub struct Generator(Request);
 impl Generator {
     /// For random boards of this size, with seed 0.
     pub fn new(size: Size) -> Self {
-        Self(Request { size, goal: Goal::Any, states: None, reason: None, seed: 0 })
+        Self(Request { size, goal: Goal::Any, states: None, reason: None, walls: None, seed: 0 })
     }
 
     /// Asks for boards whose shortest solution has exactly this many moves, in place of a cause.

@@ -72,7 +72,8 @@ impl Request {
 
 /// One round, and the hardest board that it passed.
 fn climb(climber: &mut Climber, temperature: f64, rng: &mut Rng) -> Option<(u32, Board)> {
-    let (until, mut best) = (climber.work + ROUND_WORK, None::<(u32, Board)>);
+    let until = climber.work + ROUND_WORK;
+    let mut best = None::<(u32, Board)>;
     while climber.work < until {
         climber.step(temperature, rng);
         let moves = climber.moves;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::anneal::{self, Climber};
 use super::confirm::confirm;
 use super::known;
-use super::random::{self, Rng, Walls, random_board, stream};
+use super::random::{self, Rng, WallCount, Walls, random_board, stream};
 use crate::analysis::{Cause, Reason, Relaxed};
 use crate::explore::{DEFAULT_MAX_STATES, Search, StateGraph};
 use crate::puzzle::{Board, Limit, Size};
@@ -45,6 +45,8 @@ pub(crate) struct Request {
     pub states: Option<RangeInclusive<usize>>,
     /// The leading reason, under the usual limit.
     pub reason: Option<Reason>,
+    /// Not for a goal in moves, which anneals.
+    pub walls: Option<WallCount>,
     pub seed: u64,
 }
 
@@ -64,8 +66,11 @@ impl Request {
         workers: &impl Workers,
         mut goes_on: impl FnMut(usize, bool) -> bool,
     ) -> Vec<Board> {
-        let (mut boards, mut seen) = (Vec::new(), FxHashSet::default());
-        let (mut next, mut round, mut fruitless) = (0, workers.count(), 0);
+        let mut boards = Vec::new();
+        let mut seen = FxHashSet::default();
+        let mut next = 0;
+        let mut round = workers.count();
+        let mut fruitless = 0;
         while boards.len() < count {
             let attempts = self.attempts(next..next + round, workers);
             next += round;
@@ -110,13 +115,18 @@ impl Request {
             exact => exact,
         };
         let board = match goal {
-            Goal::Any => Some(random_board(self.size, Walls::VARIED, rng)),
+            Goal::Any => Some(match self.walls {
+                Some(walls) => walls.board(self.size, rng),
+                None => random_board(self.size, Walls::VARIED, rng),
+            }),
             Goal::Cause(cause) => {
-                let board = random::embed(
-                    &random_board(anneal::window(self.size), Walls::VARIED, rng),
-                    self.size,
-                    rng,
-                );
+                let board = match self.walls {
+                    Some(walls) => walls.board(self.size, rng),
+                    None => {
+                        let window = random_board(anneal::window(self.size), Walls::VARIED, rng);
+                        random::embed(&window, self.size, rng)
+                    }
+                };
                 let relaxed = Relaxed::new(&board, search, DEFAULT_MAX_STATES);
                 relaxed.is_ok_and(|relaxed| relaxed.cause() == Some(cause)).then_some(board)
             }

@@ -66,3 +66,35 @@ fn the_search_for_the_hardest_finds_a_small_sizes_worst_case() {
 fn the_record_board_needs_over_a_hundred_moves() {
     assert!(plain_shortest(include_str!("../../examples/boards/record.in")) > Some(100));
 }
+
+fn interior_walls(board: &Value) -> usize {
+    let rows = board.as_array().unwrap();
+    let border = 2 * (rows.len() + rows[0].as_str().unwrap().len()) - 4;
+    board_text(board).matches('#').count() - border
+}
+
+#[test]
+fn boards_have_the_walls_asked_for() {
+    for (walls, counts) in [("0", vec![0]), ("12", vec![12]), ("3..5", vec![3, 4, 5])] {
+        let boards = generated(&format!("--size 7x9 --walls {walls} --count 60"));
+        let found: HashSet<_> = boards.iter().map(|one| interior_walls(&one["board"])).collect();
+        assert_eq!(found, counts.into_iter().collect());
+    }
+    let shut_off = generated("--size 7x7 --walls 6 --cause walled_off").remove(0);
+    assert_eq!((interior_walls(&shut_off["board"]), &shut_off["shortest"]), (6, &Value::Null));
+    run("generate --size 5x5 --walls 7", "").refuses("6");
+    run("generate --size 7x7 --walls 4 --moves 5", "").refuses("--moves");
+}
+
+#[test]
+fn a_gear_board_needs_the_moves_that_its_coils_promise() {
+    let board = run("generate --size 32x28 --family gears", "").ok();
+    assert_eq!(plain_shortest(&board), Some(4 * 11 * (12 - 1) + 2));
+    run("generate --size 10x10 --family gears", "").refuses("18x16");
+}
+
+#[test]
+fn the_search_for_the_hardest_points_to_gears_where_they_are_longer() {
+    has(&run("generate --size 40x40 --hardest --seconds 0.2", "").stderr, "--family gears");
+    assert!(!run("generate --size 5x5 --hardest", "").stderr.contains("gears"));
+}

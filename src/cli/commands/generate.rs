@@ -8,11 +8,13 @@ use anyhow::{Result, bail};
 use crate::analysis::Cause;
 use crate::analysis::Reason;
 use crate::cli::Status;
-use crate::cli::options::{one_of, seconds};
+use crate::cli::options::{self, one_of, seconds};
 use crate::cli::output::Destination;
 use crate::cli::progress::Progress;
 use crate::cli::words::Terminal;
 use crate::export::Name;
+use crate::generate::gears::{self, Gears};
+use crate::generate::random::WallCount;
 use crate::generate::request::{Goal, Request};
 use crate::puzzle::{Board, Size};
 use crate::text::{Count, Lang, Say};
@@ -26,7 +28,9 @@ Examples:
   tiltgraph generate --size 6x6 --moves 4 --states 6..10
   tiltgraph generate --size 7x7 --moves 4..6 --reason brake --count 30
   tiltgraph generate --size 8x8 --cause blocked_by_blue
-  tiltgraph generate --size 10x10 --hardest --seconds 60";
+  tiltgraph generate --size 10x10 --hardest --seconds 60
+  tiltgraph generate --size 10x10 --walls 12 --count 1000
+  tiltgraph generate --size 40x40 --family gears";
 
 const PROGRESS_STEPS: u64 = 1000;
 
@@ -53,6 +57,14 @@ pub(in crate::cli) struct Args {
     #[arg(long, group = "goal")]
     hardest: bool,
 
+    /// The longest board of a family whose answers grow with the fourth power of the side
+    #[arg(long, group = "goal", conflicts_with_all = ["reason", "states", "count", "seed", "seconds"])]
+    family: Option<Family>,
+
+    /// Boards drawn uniformly from those with this many interior walls: 12, or a range such as 4..30
+    #[arg(long, value_name = "N", conflicts_with_all = ["moves", "hardest", "family"])]
+    walls: Option<WallCount>,
+
     /// Only boards whose graph has this many states: 12, 8..12, ..12 or 8..
     #[arg(long, value_name = "RANGE", conflicts_with = "hardest", value_parser = range)]
     states: Option<RangeInclusive<usize>>,
@@ -71,6 +83,12 @@ pub(in crate::cli) struct Args {
 
     #[command(flatten)]
     destination: Destination,
+}
+
+#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+enum Family {
+    /// Each marble circles a loop of its own, until they line up
+    Gears,
 }
 
 fn lengths(text: &str) -> Result<(u32, u32), &'static str> {
@@ -96,13 +114,18 @@ impl Args {
         if size.interior_area() < 3 {
             bail!(Refusal::NoRoom { size });
         }
+        options::check_walls(self.walls, size)?;
         if let Some(((moves, _), most)) = self.moves.zip(self.request().known_shortfall()) {
             style::note(&Terminal::Impossible { size, moves: Count::Moves(moves), most }.say(lang));
             return Ok(Status::FoundSomething);
         }
 
         self.destination.check()?;
-        let boards = if self.hardest { self.hardest(lang) } else { self.search() };
+        let boards = match self.family {
+            Some(Family::Gears) => vec![self.gears(lang)?],
+            None if self.hardest => self.hardest(lang),
+            None => self.search(),
+        };
         self.destination
             .stream(|out| boards.iter().try_for_each(|board| writeln!(out, "{board}")))?;
         if boards.len() < self.count {
@@ -122,20 +145,32 @@ impl Args {
             goal,
             states: self.states.clone(),
             reason: self.reason,
+            walls: self.walls,
             seed: self.seed,
         }
     }
 
     fn search(&self) -> Vec<Board> {
-        let (start, progress) = (Instant::now(), Progress::new(self.count as u64));
+        let start = Instant::now();
+        let progress = Progress::new(self.count as u64);
         self.request().boards(self.count, &Cores, |found, is_stalled| {
             progress.reach(found as u64);
             self.seconds.map_or(!is_stalled, |seconds| start.elapsed() < seconds)
         })
     }
 
+    fn gears(&self, lang: Lang) -> Result<Board> {
+        let (size, [squarer, narrower]) = (self.size, gears::SMALLEST);
+        let Some(gears) = Gears::longest(size) else {
+            bail!(Terminal::NoGears { size, squarer, narrower }.say(lang));
+        };
+        style::note(&Terminal::Gears { moves: Count::Moves(gears.moves()) }.say(lang));
+        Ok(gears.board())
+    }
+
     fn hardest(&self, lang: Lang) -> Vec<Board> {
-        let (start, progress) = (Instant::now(), Progress::new(PROGRESS_STEPS));
+        let start = Instant::now();
+        let progress = Progress::new(PROGRESS_STEPS);
         let found = self.request().hardest(self.count, &Cores, |climbs| {
             let spent =
                 self.seconds.map_or(climbs, |seconds| start.elapsed().div_duration_f64(seconds));
@@ -145,6 +180,11 @@ impl Args {
         drop(progress);
         if let Some(&(moves, _)) = found.first() {
             style::note(&Terminal::Hardest { moves: Count::Moves(moves) }.say(lang));
+            if let Some(gears) = Gears::longest(self.size).filter(|gears| gears.moves() > moves) {
+                style::note(
+                    &Terminal::GearsAreLonger { moves: Count::Moves(gears.moves()) }.say(lang),
+                );
+            }
         }
         found.into_iter().map(|(_, board)| board).collect()
     }
