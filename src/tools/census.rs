@@ -6,11 +6,14 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod chart;
+mod heading;
 mod json;
 mod kernel;
 mod lanes;
 mod pairs;
 mod part;
+mod refusal;
 mod regions;
 mod report;
 mod row;
@@ -23,9 +26,11 @@ mod tally;
 mod tests;
 mod words;
 
+pub(crate) use chart::stored_chart;
 pub(crate) use json::CensusJson;
 pub(crate) use kernel::Instructions;
 pub(crate) use part::{Part, merge};
+pub(crate) use refusal::CensusRefusal;
 pub(crate) use report::CensusReport;
 pub(crate) use run::Census;
 pub(crate) use sample::{Estimate, LONGEST_SAMPLED_SIDE};

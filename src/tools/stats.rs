@@ -1,3 +1,6 @@
 //! The figures of a board, for `stats`.
 
-pub(crate) mod headcount;
+mod headcount;
+pub(crate) mod table;
+
+pub(crate) use headcount::figures;

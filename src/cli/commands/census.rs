@@ -6,22 +6,23 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use clap::{Subcommand, ValueEnum, ValueHint};
 
-use crate::cli::Status;
-use crate::cli::census_chart;
 use crate::cli::inputs::{self, Input, shown};
 use crate::cli::output::{self, Destination, Picture};
 use crate::cli::picture::PictureArgs;
 use crate::cli::progress::Progress;
+use crate::cli::{Status, clash, options};
 use crate::draw::Style;
 use crate::export::json;
+use crate::generate::random::WallCount;
 use crate::puzzle::{Limit, Size};
+use crate::render::Rendered;
+use crate::render::unused::{self, Setting};
 use crate::text::{Lang, grouped};
 use crate::tools::census::{
-    self, Census, CensusJson, CensusReport, Estimate, Instructions, LONGEST_SAMPLED_SIDE,
-    MOST_CELLS, Part, Shard, Tally,
+    self, Census, CensusJson, CensusRefusal, CensusReport, Estimate, Instructions,
+    LONGEST_SAMPLED_SIDE, MOST_CELLS, Part, Shard, Tally,
 };
 use crate::tools::shared::source::Source;
-use crate::tools::shared::terminal::Refusal;
 use crate::tools::shared::terminal::style;
 
 const EXAMPLES: &str = "\
@@ -29,6 +30,7 @@ Examples:
   tiltgraph census 7x7 -o census.svg
   tiltgraph census 8x8 --checkpoint state/ --json
   tiltgraph census 10x10 --sample 1000000
+  tiltgraph census 10x10 --sample 100000 --walls 12
   tiltgraph census 8x8 --shard 3/100 -o shards/3.json
   tiltgraph census merge shards/*.json";
 
@@ -55,6 +57,10 @@ pub(in crate::cli) struct Args {
     /// Estimate from this many boards drawn uniformly, for sizes up to 10x10
     #[arg(long, value_name = "N", conflicts_with_all = ["shard", "checkpoint"], value_parser = clap::value_parser!(u64).range(1..))]
     sample: Option<u64>,
+
+    /// Draw only boards with this many interior walls: 12, or a range such as 4..30
+    #[arg(long, value_name = "N", requires = "sample")]
+    walls: Option<WallCount>,
 
     /// The seed of --sample
     #[arg(long, value_name = "S", default_value_t = 0, requires = "sample")]
@@ -110,7 +116,7 @@ enum Format {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         // Before the work, so that a mistake here does not cost an hour.
-        self.report.destination.check()?;
+        self.check_outputs()?;
         let format = || self.report.destination.format(self.report.format);
         match (&self.merge, self.size, self.sample, self.shard) {
             (Some(Merge::Merge { files }), None, None, None) => {
@@ -132,13 +138,27 @@ impl Args {
                 if self.report.destination.path().is_some_and(|path| {
                     path.extension().is_some_and(|end| end == "svg" || end == "png")
                 }) {
-                    bail!(Refusal::ShardHasNoChart);
+                    bail!(CensusRefusal::ShardHasNoChart);
                 }
                 self.report.destination.write(json::line(&self.count(size)?.store()))
             }
-            _ => bail!(Refusal::MergeTakesShards),
+            _ => bail!(CensusRefusal::MergeTakesShards),
         }?;
         Ok(Status::Done)
+    }
+
+    fn check_outputs(&self) -> Result<()> {
+        self.report.destination.check()?;
+        let mut outputs = Vec::from_iter(self.report.destination.path());
+        outputs.extend(self.checkpoint.as_deref());
+        // A shard prints nothing beside its file, which is the same as its last checkpoint.
+        if self.shard.is_some() {
+            return clash::check(&outputs);
+        }
+        let resumed = self.checkpoint.as_deref().zip(self.size);
+        let checkpoint = resumed.map(|(folder, size)| checkpoint_in(folder, size, Shard::WHOLE));
+        outputs.extend(checkpoint.as_deref());
+        clash::check_with_stdout(&outputs)
     }
 
     fn count(&self, size: Size) -> Result<Part> {
@@ -147,7 +167,8 @@ impl Args {
             None => Instructions::Fastest,
         };
         let Some(census) = Census::new(size, instructions) else {
-            let (cells, boards) = (size.interior_area(), census::boards_of(size));
+            let cells = size.interior_area();
+            let boards = census::boards_of(size);
             let boards = if boards.is_finite() {
                 style::error_lang().pick(
                     format!(", and about {boards:.1e} boards"),
@@ -156,7 +177,7 @@ impl Args {
             } else {
                 String::new()
             };
-            bail!(Refusal::CensusTooLarge {
+            bail!(CensusRefusal::TooLarge {
                 size,
                 cells: cells.to_string(),
                 boards,
@@ -167,7 +188,7 @@ impl Args {
         let seconds = census.thread_seconds() / threads as f64;
         if seconds > LONGEST_BARE_RUN && self.checkpoint.is_none() && self.shard.is_none() {
             let hours = grouped((seconds / 3600.0).round() as u64);
-            bail!(Refusal::CensusTooLong { size, hours, threads });
+            bail!(CensusRefusal::TooLong { size, hours, threads });
         }
 
         let mut part = census.begin(self.shard.unwrap_or(Shard::WHOLE));
@@ -192,13 +213,17 @@ impl Args {
 
     fn estimate(&self, size: Size, samples: u64, format: Format, lang: Lang) -> Result<()> {
         if size.longer_side() > LONGEST_SAMPLED_SIDE || size.interior_area() < 3 {
-            bail!(Refusal::CannotSample { size });
+            bail!(CensusRefusal::CannotSample { size });
         }
-        let (limit, progress) = (self.report.limit, Progress::new(samples));
-        let estimate =
-            Estimate::new(size, samples, self.seed, limit, |boards| progress.advance(boards));
+        options::check_walls(self.walls, size)?;
+        let limit = self.report.limit;
+        let progress = Progress::new(samples);
+        let estimate = Estimate::new(size, self.walls, samples, self.seed, limit, |boards| {
+            progress.advance(boards)
+        });
         drop(progress);
-        let (histogram, hardest) = (&estimate.histogram, estimate.hardest.as_ref());
+        let histogram = &estimate.histogram;
+        let hardest = estimate.hardest.as_ref();
         let report =
             CensusReport { size, histogram, hardest, estimate: Some(&estimate), limit, lang };
         self.report.write(
@@ -211,7 +236,8 @@ impl Args {
 
 impl ReportArgs {
     fn exact(&self, size: Size, tally: &Tally, format: Format, lang: Lang) -> Result<()> {
-        let (histogram, hardest) = (&tally.histogram(size), tally.hardest(size));
+        let histogram = &tally.histogram(size);
+        let hardest = tally.hardest(size);
         let report = CensusReport {
             size,
             histogram,
@@ -234,7 +260,8 @@ impl ReportArgs {
             let style =
                 self.picture.apply(Style::default().limit(report.limit.0).lang(report.lang));
             let chart = || {
-                census_chart::draw(report.size, report.histogram, report.estimate.is_some(), style)
+                Rendered::from(report.chart(style))
+                    .noting(unused::on_sheet(style, &[Setting::NoLegend]))
             };
             match format {
                 Format::Svg => self.destination.write_picture(chart(), Picture::Svg),
@@ -246,16 +273,19 @@ impl ReportArgs {
     }
 }
 
+fn checkpoint_in(folder: &Path, size: Size, shard: Shard) -> PathBuf {
+    folder.join(format!("census-{size}-{}-of-{}.json", shard.index, shard.count))
+}
+
 /// Takes up the checkpoint of `part`'s size and shard if there is one, and returns its path.
 fn resume(folder: &Path, part: &mut Part) -> Result<PathBuf> {
     output::create_folder(folder)?;
     output::check_folder(folder)?;
-    let path = folder
-        .join(format!("census-{}-{}-of-{}.json", part.size, part.shard.index, part.shard.count));
+    let path = checkpoint_in(folder, part.size, part.shard);
     if path.exists() {
         let stored = load(&Input::named(path.clone()))?;
         if (stored.size, stored.shard, stored.pieces()) != (part.size, part.shard, part.pieces()) {
-            bail!(Refusal::OtherCheckpoint {
+            bail!(CensusRefusal::OtherCheckpoint {
                 file: shown(&path),
                 shard: stored.shard.to_string(),
                 size: stored.size
@@ -278,5 +308,5 @@ fn shard_files(paths: &[PathBuf]) -> Result<Vec<Input>> {
 
 fn load(input: &Input) -> Result<Part> {
     Part::load(&Source::decode(&input.read()?).text)
-        .with_context(|| Refusal::CannotUse { file: input.label() })
+        .with_context(|| CensusRefusal::CannotUse { file: input.label() })
 }

@@ -3,17 +3,22 @@
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 
-use crate::analysis::{Figures, Histogram, Relaxed};
+use crate::analysis::{Histogram, Relaxed};
+use crate::cli::Status;
 use crate::cli::batch::Batch;
 use crate::cli::inputs::Input;
 use crate::cli::options::{Chosen, ManyBoards, SearchArgs};
-use crate::cli::output::{Destination, Picture};
+use crate::cli::output::{self, Destination, Picture};
 use crate::cli::picture::PictureArgs;
-use crate::cli::{Status, census_chart};
-use crate::draw::chart::{self, MOST_COMPARED};
+use crate::cli::words::Terminal;
+use crate::draw::chart::MOST_COMPARED;
 use crate::draw::{Drawn, Style};
 use crate::explore::{Bounds, StateGraph};
-use crate::text::Lang;
+use crate::export::Export;
+use crate::render::unused::{self, Setting};
+use crate::render::{Output, Rendered};
+use crate::text::{Lang, Say};
+use crate::tools::census;
 use crate::tools::shared::source::Source;
 use crate::tools::shared::terminal::Refusal;
 
@@ -21,17 +26,20 @@ const EXAMPLES: &str = "\
 Examples:
   tiltgraph chart board.txt -o depths.svg
   tiltgraph generate --size 10x10 --count 5000 | tiltgraph chart -o answers.png
-  tiltgraph chart boards/ --kind reasons -o reasons.svg
+  tiltgraph chart boards/ --kind reasons --shares -o reasons.svg
+  tiltgraph generate --size 10x10 --walls 0..40 --count 50000 | tiltgraph chart --kind walls -o walls.svg
   tiltgraph chart census-8x8.json --kind answers -o census.svg";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Kind {
+enum ChartKind {
     /// States by depth, of one board or of up to six on shared axes
     Depths,
     /// Boards by shortest answer, or a stored census
     Answers,
     /// Boards by length and leading reason
     Reasons,
+    /// The share of boards over the limit against their share of walls, a line for each size
+    Walls,
     /// The tilts that searches try on one board, with a visited set and without
     Effort,
 }
@@ -44,7 +52,11 @@ pub(in crate::cli) struct Args {
 
     /// What to chart [default: depths for one board, answers for several]
     #[arg(long)]
-    kind: Option<Kind>,
+    kind: Option<ChartKind>,
+
+    /// For reasons: draw each bar as 100%, and pool the thin tails
+    #[arg(long)]
+    shares: bool,
 
     /// Chart only this board, from 1
     #[arg(long, value_name = "K")]
@@ -69,17 +81,22 @@ impl Args {
             self.destination.format(self.format)?,
             self.picture.apply(self.search.asked.style(lang)),
         );
-        let chart = match self.stored_census(style)? {
-            Some(chart) => chart,
-            None => self.of_boards(Batch::read(&self.boards.paths, lang)?, style)?,
-        };
-        self.destination.write_picture(chart, format)?;
+        if self.shares && self.kind != Some(ChartKind::Reasons) {
+            output::say_notes(&[unused::note("--shares", lang)]);
+        }
+        match self.stored_census(style)? {
+            Some(chart) => {
+                let notes = unused::on_sheet(style, &[Setting::NoLegend]);
+                self.destination.write_picture(Rendered::from(chart).noting(notes), format)?;
+            }
+            None => self.of_boards(Batch::read(&self.boards.paths, lang)?, style, format)?,
+        }
         Ok(Status::Done)
     }
 
     /// Without `--kind answers`, such a file stands for the hardest board that it holds.
     fn stored_census(&self, style: Style<'_>) -> Result<Option<Drawn>> {
-        let ([path], Some(Kind::Answers)) = (&self.boards.paths[..], self.kind) else {
+        let ([path], Some(ChartKind::Answers)) = (&self.boards.paths[..], self.kind) else {
             return Ok(None);
         };
         if !path.is_file() {
@@ -88,58 +105,99 @@ impl Args {
         let input = Input::named(path.clone());
         self.destination.protect([&input])?;
         let text = Source::decode(&input.read()?).text;
-        let chart = census_chart::draw_stored(&text, style);
-        if chart.is_none() && text.contains(r#""boards_by_moves""#) && text.contains(r#""hardest""#)
-        {
+        let chart = census::stored_chart(&text, style);
+        if chart.is_none() && looks_like_census(&text) {
             bail!(Refusal::NotWholeCensus { file: input.label() });
         }
         Ok(chart)
     }
 
-    fn of_boards(&self, mut batch: Batch, style: Style<'_>) -> Result<Drawn> {
+    fn of_boards(&self, batch: Batch, style: Style<'_>, format: Picture) -> Result<()> {
         self.destination.protect(batch.sources())?;
-        let (max_states, is_one) =
-            (self.search.max_states, batch.entries.len() == 1 || self.board.is_some());
-        let kind = self.kind.unwrap_or(if is_one { Kind::Depths } else { Kind::Answers });
-        if is_one || kind == Kind::Effort {
-            let chosen = Chosen::new(batch, self.board)?;
-            let style = style.name(&chosen.name);
-            match kind {
-                Kind::Depths => {
-                    return Ok(chart::depths(&Figures::new(&chosen.explore(self.search)?), style));
-                }
-                Kind::Effort => return Ok(chart::effort(&chosen.explore(self.search)?, style)),
-                Kind::Answers | Kind::Reasons => batch = chosen.into_batch(),
-            }
+        let write = |output: Output<'_>| self.destination.write_picture(output.render(), format);
+        let max_states = self.search.max_states;
+        let is_one = batch.entries.len() == 1 || self.board.is_some();
+        let chosen_or_all = |batch| match self.board {
+            Some(_) => Chosen::new(batch, self.board).map(Chosen::into_batch),
+            None => Ok(batch),
+        };
+        let kind = self.kind.unwrap_or(if is_one { ChartKind::Depths } else { ChartKind::Answers });
+        if matches!(kind, ChartKind::Answers | ChartKind::Reasons | ChartKind::Walls) {
+            note_censuses(&batch, style.lang)?;
         }
-        Ok(match kind {
-            Kind::Reasons => {
-                let reasons = batch.map(256, |search, _, board| {
-                    let relaxed = Relaxed::new(board, search, max_states)?;
-                    Ok(relaxed.shortest().zip(relaxed.main_reason(style.limit)))
-                })?;
-                chart::reasons(&reasons.into_iter().flatten().collect(), style)
+        match kind {
+            ChartKind::Depths if !is_one => {
+                if batch.entries.len() > MOST_COMPARED {
+                    bail!(Refusal::TooManyToCompare {
+                        count: batch.entries.len(),
+                        most: MOST_COMPARED
+                    })
+                }
+                let graphs =
+                    batch.map(2, |_, _, board| Ok(StateGraph::explore(board, max_states)?))?;
+                let names: Vec<String> =
+                    batch.entries.iter().map(|board| batch.name(board)).collect();
+                let exports: Vec<Export<'_>> = graphs
+                    .iter()
+                    .zip(&names)
+                    .map(|(graph, name)| Export::new(graph).style(style).name(name))
+                    .collect();
+                write(Output::ComparedDepths(&exports))
             }
-            Kind::Answers => {
+            ChartKind::Depths => {
+                let chosen = Chosen::new(batch, self.board)?;
+                let graph = chosen.explore(self.search)?;
+                write(Output::Depths(Export::new(&graph).style(style).name(&chosen.name)))
+            }
+            ChartKind::Effort => {
+                let chosen = Chosen::new(batch, self.board)?;
+                let graph = chosen.explore(self.search)?;
+                write(Output::Effort(Export::new(&graph).style(style).name(&chosen.name)))
+            }
+            ChartKind::Answers => {
+                let answers = chosen_or_all(batch)?.map(1024, |search, _, board| {
+                    Ok(search.shortest(board, Bounds::states(max_states))?)
+                })?;
+                write(Output::Answers(&Histogram::from_iter(answers), style))
+            }
+            ChartKind::Walls if style.limit.0.is_none() => bail!(Refusal::WallsNeedLimit),
+            ChartKind::Walls => {
+                let batch = chosen_or_all(batch)?;
                 let answers = batch.map(1024, |search, _, board| {
                     Ok(search.shortest(board, Bounds::states(max_states))?)
                 })?;
-                chart::answers(&Histogram::from_iter(answers), style).draw(style)
+                let boards = batch.entries.iter().map(|entry| &entry.board);
+                write(Output::Walls(&boards.zip(answers).collect(), style))
             }
-            _ if batch.entries.len() > MOST_COMPARED => {
-                bail!(Refusal::TooManyToCompare { count: batch.entries.len(), most: MOST_COMPARED })
-            }
-            _ => {
-                let depths = batch.map(2, |_, _, board| {
-                    Ok(StateGraph::explore(board, max_states)?.states_by_depth())
+            ChartKind::Reasons => {
+                let reasons = chosen_or_all(batch)?.map(256, |search, _, board| {
+                    let relaxed = Relaxed::new(board, search, max_states)?;
+                    Ok(relaxed.shortest().zip(relaxed.main_reason(style.limit)))
                 })?;
-                let names: Vec<String> =
-                    batch.entries.iter().map(|entry| batch.name(entry)).collect();
-                chart::compared_depths(
-                    &names.iter().map(String::as_str).zip(depths).collect::<Vec<_>>(),
-                    style,
-                )
+                let reasons = reasons.into_iter().flatten().collect();
+                write(if self.shares {
+                    Output::ReasonShares(&reasons, style)
+                } else {
+                    Output::Reasons(&reasons, style)
+                })
             }
-        })
+        }
     }
+}
+
+fn looks_like_census(text: &str) -> bool {
+    text.contains(r#""boards_by_moves""#) && text.contains(r#""hardest""#)
+}
+
+/// A chart of many boards would otherwise pass for one of the whole census.
+fn note_censuses(batch: &Batch, lang: Lang) -> Result<()> {
+    let is_json = |input: &&Input| {
+        input.path.as_ref().is_some_and(|path| path.extension().is_some_and(|end| end == "json"))
+    };
+    for input in batch.sources().filter(is_json) {
+        if looks_like_census(&Source::decode(&input.read()?).text) {
+            output::say_notes(&[Terminal::CensusAsBoard { file: input.label() }.say(lang)]);
+        }
+    }
+    Ok(())
 }

@@ -12,7 +12,7 @@ use std::arch::x86_64::{
 };
 use std::mem::transmute;
 
-use super::lanes::{Lanes, Line};
+use super::lanes::{Lanes, RedLine};
 use super::row::Row;
 use super::shape::CELLS;
 
@@ -176,7 +176,8 @@ impl<const N: usize, const P: usize> Lanes<u8, N, P> for Avx2 {
             |index| match N {
                 16 => row.vector(self, 0).shuffle(self.twice(picks.as_chunks().0[0])),
                 _ => {
-                    let (plane, part) = (index * WIDTH / N, index * WIDTH % N / WIDTH);
+                    let plane = index * WIDTH / N;
+                    let part = index * WIDTH % N / WIDTH;
                     self.look_up(&row.0[plane], self.load(picks.as_chunks().0[part]))
                 }
             },
@@ -193,11 +194,12 @@ impl<const N: usize, const P: usize> Lanes<u8, N, P> for Avx2 {
     }
 
     #[inline(always)]
-    fn outcomes(self, stops: &[u8; CELLS], line: Line) -> [u8; N] {
+    fn outcomes(self, stops: &[u8; CELLS], line: RedLine) -> [u8; N] {
         let mut outcomes = [0; N];
         let cells = const { [counting_from(0), counting_from(WIDTH as u8)] };
         for (index, part) in outcomes.chunks_mut(WIDTH).enumerate() {
-            let (blues, stops) = (self.load(cells[index]), self.load(stops.as_chunks().0[index]));
+            let blues = self.load(cells[index]);
+            let stops = self.load(stops.as_chunks().0[index]);
             let too_early = self.repeat(line.ahead.start).exceeds(blues);
             let leads = too_early.removed_from(self.repeat(line.ahead.end).exceeds(blues));
             let on_line = self
@@ -211,7 +213,8 @@ impl<const N: usize, const P: usize> Lanes<u8, N, P> for Avx2 {
 }
 
 const fn counting_from(first: u8) -> [u8; WIDTH] {
-    let (mut numbers, mut index) = ([0; WIDTH], 0);
+    let mut numbers = [0; WIDTH];
+    let mut index = 0;
     while index < WIDTH {
         numbers[index] = first + index as u8;
         index += 1;

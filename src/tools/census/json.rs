@@ -2,34 +2,41 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::sample::{Estimate, interval};
+use super::sample::{Estimate, boards_with};
 use super::tally::boards_of;
-use crate::analysis::{Cause, Histogram, Reason};
+use crate::analysis::{Cause, Histogram, Reason, interval};
 use crate::export::Name;
 use crate::export::json::FORMAT;
 use crate::puzzle::{Board, Limit, Size, Verdict};
 
-#[derive(Debug, Serialize)]
+/// Only what a chart needs is read back.
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct CensusJson {
+    #[serde(skip_deserializing)]
     format: u32,
     size: String,
     /// If set, the counts are of a sample, and `sample` says what they tell of the whole.
     estimate: bool,
+    #[serde(skip_deserializing)]
     boards: u64,
     unsolvable: u64,
     boards_by_moves: Vec<u64>,
+    #[serde(skip_deserializing)]
     max_moves: u32,
+    #[serde(skip_deserializing)]
     hardest: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     sample: Option<Sample>,
 }
 
 #[derive(Debug, Serialize)]
 struct Sample {
     seed: u64,
-    /// How many boards the size has.
+    /// The least and the most interior walls, if those were asked for.
+    walls: Option<[u32; 2]>,
+    /// How many boards the size has, with so many walls.
     population: f64,
     confidence: f64,
     limit: Option<u32>,
@@ -71,7 +78,7 @@ impl CensusJson {
             estimate: false,
             boards: histogram.boards(),
             unsolvable: histogram.unsolvable,
-            boards_by_moves: histogram.by_moves.clone(),
+            boards_by_moves: histogram.by_moves(),
             max_moves: histogram.max_moves(),
             hardest: hardest.map(Board::rows),
             sample: None,
@@ -82,7 +89,10 @@ impl CensusJson {
         let histogram = &estimate.histogram;
         let sample = Sample {
             seed,
-            population: boards_of(size),
+            walls: estimate.walls.map(|walls| [walls.least, walls.most]),
+            population: estimate
+                .walls
+                .map_or_else(|| boards_of(size), |walls| boards_with(walls, size)),
             confidence: 0.95,
             limit: limit.0,
             verdicts: Share::by_name(
@@ -90,7 +100,7 @@ impl CensusJson {
                 &Verdict::ALL.map(|verdict| histogram.count(limit, verdict)),
             ),
             shares_by_moves: histogram
-                .by_moves
+                .by_moves()
                 .iter()
                 .map(|&count| Share::new(count, histogram.boards()))
                 .collect(),
@@ -102,5 +112,24 @@ impl CensusJson {
             sample: Some(sample),
             ..Self::exact(size, histogram, estimate.hardest.as_ref())
         }
+    }
+
+    pub(super) fn size(&self) -> Option<Size> {
+        self.size.parse().ok()
+    }
+
+    pub(super) fn is_estimate(&self) -> bool {
+        self.estimate
+    }
+
+    /// `None` if no census could have counted this.
+    pub(super) fn histogram(&self) -> Option<Histogram> {
+        const MOST_MOVES: usize = 10_000;
+        let by_moves = &self.boards_by_moves;
+        let total =
+            by_moves.iter().try_fold(self.unsolvable, |sum, &boards| sum.checked_add(boards))?;
+        let none_starts_won = by_moves.first() == Some(&0);
+        let is_in_range = by_moves.len() < MOST_MOVES && total < i64::MAX as u64;
+        (none_starts_won && is_in_range).then(|| Histogram::new(by_moves.clone(), self.unsolvable))
     }
 }

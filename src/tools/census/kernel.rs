@@ -93,7 +93,8 @@ fn count_pairs<W: Word, const N: usize, const P: usize>(
     sink: &mut Sink<'_>,
 ) {
     let (shape, Region { copies, free, .. }) = (sink.shape, sink.region);
-    let (mut moves, mut boards) = (0, pairs.first_layer(lanes, shape));
+    let mut moves = 0;
+    let mut boards = pairs.first_layer(lanes, shape);
     while boards > 0 {
         moves += 1;
         sink.tally.add(moves, copies * boards, free.count_ones());
@@ -113,7 +114,8 @@ fn count_red_alone(sink: &mut Sink<'_>) {
     if free == 0 {
         return;
     }
-    let (mut open, mut layers) = ([0; CELLS], [[0; CELLS]; 2]);
+    let mut open = [0; CELLS];
+    let mut layers = [[0; CELLS]; 2];
     let [mut layer, mut next] = layers.each_mut();
     for red in 0..*cells {
         layer[red] = paths.iter().fold(0, |holes, paths| holes | paths.ray[red]);

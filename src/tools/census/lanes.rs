@@ -7,7 +7,7 @@ use super::shape::CELLS;
 
 /// Red's line under one tilt, and the lanes that hold the outcome when blue shares it.
 #[derive(Debug, Clone)]
-pub(super) struct Line {
+pub(super) struct RedLine {
     pub stop: u8,
     /// The cells between red and the stop, among others that are not on the line.
     pub ahead: Range<u8>,
@@ -31,7 +31,7 @@ pub(super) trait Lanes<W: Word, const N: usize, const P: usize>: Copy {
     fn count_ones(self, row: &Row<W, N, P>) -> u64;
 
     /// For each cell of blue, the lane that holds the outcome: its own stop, unless that is red's.
-    fn outcomes(self, stops: &[u8; CELLS], line: Line) -> [u8; N];
+    fn outcomes(self, stops: &[u8; CELLS], line: RedLine) -> [u8; N];
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -69,7 +69,7 @@ impl<W: Word, const N: usize, const P: usize> Lanes<W, N, P> for Portable {
     }
 
     #[inline(always)]
-    fn outcomes(self, stops: &[u8; CELLS], line: Line) -> [u8; N] {
+    fn outcomes(self, stops: &[u8; CELLS], line: RedLine) -> [u8; N] {
         let mut outcomes = [0; N];
         for ((outcome, &stop), blue) in outcomes.iter_mut().zip(stops).zip(0..) {
             let on_line =

@@ -6,7 +6,7 @@
 //! keeps blue's path clear of the hole and leads to a pair that wins in `k`. A row of sets, one
 //! for each place of blue, takes that step together.
 
-use super::lanes::{Lanes, Line};
+use super::lanes::{Lanes, RedLine};
 use super::regions::bits;
 use super::row::{Row, Word};
 use super::shape::Shape;
@@ -125,13 +125,13 @@ impl<W: Word, const N: usize, const P: usize> Pairs<W, N, P> {
             self.spared[tilt as usize] = Row::from_sets(|blue| !paths.ray[blue]);
             let mut seconds = 0;
             for red in 0..shape.cells.min(N) {
-                let (stop, second) =
-                    (usize::from(paths.stop[red]) % N, usize::from(paths.second[red]) % N);
+                let stop = usize::from(paths.stop[red]) % N;
+                let second = usize::from(paths.second[red]) % N;
                 // Cells are numbered in reading order, so on red's line those ahead of it form a
                 // range.
                 let ahead =
                     if stop > red { red as u8 + 1..stop as u8 + 1 } else { stop as u8..red as u8 };
-                let line = Line {
+                let line = RedLine {
                     stop: stop as u8,
                     ahead,
                     if_blue_leads: spare_lane::<N>(tilt, stop) as u8,
@@ -170,7 +170,8 @@ impl<W: Word, const N: usize, const P: usize> Layer<W, N, P> {
     /// Counts the boards, and notes which rows hold any.
     #[inline(always)]
     fn count(&mut self, lanes: impl Lanes<W, N, P>) -> u64 {
-        let (mut boards, mut live) = (0, 0);
+        let mut boards = 0;
+        let mut live = 0;
         for red in bits(self.written) {
             let ones = lanes.count_ones(&self.rows[red % N]);
             boards += ones;

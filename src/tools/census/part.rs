@@ -98,7 +98,7 @@ impl Part {
             shard: self.shard.to_string(),
             pieces: self.pieces(),
             done,
-            boards_by_moves: self.tally.solvable.by_moves.clone(),
+            boards_by_moves: self.tally.solvable.by_moves(),
             hardest: self.tally.hardest(self.size).as_ref().map(Board::rows),
             checksum: String::new(),
         };
@@ -133,11 +133,11 @@ impl Stored {
     fn restore(self) -> Option<Part> {
         let size =
             self.size.parse().ok().filter(|size: &Size| size.interior_area() <= MOST_CELLS)?;
-        let solvable = Histogram { by_moves: self.boards_by_moves.clone(), unsolvable: 0 };
+        let solvable = Histogram::new(self.boards_by_moves.clone(), 0);
         let total =
-            solvable.by_moves.iter().try_fold(0, |sum: u64, &boards| sum.checked_add(boards))?;
+            self.boards_by_moves.iter().try_fold(0, |sum: u64, &boards| sum.checked_add(boards))?;
         let is_sound = self.checksum == self.checksum()
-            && solvable.by_moves.first() == Some(&0)
+            && self.boards_by_moves.first() == Some(&0)
             && total <= exact_boards_of(size);
         if !is_sound || self.pieces > 1 << MOST_PIECE_DEPTH {
             return None;

@@ -111,7 +111,8 @@ impl Grid {
         const DESCENTS: u32 = 2000;
         let mut rng = ChaCha8Rng::seed_from_u64(0);
         let mut descent = || {
-            let (mut branch, mut weight) = (Branch::default(), 1.0);
+            let mut branch = Branch::default();
+            let mut weight = 1.0;
             while let Some(cell) = self.next_decision(&branch) {
                 // Most regions are about two thirds floor.
                 let is_floor = rng.random_bool(0.62);

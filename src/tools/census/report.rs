@@ -1,12 +1,12 @@
 //! A census as tables for the terminal.
 
-use super::sample::{self, Estimate};
+use super::heading::Heading;
+use super::sample::Estimate;
 use super::words::Counted;
-use crate::analysis::{Cause, Histogram, Reason};
+use crate::analysis::{Cause, Histogram, Reason, interval};
 use crate::puzzle::{Board, Limit, Size};
 use crate::text::{Caption, Count, Lang, Say, Standing, grouped};
 use crate::tools::shared::terminal::Table;
-use crate::tools::shared::terminal::census_heading::Heading;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct CensusReport<'a> {
@@ -28,7 +28,7 @@ impl CensusReport<'_> {
             .verdicts()
             .map(|verdict| (Standing(verdict, limit).say(lang), histogram.count(limit, verdict)));
         let mut parts = vec![
-            Heading::new(self.size, histogram, self.estimate.is_some()).say(lang) + "\n",
+            self.heading().say(lang) + "\n",
             self.shares(&Counted::Moves, by_moves, histogram.boards()),
             self.shares(&Counted::Verdict, verdicts, histogram.boards()),
         ];
@@ -51,6 +51,11 @@ impl CensusReport<'_> {
         parts.join("\n")
     }
 
+    pub(super) fn heading(&self) -> Heading {
+        let walls = self.estimate.and_then(|estimate| estimate.walls);
+        Heading::new(self.size, self.histogram, self.estimate.is_some(), walls)
+    }
+
     fn shares(
         &self,
         heading: &impl Say,
@@ -60,22 +65,21 @@ impl CensusReport<'_> {
         if of == 0 {
             return String::new();
         }
-        let (lang, mut table) = (self.lang, Table::default());
-        let interval = self.estimate.map(|_| Counted::Interval.say(lang));
+        let lang = self.lang;
+        let mut table = Table::default();
+        let last = self.estimate.map(|_| Counted::Interval.say(lang));
         table.push(
             [heading.say(lang), Caption::Boards.say(lang), Counted::Share.say(lang)]
                 .into_iter()
-                .chain(interval),
+                .chain(last),
         );
         for (label, count) in rows {
-            let interval = self
+            let last = self
                 .estimate
-                .map(|_| sample::interval(count, of))
+                .map(|_| interval(count, of))
                 .map(|(low, high)| format!("{} - {}", percent(low), percent(high)));
             table.push(
-                [label, grouped(count), percent(count as f64 / of as f64)]
-                    .into_iter()
-                    .chain(interval),
+                [label, grouped(count), percent(count as f64 / of as f64)].into_iter().chain(last),
             );
         }
         table.text()

@@ -37,7 +37,8 @@ impl Census {
         part: Part,
         on_piece: impl FnMut(&Part) -> Result<(), E> + Send,
     ) -> Result<Part, E> {
-        let (shard, missing) = (part.shard, part.missing());
+        let shard = part.shard;
+        let missing = part.missing();
         let shared = Mutex::new((part, on_piece));
         // Bridged, so that pieces start in order and a checkpoint's list of them stays short.
         missing.into_iter().par_bridge().try_for_each_init(

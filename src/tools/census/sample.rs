@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::analysis::{Cause, Histogram, Reason, Relaxed};
 use crate::explore::{Bounds, Search};
-use crate::generate::random::{self, Walls};
+use crate::generate::random::{self, WallCount, Walls};
 use crate::puzzle::{Board, Limit, Size, Verdict};
 
 /// Each batch has a random stream of its own, so threads cannot change what is drawn.
@@ -15,6 +15,8 @@ pub(crate) const LONGEST_SAMPLED_SIDE: u16 = 10;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Estimate {
+    /// `None` where every board of the size is equally likely.
+    pub walls: Option<WallCount>,
     pub histogram: Histogram,
     /// The main reasons of the boards over the limit, in the order of [`Reason::ALL`].
     pub reasons: [u64; Reason::ALL.len()],
@@ -28,24 +30,31 @@ impl Estimate {
     /// `size` must be within 10x10, with room for a board. `advance` hears of each batch.
     pub fn new(
         size: Size,
+        walls: Option<WallCount>,
         samples: u64,
         seed: u64,
         limit: Limit,
         advance: impl Fn(u64) + Sync,
     ) -> Self {
         let batch = |search: &mut Search, batch: u64| {
-            let (mut rng, mut estimate) = (random::stream(seed, batch), Self::default());
+            let mut rng = random::stream(seed, batch);
+            let mut estimate = Self::default();
             let boards = BATCH.min(samples - batch * BATCH);
             (0..boards).for_each(|_| {
-                estimate.add(random::random_board(size, UNIFORM, &mut rng), limit, search)
+                let board = match walls {
+                    Some(walls) => walls.board(size, &mut rng),
+                    None => random::random_board(size, UNIFORM, &mut rng),
+                };
+                estimate.add(board, limit, search)
             });
             advance(boards);
             estimate
         };
-        (0..samples.div_ceil(BATCH))
+        let whole = (0..samples.div_ceil(BATCH))
             .into_par_iter()
             .map_init(Search::default, batch)
-            .reduce(Self::default, Self::merged)
+            .reduce(Self::default, Self::merged);
+        Self { walls, ..whole }
     }
 
     fn add(&mut self, board: Board, limit: Limit, search: &mut Search) {
@@ -89,11 +98,16 @@ fn count<T: PartialEq>(counts: &mut [u64], all: &[T], found: Option<T>) {
     }
 }
 
-/// Wilson's 95% interval for a share, which stays honest for counts near 0.
-pub(crate) fn interval(count: u64, samples: u64) -> (f64, f64) {
-    const Z: f64 = 1.959_964;
-    let (count, samples) = (count as f64, samples.max(1) as f64);
-    let centre = (count + Z * Z / 2.0) / (samples + Z * Z);
-    let reach = Z * (count * (samples - count) / samples + Z * Z / 4.0).sqrt() / (samples + Z * Z);
-    (if count == 0.0 { 0.0 } else { centre - reach }, (centre + reach).min(1.0))
+/// How many boards of `size` have a number of walls in that range.
+pub(super) fn boards_with(walls: WallCount, size: Size) -> f64 {
+    let cells = size.interior_area() as f64;
+    let ways = |walls| {
+        (0..walls)
+            .map(f64::from)
+            .fold(1.0, |ways, placed| ways * (cells - 3.0 - placed) / (placed + 1.0))
+    };
+    cells
+        * (cells - 1.0)
+        * (cells - 2.0)
+        * (walls.least..=walls.most).map(ways).sum::<f64>().round()
 }

@@ -80,7 +80,7 @@ impl Tally {
     /// The counts of a whole census.
     pub fn histogram(&self, size: Size) -> Histogram {
         let unsolvable = exact_boards_of(size).strict_sub(self.solvable.boards());
-        Histogram { unsolvable, ..self.solvable.clone() }
+        Histogram::new(self.solvable.by_moves(), unsolvable)
     }
 
     pub fn hardest(&self, size: Size) -> Option<Board> {

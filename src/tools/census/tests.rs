@@ -86,7 +86,7 @@ fn a_large_region_agrees_with_solving_each_of_its_boards() {
         for mut kernel in [Instructions::Fastest, Instructions::Portable].map(Kernel::new) {
             let mut tally = Tally::default();
             kernel.count(&Grid::new(size), Region { floor, free: 0, copies: 1 }, &mut tally);
-            assert_eq!(tally.solvable.by_moves, expected.by_moves);
+            assert_eq!(tally.solvable.by_moves(), expected.by_moves());
         }
     }
 }

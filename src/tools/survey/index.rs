@@ -13,6 +13,7 @@ use crate::page::lesson::PAGE;
 use crate::page::modules::{self, modules};
 use crate::page::shell::{Shell, both, chart_to_width, chip, each_language};
 use crate::puzzle::Question;
+use crate::render::Output;
 use crate::text::{Caption, Count, Say, Standing, grouped, printable};
 
 /// A browser crawls beyond this many thumbnails.
@@ -53,7 +54,7 @@ pub(crate) fn index(
             }
         }
         section { (each_language(|lang| chart_to_width(style.lang(lang), |style| histogram.svg(style)))) }
-        section { (each_language(|lang| chart_to_width(style.lang(lang), |style| reasons.svg(style)))) }
+        section { (each_language(|lang| chart_to_width(style.lang(lang), |style| Output::ReasonShares(&reasons, style).render().into_string()))) }
     };
     Shell {
         title: &Surveyed::Boards.say(style.lang),

@@ -27,11 +27,11 @@ pub(crate) struct Summary<'a> {
     over_limit_reasons: Counts,
     /// For each leading reason, the boards by `shortest`.
     reasons_by_moves: BTreeMap<&'static str, Vec<u64>>,
-    results: Vec<Entry<'a>>,
+    results: Vec<SummarizedBoard<'a>>,
 }
 
 #[derive(Debug, Serialize)]
-struct Entry<'a> {
+struct SummarizedBoard<'a> {
     name: &'a str,
     verdict: VerdictJson,
     answer: i64,
@@ -49,7 +49,7 @@ impl<'a> Summary<'a> {
         let digests = || boards.iter().map(|&(_, digest)| digest);
         let histogram: Histogram = digests().map(|digest| digest.shortest).collect();
         let over = digests().filter(|digest| digest.verdict == Verdict::OverLimit);
-        let entry = |&(name, digest): &(&'a str, &Digest)| Entry {
+        let entry = |&(name, digest): &(&'a str, &Digest)| SummarizedBoard {
             name,
             verdict: digest.verdict.into(),
             answer: answer(digest.shortest, limit),
@@ -62,15 +62,17 @@ impl<'a> Summary<'a> {
             swap: digest.has_swap,
         };
         let by_moves = reasons(digests()).by_moves;
+        let longest = by_moves.keys().copied().max().unwrap_or(0);
         let column = |(index, reason): (usize, Reason)| {
-            (reason.name(), by_moves.iter().map(|counts| counts[index]).collect())
+            let boards = |moves| by_moves.get(&moves).map_or(0, |counts| counts[index]);
+            (reason.name(), (0..=longest).map(boards).collect())
         };
         Self {
             format: FORMAT,
             limit: limit.0,
             boards: histogram.boards(),
             unsolvable: histogram.unsolvable,
-            boards_by_moves: histogram.by_moves,
+            boards_by_moves: histogram.by_moves(),
             verdicts: count(&Verdict::ALL, digests().map(|digest| digest.verdict)),
             causes: count(Cause::ALL, digests().filter_map(|digest| digest.cause)),
             blue_roles: count(

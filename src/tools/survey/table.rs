@@ -67,9 +67,10 @@ fn reasons_table(reasons: &Reasons, limit: Limit, lang: Lang) -> String {
     table.push([Surveyed::LeadingReason.say(lang)].into_iter().chain(headings));
     for (index, reason) in Reason::ALL.into_iter().enumerate() {
         let count = |&verdict| {
-            let lengths = (0..)
-                .zip(&reasons.by_moves)
-                .filter(|&(moves, _)| limit.verdict(Some(moves)) == verdict);
+            let lengths = reasons
+                .by_moves
+                .iter()
+                .filter(|&(&moves, _)| limit.verdict(Some(moves)) == verdict);
             grouped(lengths.map(|(_, counts)| counts[index]).sum())
         };
         table.push([reason.say(lang)].into_iter().chain(verdicts.iter().map(count)));

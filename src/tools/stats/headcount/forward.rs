@@ -30,9 +30,12 @@ impl Layers {
 }
 
 pub(super) fn reach(rests: &Rests, max_states: usize) -> Result<Reached, TooManyStates> {
-    let (mut states, mut bounds) = (vec![rests.start], vec![0, 1]);
-    let (mut seen, mut wins) = (PairSet::new(rests.count()), Vec::new());
-    let (mut still, mut losses) = (0, 0);
+    let mut states = vec![rests.start];
+    let mut bounds = vec![0, 1];
+    let mut seen = PairSet::new(rests.count());
+    let mut wins = Vec::new();
+    let mut still = 0;
+    let mut losses = 0;
     seen.insert(rests.start);
 
     let mut at = 0;

@@ -24,8 +24,11 @@ pub(super) struct Rests {
 
 impl Rests {
     pub fn new(board: &Board) -> Self {
-        let (layout, size, start) = (board.layout(), board.size(), board.start_pair());
-        let (rules, strides) = (Rules::new(layout), size.strides());
+        let layout = board.layout();
+        let size = board.size();
+        let start = board.start_pair();
+        let rules = Rules::new(layout);
+        let strides = size.strides();
         let is_open = |square: Square| !layout.walls()[usize::from(square)];
         let ends = |square: Square, tilt: Tilt| {
             let stop = rules.stop(square, tilt);

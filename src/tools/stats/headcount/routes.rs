@@ -30,7 +30,8 @@ pub(super) fn shortest(rests: &Rests, layers: &Layers) -> (Option<Vec<Tilt>>, u6
     }
 
     let count = routes.pop().map_or(0, |first| first[&rests.start]);
-    let (mut state, mut solution) = (rests.start, Vec::new());
+    let mut state = rests.start;
+    let mut solution = Vec::new();
     for next in routes.iter().rev().map(Some).chain([None]) {
         let goes_on = |&tilt: &Tilt| routes_by(state, tilt, next) > 0;
         let tilt = Tilt::ALL.into_iter().find(goes_on).expect("a state on a route has a next tilt");
