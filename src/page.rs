@@ -13,5 +13,4 @@ mod pictures;
 pub(crate) mod shell;
 pub(crate) mod stage;
 mod study;
-mod wall_map;
 pub(crate) mod words;

@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use crate::draw::Theme;
-use crate::draw::painter::{self, Marble};
+use crate::draw::painter;
 use crate::draw::svg::{self, Element};
-use crate::puzzle::{Board, Size};
+use crate::puzzle::{Board, Marble, Size};
 
 /// How many pixels wide the board in play is, on a desktop.
 const PLAYED_WIDTH: f64 = 290.0;

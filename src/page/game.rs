@@ -12,6 +12,8 @@ use crate::puzzle::{Question, State, Step, Tilt, plain};
 const MOST_STATES: usize = 20_000;
 /// Of a larger one, this many states near the start can, and the way from each to the win.
 const NEAREST_STATES: Id = 5_000;
+/// Only a solution of tens of thousands of moves passes this.
+const MOST_WITH_HINTS: usize = 50_000;
 
 /// Red's x and y, then blue's, in the painter's units.
 type Places = [i32; 4];
@@ -62,6 +64,7 @@ fn playable(graph: &StateGraph) -> BTreeSet<Id> {
     let mut playable: BTreeSet<Id> = (0..NEAREST_STATES).collect();
     for mut id in 0..NEAREST_STATES {
         while let Some(Step::Move(next)) = graph.best_tilt(id).map(|tilt| graph.step(id, tilt))
+            && playable.len() < MOST_WITH_HINTS
             && playable.insert(next)
         {
             id = next;

@@ -13,25 +13,37 @@ use super::shell::{Shell, both};
 use super::stage::{self, Extras};
 use super::study::Study;
 use super::words::Page;
-use crate::analysis::{Explanation, Figures};
-use crate::draw::map::Scene;
-use crate::draw::{Style, chart, graph, why};
-use crate::export::explanation::Explain;
-use crate::export::stats::Stats;
+use crate::draw::Style;
+use crate::draw::layers::Layers;
 use crate::export::{Export, json};
 use crate::layout::{Fit, Point, Selection, View};
-use crate::puzzle::{Problem, Question};
+use crate::render::{Download, Output, Worked};
 use crate::text::{Lang, printable};
 
 pub(crate) const PAGE: &str = "index.html";
 
+const DOWNLOADS: [Download; 7] = [
+    Download::Stats,
+    Download::Dot,
+    Download::Graph,
+    Download::Layers,
+    Download::Map,
+    Download::Why,
+    Download::Depths,
+];
+
 /// Those of [`Lesson::files`].
-pub(crate) const NAMES: [&str; 7] =
-    ["stats.json", "graph.dot", "graph.svg", "map.svg", "why.svg", "depths.svg", PAGE];
+pub(crate) fn file_names() -> impl Iterator<Item = &'static str> {
+    DOWNLOADS.into_iter().map(Download::name).chain([PAGE])
+}
 
 /// The graph's pane on a screen of 1280x720, on a tablet, and on a phone of 360x640.
 const PANES: [Point; 3] =
     [Point { x: 920.0, y: 370.0 }, Point { x: 620.0, y: 370.0 }, Point { x: 330.0, y: 220.0 }];
+/// What the search's controls leave of the first, on a projector of 1280x600.
+const WHILE_SEARCHING: Point = Point { x: 920.0, y: 250.0 };
+/// Across a page of A4. `studio.js` asks for the same.
+const ON_PAPER: Fit = Fit { width: 760, height: Some(520) };
 const COMPRESSION: u8 = 4;
 
 /// The names and contents of files.
@@ -47,7 +59,7 @@ pub(crate) struct Neighbours {
 impl Export<'_> {
     /// The lesson page that `tiltgraph analyze` writes: one HTML file that works offline.
     pub fn lesson(&self) -> String {
-        let (mut files, _) = Lesson::new(*self, Problem::default()).files(Neighbours::default());
+        let mut files = Lesson::new(*self).files(Neighbours::default());
         files.pop().map(|(_, page)| page).unwrap_or_default()
     }
 }
@@ -55,10 +67,7 @@ impl Export<'_> {
 /// What is worked out once, for both languages.
 pub(crate) struct Lesson<'a> {
     export: Export<'a>,
-    question: Question,
-    figures: Figures,
-    why: Explanation,
-    scene: Scene<'a>,
+    worked: Worked<'a>,
 }
 
 /// A lesson in one language.
@@ -66,9 +75,8 @@ pub(crate) struct Lesson<'a> {
 struct Edition {
     study: Study,
     files: Files,
-    /// The size that holds every picture, if the one asked for is too small.
-    #[serde(skip)]
-    grown_to: Option<Fit>,
+    /// The graph for paper.
+    printed: String,
 }
 
 /// What `scripts/lesson.js` unpacks.
@@ -79,61 +87,58 @@ struct Data<'a> {
 }
 
 impl<'a> Lesson<'a> {
-    pub fn new(export: Export<'a>, problem: Problem) -> Self {
-        let graph = export.selection.graph;
-        Self {
-            export,
-            question: Question { problem, limit: export.style.limit },
-            figures: Figures::new(graph),
-            why: Explanation::new(graph),
-            scene: Scene::new(export.selection, export.style),
-        }
+    pub fn new(export: Export<'a>) -> Self {
+        Self { export, worked: Worked::default() }
     }
 
-    /// The board's figures and pictures, and last the page, which offers them as downloads. Then
-    /// the size that holds them all, if the one asked for is too small.
-    pub fn files(&self, neighbours: Neighbours) -> (Files, Option<Fit>) {
+    /// The size that holds every picture, if the one asked for is too small.
+    pub fn grown_to(&self) -> Option<Fit> {
+        let grown = |download: Download| {
+            download.output(self.export, None).render_with(&self.worked).refusal()?.grown_to()
+        };
+        DOWNLOADS.into_iter().filter_map(grown).reduce(Fit::around)
+    }
+
+    /// The board's figures and pictures, and last the page, which offers them as downloads.
+    pub fn files(&self, neighbours: Neighbours) -> Files {
         let editions = BTreeMap::from(Lang::ALL.map(|lang| (lang.code(), self.edition(lang))));
         let data = Data {
-            game: Game::new(self.export.selection.graph, self.question),
+            game: Game::new(self.export.selection.graph, self.export.style.question()),
             editions: &editions,
         };
         let asked = &editions[self.export.style.lang.code()];
         let page = (PAGE, self.page(asked, &data, neighbours));
-        (asked.files.iter().cloned().chain([page]).collect(), asked.grown_to)
+        asked.files.iter().cloned().chain([page]).collect()
     }
 
     fn edition(&self, lang: Lang) -> Edition {
         let export = self.export.lang(lang);
-        let Export { selection, style } = export;
-        let mut stats = Stats::new(selection.graph.board(), &self.figures, style.limit);
-        stats.explanation = Some(Explain::new(selection.graph, &self.why, style.limit));
-        let map = self.scene.with(selection, style).draw();
-        let pictures = [
-            graph::tree(selection, style).unwrap_or_else(|| map.clone()),
-            map,
-            why::draw(selection.graph.board(), &self.why, self.question, style),
-            chart::depths(&self.figures, style),
-        ];
-        let grown_to = pictures.iter().filter_map(|picture| picture.grown_to).reduce(Fit::around);
-        let contents = [json::line(&stats), export.dot()]
-            .into_iter()
-            .chain(pictures.map(|picture| picture.svg));
-
-        let on_page = style.on_page();
-        let why = selection.spoilers.then_some(&self.why);
-        let study = Study::new(export.style(on_page), self.question, why, self.pictures(on_page));
-        Edition { study, files: NAMES.into_iter().zip(contents).collect(), grown_to }
+        let file = |download: Download| {
+            let output = match download {
+                Download::Stats => Output::ExplainedStats(export),
+                _ => download.output(export, None),
+            };
+            (download.name(), output.render_with(&self.worked).into_string())
+        };
+        let on_page = export.style.on_page();
+        let study = Study::new(export.style(on_page), &self.worked, self.pictures(on_page));
+        let on_paper = Output::Graph(export.style(on_page.fit(ON_PAPER).title("")));
+        let printed = on_paper.render_with(&self.worked).into_string();
+        Edition { study, printed, files: DOWNLOADS.into_iter().map(file).collect() }
     }
 
-    /// For each pane, the map and the tree. One tree to be panned serves those that it does not fit.
+    /// For each pane, the tree, the layers and the map. One tree to be panned serves those that it does not fit.
     fn pictures(&self, style: Style<'a>) -> Vec<Picture> {
         let selection = Selection { view: View::Tree, ..self.export.selection };
-        let (tree, scene) = (Tree::new(selection, style), self.scene.with(selection, style));
+        let (tree, scene) =
+            (Tree::new(selection, style), self.worked.scene(Export { selection, style }));
         let mut pictures: Vec<_> = PANES.iter().filter_map(|&pane| tree.within(pane)).collect();
         if pictures.is_empty() {
             pictures.push(tree.natural());
         }
+        let layers = Layers::new(Selection { view: View::Layers, ..selection }, style);
+        let panes = PANES.into_iter().chain([WHILE_SEARCHING]);
+        pictures.extend(panes.filter_map(|pane| pictures::layers(&layers, pane, style.lang)));
         pictures.extend(PANES.iter().filter_map(|&pane| pictures::map(&scene, pane)));
         pictures
     }
@@ -142,8 +147,11 @@ impl<'a> Lesson<'a> {
         let (board, style) = (self.export.selection.graph.board(), self.export.style);
         let name = printable(style.name);
         let in_studio = link::fragment(board, style.limit).filter(|_| neighbours.has_studio);
-        let extras =
-            Extras { lead: PreEscaped(asked.study.part("lead").into()), ..Extras::default() };
+        let extras = Extras {
+            lead: PreEscaped(asked.study.part("lead").into()),
+            on_tap: both(&Page::HowToPlay),
+            ..Extras::default()
+        };
         let compressed =
             miniz_oxide::deflate::compress_to_vec_zlib(json::line(data).as_bytes(), COMPRESSION);
         Shell {

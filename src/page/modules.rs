@@ -1,5 +1,5 @@
 //! The scripts of a page. They stay ES modules in its one file: an import map holds each as a
-//! `data:` address, under its path from `src/`.
+//! `data:` address, under its path from `src/` or `src/tools/`.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{Markup, PreEscaped, html};

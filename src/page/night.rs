@@ -32,6 +32,7 @@ fn properties(theme: &Theme) -> String {
         ("muted", theme.muted),
         ("rule", theme.rule),
         ("accent", theme.live),
+        ("red", theme.red),
         ("solution", theme.solution),
         ("win", theme.win),
         ("loss", theme.loss),

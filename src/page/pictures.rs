@@ -7,13 +7,16 @@ use serde::Serialize;
 
 use super::night;
 use crate::analysis::structure;
-use crate::draw::Style;
+use crate::draw::bare::Bare;
+use crate::draw::layers::Layers;
 use crate::draw::legend::Key;
 use crate::draw::map::Scene;
-use crate::draw::sheet::Entry;
+use crate::draw::sheet::LegendEntry;
 use crate::draw::tree::{Drawing, Shape};
+use crate::draw::{Style, graph};
 use crate::explore::Id;
 use crate::layout::{Direction, Excerpt, Point, Room, Selection, View};
+use crate::text::Lang;
 
 /// Pan and zoom make room for more than a picture has.
 const TREE_ROOM: Room = Room { whole: 1200, part: 600 };
@@ -26,6 +29,8 @@ const LEGEND_TYPE: f64 = 13.0;
 #[serde(rename_all = "camelCase")]
 pub(super) struct Picture {
     view: &'static str,
+    /// Whether `auto` may take it.
+    is_preferred: bool,
     shapes: String,
     size: [f64; 2],
     /// The least scale at which it can be read.
@@ -34,7 +39,7 @@ pub(super) struct Picture {
     centres: BTreeMap<Id, [f64; 2]>,
     /// Where the solution ends, and the middle of the node that stands for its win.
     win: Option<(Id, [f64; 2])>,
-    /// The x of each depth. A map has none.
+    /// The x of each depth. Only a tree has them.
     columns: Vec<f64>,
     legend: String,
 }
@@ -71,13 +76,14 @@ impl<'a> Tree<'a> {
         let (excerpt, style) = (&self.excerpt, self.style);
         let Selection { graph, spoilers, .. } = excerpt.selection;
         let bottlenecks = structure::bottlenecks(graph).filter(|_| spoilers).unwrap_or_default();
-        let keys = Key::needed(excerpt).into_iter();
+        let keys = Key::needed(excerpt, style.limit).into_iter();
         let keys = keys.chain(bottlenecks.first().map(|_| Key::Bottleneck));
         let is_part = excerpt.view != View::Shortest && excerpt.kept.len() < graph.len();
         let notes: Vec<_> = excerpt.notes(style.lang).into_iter().take(is_part.into()).collect();
         let drawing = Drawing { excerpt, style, shape };
         Picture {
             view: "tree",
+            is_preferred: true,
             shapes: drawing.body(&bottlenecks).to_string(),
             size: pair(drawing.shape.size()),
             legible: drawing.shape.least_zoom(style),
@@ -90,28 +96,44 @@ impl<'a> Tree<'a> {
     }
 }
 
-/// `None` if the pane is too low for any map.
-pub(super) fn map(scene: &Scene<'_>, pane: Point) -> Option<Picture> {
-    let bare = scene.bare(pane)?;
-    let repainting = night::repainting(scene.ramp_in_the_dark());
-    let centres = scene.excerpt.kept.iter().copied().zip(bare.centres.into_iter().map(pair));
+/// `None` if the pane is too small for them.
+pub(super) fn layers(layers: &Layers<'_>, pane: Point, lang: Lang) -> Option<Picture> {
+    let is_preferred = graph::suits_layers(layers.excerpt.selection.graph);
     Some(Picture {
-        view: "map",
-        shapes: format!("<style>{repainting}</style>{}", bare.body.class("map")),
-        size: pair(pane),
-        legible: 1.0,
-        node_size: pair(bare.node),
-        centres: centres.collect(),
-        win: None,
-        columns: Vec::new(),
-        legend: legend(bare.legend, &scene.excerpt.notes(scene.style.lang)),
+        view: "layers",
+        is_preferred,
+        ..of_dots(layers.bare(pane)?, &layers.excerpt, pane, lang)
     })
 }
 
-fn legend(entries: Vec<Entry>, notes: &[String]) -> String {
+/// `None` if the pane is too low for any map.
+pub(super) fn map(scene: &Scene<'_>, pane: Point) -> Option<Picture> {
+    let mut bare = scene.bare(pane)?;
+    bare.body = bare.body.class("map");
+    let mut picture = of_dots(bare, &scene.excerpt, pane, scene.style.lang);
+    picture.shapes += &format!("<style>{}</style>", night::repainting(scene.ramp_in_the_dark()));
+    Some(picture)
+}
+
+fn of_dots(bare: Bare, excerpt: &Excerpt<'_>, pane: Point, lang: Lang) -> Picture {
+    Picture {
+        view: "map",
+        is_preferred: true,
+        shapes: bare.body.to_string(),
+        size: pair(pane),
+        legible: 1.0,
+        node_size: pair(bare.node),
+        centres: excerpt.kept.iter().copied().zip(bare.centres.into_iter().map(pair)).collect(),
+        win: bare.win.map(|(last, centre)| (last, pair(centre))),
+        columns: Vec::new(),
+        legend: legend(bare.legend, &excerpt.notes(lang)),
+    }
+}
+
+fn legend(entries: Vec<LegendEntry>, notes: &[String]) -> String {
     let items = html! {
         @for note in notes { li.notice { (note) } }
-        @for Entry { swatch, width, depth, label } in entries {
+        @for LegendEntry { swatch, width, depth, label } in entries {
             li {
                 svg style=(format!("width:{:.2}em", f64::from(width + 2) / LEGEND_TYPE)) viewBox={ "-1 -10 " (width + 2) " " (20 + depth) } aria-hidden="true" { (swatch) }
                 (label)

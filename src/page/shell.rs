@@ -4,6 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
 use super::modules::{self, Module};
 use super::night;
+use super::words::Page;
 use crate::draw::Style;
 use crate::draw::svg::{Element, SIGNATURE};
 use crate::layout::Fit;
@@ -50,6 +51,10 @@ impl Shell<'_> {
                             button #language type="button" { span.en lang="ko" { "한국어" } span.ko lang="en" { "English" } }
                         }
                     }
+                    @if !self.modules.is_empty() {
+                        p #too-old.notice role="alert" { (both(&Page::TooOld)) }
+                        script { (PreEscaped(include_str!("scripts/support.js"))) }
+                    }
                     main { (self.main) }
                     (modules::scripts(self.modules))
                 }
@@ -80,7 +85,12 @@ pub(crate) fn chip(verdict: Verdict, words: Markup) -> Markup {
 }
 
 pub(super) fn class_of(verdict: Verdict) -> &'static str {
-    ["within", "at-limit", "over-limit", "unsolvable"][verdict as usize]
+    match verdict {
+        Verdict::WithinLimit => "within",
+        Verdict::AtLimit => "at-limit",
+        Verdict::OverLimit => "over-limit",
+        Verdict::Unsolvable => "unsolvable",
+    }
 }
 
 /// A chart for a desktop and one for a phone. The style sheet shows the one that has room.

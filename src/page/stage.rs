@@ -6,11 +6,11 @@ use super::modules::{Module, modules};
 use super::shell::{both, tool};
 use super::words::{Page, Standing, Stepping};
 use crate::puzzle::{Board, Tilt};
-use crate::text::Caption;
+use crate::text::{Lang, Say};
 
 pub(crate) const STYLE: &str = include_str!("stage.css");
 pub(crate) const MODULES: &[Module] = modules!("page":
-    "camera", "controls", "marks", "pane", "play", "ruler", "save", "search", "stage", "stepper", "unpack");
+    "camera", "chapters", "controls", "marks", "pane", "play", "ruler", "save", "search", "stage", "stepper", "unpack");
 
 /// The answer and the number of states, for the page's heading.
 pub(crate) fn summary() -> Markup {
@@ -22,6 +22,9 @@ pub(crate) fn summary() -> Markup {
 pub(crate) struct Extras {
     pub above_board: Markup,
     pub below_board: Markup,
+    pub below_controls: Markup,
+    /// What a click on the board says, during play.
+    pub on_tap: Markup,
     /// Until the script has its own.
     pub lead: Markup,
     pub beside_lead: Markup,
@@ -35,9 +38,9 @@ pub(crate) fn stage(board: &Board, extras: &Extras) -> Markup {
                 (extras.above_board)
                 div #board { (PreEscaped(board.page_svg())) }
                 (extras.below_board)
-                (controls())
+                (controls(extras))
             }
-            section #lead { div data-part="lead" { (extras.lead) } (extras.beside_lead) }
+            section #lead { div data-part="lead" { (extras.lead) } (extras.beside_lead) div #chapters data-part="chapters" {} }
             (graph())
         }
         section #why.spoiler { h2 { (both(&Page::Why)) } div data-part="why" {} }
@@ -51,7 +54,7 @@ pub(crate) fn stage(board: &Board, extras: &Extras) -> Markup {
     }
 }
 
-fn controls() -> Markup {
+fn controls(extras: &Extras) -> Markup {
     // The script puts the answer for `{}`, since that depends on the problem.
     let answer = || "{}".to_string();
     let standings = [
@@ -70,6 +73,7 @@ fn controls() -> Markup {
             p #standing {}
             p #remark {}
             @for (name, words) in &standings { template data-words=(name) { (both(words)) } }
+            template data-words="tap" { (extras.on_tap) }
             @for (name, words) in &remarks { template data-words=(name) { (both(words)) } }
         }
         div #controls {
@@ -87,6 +91,7 @@ fn controls() -> Markup {
                     button id=(id) type="button" aria-keyshortcuts=(key) { (both(&words)) " " kbd { (key) } }
                 }
             }
+            (extras.below_controls)
             p #letters {}
         }
     }
@@ -99,8 +104,9 @@ fn graph() -> Markup {
                 h2 { (both(&Page::Graph)) }
                 p.buttons {
                     button #show-tree type="button" { (both(&Page::Tree)) }
+                    button #show-layers type="button" { (both(&Page::Layers)) }
                     button #show-map type="button" { (both(&Page::Map)) }
-                    button #search type="button" aria-pressed="false" { (both(&Stepping::Search)) }
+                    button #search.spoiler type="button" aria-pressed="false" { (both(&Stepping::Search)) }
                 }
                 p.buttons {
                     (tool("zoom-out", "−", &Page::ZoomOut))
@@ -109,34 +115,61 @@ fn graph() -> Markup {
                     (tool("locate", "◎", &Page::Locate))
                 }
             }
+            (stepper())
             div #pane {
                 svg #viewport tabindex="0" role="img" { g #picture {} g #search-marks {} g #play-marks {} }
                 div #ruler aria-hidden="true" {}
             }
             ul #legend {}
-            (stepper())
+            p #queue {}
+            div #printed {}
         }
     }
 }
 
 fn stepper() -> Markup {
+    // The script puts its values for these.
+    let (first, second) = (|| "{0}".to_string(), || "{1}".to_string());
+    let sentences = [
+        ("start", Stepping::Opening),
+        ("one", Stepping::FromOne { step: first(), id: second() }),
+        ("many", Stepping::FromMany { step: first(), states: second() }),
+        ("losses", Stepping::Losses { tilts: first() }),
+        ("win", Stepping::EndsAtWin { step: first() }),
+        ("limit", Stepping::EndsAtLimit { limit: first(), answer: second() }),
+        ("empty", Stepping::EndsEmpty { answer: first() }),
+        ("all", Stepping::EndsEmptyAfterWin { step: first() }),
+        ("part", Stepping::EndsInPart),
+        ("won", Stepping::Won { step: first() }),
+        ("won-late", Stepping::WonLate { step: first(), limit: second() }),
+        ("passed", Stepping::Passed { limit: first() }),
+    ];
+    let tallies = [
+        ("visited", Stepping::Visited),
+        ("found", Stepping::Found),
+        ("seen", Stepping::Seen),
+        ("queued", Stepping::Queue),
+    ];
     html! {
         div #stepper hidden {
             div.steps {
                 (tool("step-back", "◀", &Stepping::Back))
-                // The arrow keys stay with the board, and the buttons serve the keyboard.
-                input #progress type="range" min="0" tabindex="-1" aria-hidden="true";
+                input #progress type="range" min="0" data-tip-en=(Stepping::Search.say(Lang::En)) data-tip-ko=(Stepping::Search.say(Lang::Ko));
                 (tool("step-on", "▶", &Stepping::On))
                 label { input #by-layer type="radio" name="stride" checked; (both(&Stepping::ByLayer)) }
                 label { input #by-state type="radio" name="stride"; (both(&Stepping::ByState)) }
+                label { input #whole-search type="checkbox"; (both(&Stepping::Whole)) }
             }
-            p.tally role="status" {
-                span { (both(&Caption::Depth)) " " b #search-depth {} }
-                span.key.visited { (both(&Stepping::Visited)) " " b #search-visited {} }
-                span.key.found { (both(&Stepping::Found)) " " b #search-found {} }
-                span.key.queued { (both(&Stepping::Queue)) " " b #search-queued {} }
-                span #queue {}
+            div role="status" {
+                p.tally {
+                    span #search-step {}
+                    @for (name, words) in &tallies {
+                        span class={ "key " (name) } { (both(words)) " " b id={ "search-" (name) } {} }
+                    }
+                }
+                p #search-end {}
             }
+            @for (name, words) in &sentences { template data-words={ "search-" (name) } { (both(words)) } }
         }
     }
 }

@@ -6,19 +6,25 @@ use itertools::Itertools;
 use maud::{Markup, html};
 use serde::Serialize;
 
+use super::board::at_rest;
 use super::game::Game;
 use super::pictures::{self, Picture, Tree};
-use super::shell::{chart_to_width, chip};
-use super::wall_map;
+use super::shell::{chart_to_width, chip, class_of};
 use super::words::Page;
-use crate::analysis::{Explanation, Figures};
+use crate::analysis::{Chapter, Explanation};
+use crate::draw::layers::Layers;
 use crate::draw::map::Scene;
-use crate::draw::{Style, chart};
-use crate::export::{Export, json};
+use crate::draw::{Style, graph, overlay, svg};
+use crate::export::{Export, Name, json};
 use crate::layout::{Excerpt, Fit, Point, Room, Selection, View};
-use crate::puzzle::{Problem, Question};
-use crate::text::{self, Caption, Count, Say, Standing};
+use crate::puzzle::{Board, Question, letters};
+use crate::render::{Output, Worked};
+use crate::text::{self, Annotation, Caption, Count, Moves, Say, Standing};
 
+/// In pixels, for the numbers on a board to be read. A larger board scrolls.
+const LEAST_CELL: i32 = 28;
+/// Nobody would watch a longer solution to its end.
+const MOST_PLAYED: usize = 1000;
 /// A browser takes in a map of this size without a stutter.
 const LIVE_MAP_ROOM: Room = Room { whole: 4000, part: 2500 };
 
@@ -39,51 +45,61 @@ impl Export<'_> {
     /// is for this version's own scripts, so its fields may change with any release.
     pub fn page_data(&self, pane: Fit) -> String {
         let Self { selection, style } = self.style(self.style.on_page());
+        // The shortest solutions are no view for a reader who is to find them.
+        let is_spoiler = selection.view == View::Shortest && !selection.spoilers;
+        let selection =
+            if is_spoiler { Selection { view: View::Auto, ..selection } } else { selection };
         let pane = Point::new(pane.width, pane.height.unwrap_or(pane.width));
         let map = || {
             let excerpt = Excerpt::new(Selection { view: View::Map, ..selection }, LIVE_MAP_ROOM);
             pictures::map(&Scene::of(excerpt, style), pane)
         };
+        let layers = || pictures::layers(&Layers::new(selection, style), pane, style.lang);
         let tree = || Tree::new(selection, style);
         let picture = match selection.view {
             View::Map => map(),
-            View::Auto => tree().within(pane).or_else(map),
+            View::Layers => layers().or_else(map),
+            View::Auto => (selection.graph.len() <= Room::SLIDE.whole)
+                .then(|| tree().within(pane))
+                .flatten()
+                .or_else(|| graph::suits_layers(selection.graph).then(layers)?)
+                .or_else(map),
             View::Full | View::Tree | View::Shortest => tree().within(pane),
         };
         let picture = picture.unwrap_or_else(|| tree().natural());
 
-        let question = Question { problem: Problem::default(), limit: style.limit };
-        let why = selection.spoilers.then(|| Explanation::new(selection.graph));
-        let study = Study::new(self.style(style), question, why.as_ref(), vec![picture]);
+        let study = Study::new(self.style(style), &Worked::default(), vec![picture]);
         #[derive(Serialize)]
         struct Data {
             game: Game,
             study: Study,
         }
-        json::line(&Data { game: Game::new(selection.graph, question), study })
+        json::line(&Data { game: Game::new(selection.graph, style.question()), study })
     }
 }
 
 impl Study {
-    /// Without `why`, it gives nothing away.
-    pub fn new(
-        Export { selection, style }: Export<'_>,
-        question: Question,
-        why: Option<&Explanation>,
-        pictures: Vec<Picture>,
-    ) -> Self {
-        let (graph, lang) = (selection.graph, style.lang);
+    pub fn new(export: Export<'_>, worked: &Worked<'_>, pictures: Vec<Picture>) -> Self {
+        let Export { selection, style } = export;
+        let (graph, lang, question) = (selection.graph, style.lang, style.question());
+        let why = selection.spoilers.then(|| worked.why(graph));
         let states = Count::States(graph.len()).say(lang);
         let mut parts = vec![("states", html! { (states) })];
         if let Some(why) = why {
             let told = text::explanation(graph.board(), why, question, lang);
-            let figures = Figures::new(graph);
             parts.extend([
                 ("answer", answer(graph.shortest(), question, style)),
                 ("lead", lead(&told)),
+                ("chapters", chapters(why, style)),
                 ("why", story(&told)),
-                ("walls", wall_map::draw(graph.board(), why, style)),
-                ("chart", chart_to_width(style, |style| chart::depths(&figures, style).svg)),
+                ("twin", twin(graph.board(), why, &told, style)),
+                ("walls", wall_changes(graph.board(), why, style)),
+                (
+                    "chart",
+                    chart_to_width(style, |style| {
+                        Output::Depths(export.style(style)).render().into_string()
+                    }),
+                ),
             ]);
         }
         let words = [
@@ -119,12 +135,61 @@ fn answer(
     }
 }
 
+fn wall_changes(board: &Board, why: &Explanation, style: Style<'_>) -> Markup {
+    let Style { limit, lang, .. } = style;
+    let Some(changes) = &why.what_if else {
+        return html! { p.help { (Annotation::TooLargeForWalls.say(lang)) } };
+    };
+    let (badges, verdicts) = overlay::wall_badges(changes, style);
+    let twins = why.crossings(board, limit).into_iter().next().unwrap_or_default();
+    let badges = badges.iter().zip(changes).map(|(badge, change)| {
+        let tooltip = Page::WallChange { cell: badge.cell, shortest: badge.number.clone() };
+        let twin = if twins.contains(change) { " twin" } else { "" };
+        badge
+            .on_page(&tooltip.say(lang), &[class_of(limit.verdict(change.shortest)), twin].concat())
+    });
+    let marked = at_rest(board, LEAST_CELL, Some(svg::group(badges).class("badges")));
+    let least_width = LEAST_CELL * i32::from(board.size().columns);
+    html! {
+        div.scrolls { div style={ "min-width:" (least_width) "px" } { (marked) } }
+        p { @for verdict in verdicts { (chip(verdict, html! { (Standing(verdict, limit).say(lang)) })) " " } }
+    }
+}
+
+/// The wall change that lands nearest the other side of the limit, for the studio to make at a click.
+fn twin(board: &Board, why: &Explanation, told: &text::Narration, style: Style<'_>) -> Markup {
+    let nearest = why.crossings(board, style.limit).first().map(|group| group[0].cell);
+    html! {
+        @if let Some((cell, sentence)) = nearest.zip(told.wall_changes.first()) {
+            button type="button" data-row=(cell.row) data-column=(cell.column) { (unbroken(sentence)) }
+        }
+    }
+}
+
 /// The verdict and the weightiest reason, for the first screen.
-fn lead(told: &text::Told) -> Markup {
+fn lead(told: &text::Narration) -> Markup {
     html! { p.verdict { (told.verdict) } @if let Some(reason) = told.story.first() { p.reason { (unbroken(reason)) } } }
 }
 
-fn story(told: &text::Told) -> Markup {
+/// A button for each chapter, as wide as it is long. `scripts/chapters.js` plays it.
+fn chapters(why: &Explanation, Style { lang, .. }: Style<'_>) -> Markup {
+    let solution = why.relaxed.solution.as_deref().filter(|tilts| tilts.len() <= MOST_PLAYED);
+    html! {
+        @if let Some(solution) = solution {
+            p.chapters data-solution=(letters(solution)) {
+                @for &Chapter { kind, from, to } in why.chapters() {
+                    @let span = if from == to { from.to_string() } else { format!("{from}–{to}") };
+                    button type="button" data-kind=(kind.name()) data-from=(from) data-to=(to)
+                        style={ "flex-grow:" (to + 1 - from) } title=(Page::PlayChapter { moves: Moves(from, to) }.say(lang)) {
+                        "▶ " (kind.say(lang)) " " (span)
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn story(told: &text::Narration) -> Markup {
     html! {
         @for paragraph in &told.story { p { (unbroken(paragraph)) } }
         ul { @for sentence in &told.wall_changes { li { (unbroken(sentence)) } } }

@@ -1,11 +1,14 @@
 //! The words that lessons and the studio share.
 
 use crate::puzzle::Cell;
-use crate::text::messages;
+use crate::text::{Moves, messages};
 
 messages! {
     enum Page {
         Answer { answer: i64 } => "Answer: {answer}", "답: {answer}";
+        TooOld =>
+            "This browser is too old to run the page. It needs Safari 16.4, Firefox 113, Chrome 111 or later.",
+            "브라우저가 오래되어 이 페이지를 실행할 수 없습니다. Safari 16.4, Firefox 113, Chrome 111 이상이 필요합니다.";
         AllBoards => "All boards", "보드 목록";
         EditInStudio => "Edit in the studio", "스튜디오에서 고치기";
 
@@ -30,6 +33,7 @@ messages! {
             "그래프에서 상태를 누르면 보드에 불러옵니다. 끌어서 옮기고, 두 손가락이나 Ctrl+휠로 \
              확대하세요.";
         Tree => "Tree", "트리";
+        Layers => "Layers", "깊이별";
         Map => "Map", "지도";
         ZoomIn => "Zoom in", "확대";
         ZoomOut => "Zoom out", "축소";
@@ -39,6 +43,7 @@ messages! {
         LossMark => "blue falls", "파란 구슬 빠짐";
 
         Why => "Why", "풀이 해설";
+        PlayChapter { moves: Moves } => "{moves}: play", "{moves} 재생";
         WallMap => "What one wall changes", "벽 하나를 바꾸면";
         HowToReadMap =>
             "Each number is the shortest answer once that cell alone is changed, from floor to \
@@ -84,6 +89,29 @@ messages! {
         ByState => "by state", "상태별";
         Visited => "visited", "방문";
         Found => "new", "새 상태";
+        Seen => "found again", "다시 만남";
         Queue => "queue", "큐";
+        Whole => "past the end", "끝까지";
+
+        Opening => "The start joins the queue.", "시작 상태를 큐에 넣습니다.";
+        FromOne { step: String, id: String } => "Move {step}, from #{id}.", "#{id}에서 {step}번째 이동.";
+        FromMany { step: String, states: String } => "Move {step}, from {states} states.", "상태 {states}개에서 {step}번째 이동.";
+        Losses { tilts: String } => "Blue falls in {tilts}.", "파란 구슬이 빠지는 이동 {tilts}개.";
+        EndsAtWin { step: String } =>
+            "Move {step} wins, and nothing won sooner, so the search ends.", "{step}번째 이동에서 처음으로 성공하므로 탐색을 멈춥니다.";
+        EndsAtLimit { limit: String, answer: String } =>
+            "The search ends at the limit of {limit} with no win, so the answer is {answer}.",
+            "성공하지 못한 채 제한({limit}번)에 이르렀으므로 답은 {answer}입니다.";
+        EndsEmpty { answer: String } =>
+            "The queue is empty and nothing has won, so the answer is {answer}.",
+            "큐가 비었는데 성공하지 못했으므로 답은 {answer}입니다.";
+        EndsEmptyAfterWin { step: String } =>
+            "The queue is empty. The first win came at move {step}.", "큐가 비었습니다. 처음 성공한 것은 {step}번째 이동입니다.";
+        EndsInPart => "The search goes on, beyond the part that this page holds.", "탐색은 이 페이지에 담긴 범위 밖으로 이어집니다.";
+        Won { step: String } => "The first win came at move {step}.", "{step}번째 이동에서 처음 성공했습니다.";
+        WonLate { step: String, limit: String } =>
+            "The first win came at move {step}, past the limit of {limit}.",
+            "{step}번째 이동에서 처음 성공했지만 제한({limit}번)을 넘었습니다.";
+        Passed { limit: String } => "The limit of {limit} is passed, with no win yet.", "아직 성공하지 못한 채 제한({limit}번)을 넘었습니다.";
     }
 }

@@ -2,14 +2,26 @@
 
 /** @typedef {Record<string, string | null>} Changes null takes a key out */
 
-export const remembered = () => new URLSearchParams(location.hash.slice(1));
+/** WebKit throws after 100 changes of the address in a short time, so a burst is held back. */
+const [BURST, BURST_TIME, PAUSE] = [40, 30_000, 1000];
+/** When the address was last changed, oldest first. @type {number[]} */
+let writes = [];
+/** What is waiting to be written. @type {string | undefined} */
+let pending;
+
+export const address = () => pending ?? location.href;
+
+export const remembered = () => new URLSearchParams(new URL(address()).hash.slice(1));
+
+/** Whether the reader has been at this address before, and has come Back to it or reloaded it. */
+export const isRevisited = () => history.state === "visited";
 
 /**
- * @param {string} address
+ * @param {string} link
  * @param {Changes} changes
  */
-export function changed(address, changes) {
-  const [page, fragment] = address.split(/#(.*)/s);
+export function changed(link, changes) {
+  const [page, fragment] = link.split(/#(.*)/s);
   const pairs = new URLSearchParams(fragment);
   for (const [key, value] of Object.entries(changes)) {
     if (value === null) pairs.delete(key);
@@ -20,6 +32,29 @@ export function changed(address, changes) {
 
 /** @param {Changes} changes */
 export function remember(changes) {
-  const address = changed(location.href, changes);
-  if (address !== location.href) history.replaceState(null, "", address);
+  goTo(changed(address(), changes));
 }
+
+/**
+ * In place of the current address.
+ * @param {string} link
+ */
+export function goTo(link) {
+  if (link === address() && isRevisited()) return;
+  const isWaiting = pending !== undefined;
+  pending = link;
+  writes = writes.filter((time) => time > Date.now() - BURST_TIME);
+  if (isWaiting) return;
+  if (writes.length < BURST) write();
+  else setTimeout(write, PAUSE);
+}
+
+function write() {
+  if (pending === undefined) return;
+  writes.push(Date.now());
+  history.replaceState("visited", "", pending);
+  pending = undefined;
+}
+
+// An address that the reader goes to replaces one that was waiting.
+addEventListener("hashchange", () => (pending = undefined));

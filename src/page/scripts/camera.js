@@ -15,8 +15,10 @@ export class Camera {
   size = [1, 1];
   /** The point of the picture that is at the centre, and pixels to a unit. */
   view = { x: 0, y: 0, scale: 1 };
-  /** What stays in place when a button or a key zooms. @type {Point | undefined} */
+  /** What stays in place when a button or a key zooms, if it is in view. @type {Point | undefined} */
   anchor;
+  /** Whether the reader has chosen the scale, which the page then leaves alone. */
+  isZoomed = false;
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   #travel = 0;
@@ -40,7 +42,7 @@ export class Camera {
     });
     svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     svg.addEventListener("keydown", (event) => this.#press(event));
-    // Paper cannot pan, so it gets the whole picture.
+    // Paper has a picture of its own. Until that is made, it gets the whole of this one.
     addEventListener("beforeprint", () => svg.setAttribute("viewBox", `0 0 ${this.size.join(" ")}`));
     addEventListener("afterprint", () => this.apply());
   }
@@ -62,6 +64,7 @@ export class Camera {
    * @param {number} least
    */
   fit(least = 0) {
+    this.isZoomed = false;
     this.view.scale = Math.max(this.fitting(), least);
     this.apply();
   }
@@ -70,7 +73,8 @@ export class Camera {
    * @param {number} factor
    * @param {Point | undefined} about the point of the picture that stays put
    */
-  zoom(factor, about = this.anchor) {
+  zoom(factor, about = this.anchor && this.#shows(this.anchor) ? this.anchor : undefined) {
+    this.isZoomed = true;
     const scale = clamp(this.view.scale * factor, this.fitting(), LARGEST_SCALE);
     const [x, y] = about ?? [this.view.x, this.view.y];
     const share = this.view.scale / scale;
@@ -90,7 +94,7 @@ export class Camera {
   }
 
   /**
-   * Shows all these points, as large as `scale` at most.
+   * Shows all these points, as large as `scale` at most. Where the reader has zoomed, it only pans.
    * @param {Point[]} points
    * @param {number} margin around each
    * @param {number} scale
@@ -100,7 +104,8 @@ export class Camera {
       const values = points.map((point) => point[axis]);
       return [Math.min(...values) - margin, Math.max(...values) + margin];
     });
-    scale = Math.max(Math.min(scale, 0.9 * this.fitting([right - left, bottom - top])), this.fitting());
+    if (this.isZoomed) scale = this.view.scale;
+    else scale = Math.max(Math.min(scale, 0.9 * this.fitting([right - left, bottom - top])), this.fitting());
     this.view = { x: (left + right) / 2, y: (top + bottom) / 2, scale };
     this.apply();
   }
@@ -125,6 +130,12 @@ export class Camera {
     view.y = within(view.y, height, this.size[1]);
     this.svg.setAttribute("viewBox", `${view.x - width / 2} ${view.y - height / 2} ${width} ${height}`);
     this.onMove();
+  }
+
+  /** @param {Point} point */
+  #shows(point) {
+    const [x, y] = this.inPane(point);
+    return x >= 0 && x <= this.box.width && y >= 0 && y <= this.box.height;
   }
 
   /**

@@ -52,7 +52,7 @@ function onSwipe(tilt) {
   board.addEventListener("pointerup", (event) => {
     if (!start) return;
     const [right, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
-    if (Math.hypot(right, down) < SHORTEST_SWIPE) return;
+    if (Math.hypot(right, down) < SHORTEST_SWIPE) return remark("tap");
     if (Math.abs(right) > Math.abs(down)) tilt(right > 0 ? "R" : "L");
     else tilt(down > 0 ? "D" : "U");
   });
@@ -83,7 +83,7 @@ export function show(play, spoilers) {
  * @param {string} name
  * @param {string} [value]
  */
-export function remark(name, value) {
+export function remark(name, value = "") {
   html("#remark").replaceChildren(...message(name, value));
 }
 

@@ -30,22 +30,24 @@ export const onClick = (selector, action) => {
 };
 
 /**
- * One of the page's messages, in both languages. `value` stands for its `{}`, and is never markup.
+ * One of the page's messages, in both languages. The values stand for its `{}` or `{0}`, `{1}` and
+ * so on, and are never markup.
  * @param {string} name
- * @param {string | number} [value]
+ * @param {...(string | number)} values
  * @returns {Element[]}
  */
-export function message(name, value = "") {
+export function message(name, ...values) {
   const { content } = element(`template[data-words="${name}"]`, HTMLTemplateElement);
   const languages = [...document.importNode(content, true).children];
-  for (const words of languages) words.textContent = words.textContent.split("{}").join(String(value));
+  for (const words of languages) words.textContent = words.textContent.replace(/\{(\d?)\}/g, (_, place) => String(values[Number(place)] ?? ""));
   return languages;
 }
 
 /**
  * Whether a key is meant for a field or a dialog, and not for the page.
- * @param {Event} event
+ * @param {KeyboardEvent} event
  */
-export function isTyped({ target }) {
-  return target instanceof Element && target.closest("dialog, textarea, input[type=number]") !== null;
+export function isTyped({ target, key }) {
+  const fields = key.startsWith("Arrow") ? "input:not([type=checkbox])" : "input[type=number]";
+  return target instanceof Element && target.closest(`dialog, textarea, ${fields}`) !== null;
 }

@@ -1,8 +1,19 @@
 // Both languages are in the page, and the style sheet shows the one that `lang` names.
-import { changed, remember, remembered } from "page/scripts/address.js";
+import { changed, isRevisited, remember, remembered } from "page/scripts/address.js";
 import { all, onClick } from "page/scripts/dom.js";
 
 const root = document.documentElement;
+
+const CHOSEN = "tiltgraph-language";
+
+/** A frame on another site may be denied it. */
+function storage() {
+  try {
+    return sessionStorage;
+  } catch {
+    return undefined;
+  }
+}
 
 export const language = () => root.lang;
 
@@ -18,14 +29,20 @@ function speak(lang) {
 }
 
 function followAddress() {
-  const lang = remembered().get("lang");
-  speak(lang === "en" || lang === "ko" ? lang : root.lang);
+  // A link's language holds when it is first followed. After that, the reader's choice does.
+  const [linked, chosen] = [remembered().get("lang"), storage()?.getItem(CHOSEN)];
+  const lang = (isRevisited() ? [chosen, linked] : [linked, chosen]).find((code) => code === "en" || code === "ko");
+  speak(lang ?? root.lang);
+  // The studio must first read the rest of the address.
+  setTimeout(() => remember(lang && lang !== linked && lang === chosen ? { lang } : {}));
 }
 
 onClick("#language", () => {
   const lang = root.lang === "ko" ? "en" : "ko";
+  storage()?.setItem(CHOSEN, lang);
   remember({ lang });
   speak(lang);
 });
 addEventListener("hashchange", followAddress);
+addEventListener("pageshow", ({ persisted }) => persisted && followAddress());
 followAddress();

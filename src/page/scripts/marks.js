@@ -5,7 +5,7 @@
 import { arrowOf } from "page/scripts/controls.js";
 
 /** In pixels: the room that a state's number takes. */
-const [NUMBER_WIDTH, NUMBER_HEIGHT] = [36, 18];
+const [NUMBER_WIDTH, NUMBER_HEIGHT] = [44, 18];
 /** With more numbers, they would bury the picture. */
 const MOST_NUMBERED = 24;
 /** @type {Point} */
@@ -44,13 +44,13 @@ export function winReached({ win }, { latest }) {
 }
 
 /**
- * The queue, with its newest states set off, and the state that the search has just left.
+ * The queue, with its newest states set off, the states that the search has just left, and those that it found again.
  * @param {Picture} picture
  * @param {Game} game
  * @param {Step} step
  * @param {number} pixel in the picture's units
  */
-export function searchMarks({ view, centres, nodeSize }, { states }, { visited, known, firstNew, left }, pixel) {
+export function searchMarks({ view, centres, nodeSize }, { states }, { firstTilted, visited, known, firstNew, seen }, pixel) {
   /** @type {Point[]} */
   const numbered = [];
   /** @type {(centre: Point) => boolean} */
@@ -66,13 +66,15 @@ export function searchMarks({ view, centres, nodeSize }, { states }, { visited, 
     }
     marks += `<path class="searched" d="${tree}"/>`;
   }
-  if (left !== undefined) marks += ring(centres[left], nodeSize, "left");
+  for (let id = firstTilted; id < visited; id++) marks += ring(centres[id], nodeSize, "left");
+  for (const id of new Set(seen)) marks += ring(centres[id], [nodeSize[0] + 7, nodeSize[1] + 7], "seen");
   for (let id = visited; id < known; id++) {
     const centre = centres[id];
     marks += ring(centre, nodeSize, id < firstNew ? "queued" : "found");
     if (centre && numbered.length < MOST_NUMBERED && hasRoom(centre)) {
       numbered.push(centre);
-      numbers += pinned([centre[0], centre[1] - nodeSize[1] / 2], `<text class="number" y="-9">#${id}</text>`);
+      // Beside the state, since above the top row lies the ruler.
+      numbers += pinned([centre[0] + nodeSize[0] / 2, centre[1]], `<text class="number beside" x="9" y="6">#${id}</text>`);
     }
   }
   return marks + numbers;
@@ -115,7 +117,7 @@ function flag(picture, [x, y], size, text) {
  */
 function undrawnMoves({ view, centres, nodeSize }, { states }, id) {
   const arrows = Object.entries(states[id].tilts).map(([letter, target]) => {
-    if (view === "map" || typeof target !== "number" || states[target]?.parent?.[0] === id) return "";
+    if (view !== "tree" || typeof target !== "number" || states[target]?.parent?.[0] === id) return "";
     const [from, to] = [centres[id], centres[target]];
     return from && to ? bow(from, to, nodeSize, arrowOf(letter)) : "";
   });

@@ -13,6 +13,8 @@ const SLACK = 0.97;
 const USUAL_TYPE = 15;
 /** In pixels. */
 const DOT_IN_SEARCH = 22;
+/** From the richest to the one that holds the most. */
+export const VIEWS = ["tree", "layers", "map"];
 const svg = element("#viewport", SVGSVGElement);
 
 const magnification = () => parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TYPE;
@@ -21,12 +23,17 @@ export class Pane {
   /** @type {{picture: Picture, study: Study, play: Play} | undefined} */
   #shown;
 
-  /** @param {(id: number) => void} onPick */
-  constructor(onPick) {
+  /**
+   * @param {(id: number) => void} onState
+   * @param {(moves: number) => void} onRoute a callout or the win, after so many moves of the solution
+   */
+  constructor(onState, onRoute) {
     this.camera = new Camera(svg, {
       onClick: (target) => {
         const id = target.closest("[data-id]")?.getAttribute("data-id");
-        if (id) onPick(Number(id));
+        const moves = target.closest("[data-route]")?.getAttribute("data-route");
+        if (id) onState(Number(id));
+        else if (moves) onRoute(Number(moves));
       },
       onMove: () => this.#onMove(),
     });
@@ -55,11 +62,10 @@ export class Pane {
     this.#shown = { picture, study, play };
     element("#picture", SVGGElement).innerHTML = picture.shapes;
     html("#legend").innerHTML = picture.legend;
-    html("#show-tree").ariaPressed = String(picture.view === "tree");
-    html("#show-map").ariaPressed = String(picture.view === "map");
+    for (const view of VIEWS) html(`#show-${view}`).ariaPressed = String(picture.view === view);
     svg.ariaLabel = html("#graph h2").innerText;
     this.camera.size = picture.size;
-    this.camera.fit(picture.view === "map" || this.#fits(picture) ? 0 : this.#legible);
+    this.camera.fit(picture.view !== "tree" || this.#fits(picture) ? 0 : this.#legible);
   }
 
   markPlay() {
@@ -75,6 +81,7 @@ export class Pane {
 
   /** Goes back to the current state, near enough to read it. */
   locate() {
+    this.camera.isZoomed &&= this.camera.view.scale >= this.#legible;
     if (this.#current) this.camera.frame([this.#current], 1, Math.max(this.camera.view.scale, this.#legible));
     this.camera.anchor = this.#current;
   }
@@ -90,7 +97,7 @@ export class Pane {
     svg.classList.toggle("searching", step !== undefined);
     if (!step && !wasSearching) return;
     if (step) this.#frameNewest(picture, step);
-    else if (picture.view === "map") this.camera.fit();
+    else if (picture.view !== "tree") this.camera.fit();
     else this.locate();
     const pixel = magnification() / this.camera.view.scale;
     element("#search-marks", SVGGElement).innerHTML = step ? searchMarks(picture, play.game, step, pixel) : "";
@@ -98,14 +105,16 @@ export class Pane {
     for (const part of svg.querySelectorAll("[data-id], [data-to]")) {
       part.classList.toggle("unreached", Number(part.getAttribute("data-id") ?? part.getAttribute("data-to")) >= known);
     }
-    svg.querySelector(".win")?.classList.toggle("unreached", (picture.win?.[0] ?? 0) >= visited);
+    for (const part of svg.querySelectorAll(".win")) part.classList.toggle("unreached", (picture.win?.[0] ?? 0) >= visited);
   }
 
   /** @type {(picture: Picture, step: Step) => void} */
-  #frameNewest({ centres, nodeSize, view }, { left, firstNew, known }) {
+  #frameNewest({ centres, nodeSize, view, win }, { left, firstNew, known, end }) {
     const found = Array.from({ length: known - firstNew }, (_, place) => firstNew + place);
     const points = [...found, left ?? -1].map((id) => centres[id]).filter((centre) => centre !== undefined);
+    if (win && end === "win") points.push(win[1]);
     if (points.length === 0) return;
+    if (view === "layers" && !this.camera.isZoomed) return;
     // A map's dots stand too close to be numbered, until they are enlarged.
     const enlargement = view === "map" ? Math.min(Math.max(DOT_IN_SEARCH / nodeSize[0], 1), 3) : 1;
     this.camera.frame(points, Math.max(nodeSize[1], 20), this.#legible * enlargement);
@@ -129,14 +138,14 @@ export class Pane {
   }
 
   /**
-   * The largest picture that can be read whole, and a tree before a map. Else the smallest.
+   * The largest picture that can be read whole, in the order of the views. Else the smallest.
    * @param {Picture[]} pictures
    * @param {string} view
    */
   #choose(pictures, view) {
     const bySize = [...pictures].sort((one, other) => other.size[0] - one.size[0]);
-    const [trees, maps] = ["tree", "map"].map((kind) => bySize.filter((picture) => picture.view === kind));
-    const wanted = view === "auto" ? [...trees, ...maps] : view === "map" ? maps : trees;
+    const ofView = (/** @type {string} */ kind) => bySize.filter((picture) => picture.view === kind);
+    const wanted = view === "auto" ? VIEWS.flatMap(ofView).filter((picture) => picture.isPreferred) : ofView(VIEWS.includes(view) ? view : "tree");
     return wanted.find((picture) => this.#fits(picture)) ?? wanted.at(-1) ?? pictures[0];
   }
 

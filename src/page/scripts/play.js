@@ -77,6 +77,25 @@ export class Play {
     this.moves = moves.reverse();
   }
 
+  /**
+   * From the start.
+   * @param {string} letters
+   */
+  replay(letters) {
+    this.moves = [];
+    return [...letters].map((letter) => this.tilt(letter)).find(Boolean);
+  }
+
+  /**
+   * Plays the first moves of the solution.
+   * @param {number} moves
+   * @returns {undefined}
+   */
+  solve(moves) {
+    this.moves = [];
+    for (let made = 0; made < moves; made++) this.tilt(this.state.hint ?? "");
+  }
+
   /** @returns {undefined} */
   undo() {
     this.moves.pop();

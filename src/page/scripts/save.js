@@ -8,14 +8,16 @@ const LONGEST_SIDE = 32_000;
 /**
  * Makes each button with `data-file` save that file, or a PNG of it.
  * @param {(name: string) => Promise<string | undefined> | string | undefined} contentOf
+ * @param {() => string} boardName which starts the name of each
  */
-export function offerDownloads(contentOf) {
+export function offerDownloads(contentOf, boardName) {
   onClick("[data-file]", async ({ dataset: { file: name = "", png } }) => {
+    const saved = `${boardName()}-${name}`;
     const content = await contentOf(name);
     if (content === undefined) return;
     const file = new Blob([content], { type: name.endsWith(".svg") ? "image/svg+xml" : "application/octet-stream" });
-    if (png === undefined) save(name, file);
-    else save(name.replace(/svg$/, "png"), await rasterize(file));
+    if (png === undefined) save(saved, file);
+    else save(saved.replace(/svg$/, "png"), await rasterize(file));
   });
 }
 

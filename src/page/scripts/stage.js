@@ -1,16 +1,17 @@
 // A board in play beside its graph: all that lessons and the studio share.
 /** @import {Refusal} from "page/scripts/play.js" */
 /** @import {Game, Study} from "page/scripts/types.js" */
+import { onChapter } from "page/scripts/chapters.js";
 import * as controls from "page/scripts/controls.js";
 import { all, html, onClick } from "page/scripts/dom.js";
-import { Pane } from "page/scripts/pane.js";
+import { Pane, VIEWS } from "page/scripts/pane.js";
 import { Play } from "page/scripts/play.js";
 import { Stepper } from "page/scripts/stepper.js";
 
 /**
  * @typedef {object} Listeners
  * @property {(letters: string) => void} onPlay
- * @property {(view: string) => void} onView the reader asks for the tree or the map
+ * @property {(view: string) => void} onView the reader asks for another view
  * @property {() => void} onResize the pane may now want another picture
  */
 
@@ -19,12 +20,16 @@ export class Stage {
   #play;
   #spoilers = true;
   #onPlay;
+  #stopChapter = onChapter((letters) => this.#change((play) => play.replay(letters)));
 
   /** @param {Listeners} listeners */
   constructor({ onPlay, onView, onResize }) {
     this.#onPlay = onPlay;
     // The camera stays, so that the second click of a double click meets the same state.
-    this.pane = new Pane((id) => this.#act((play) => play.goTo(id), { follows: false }));
+    this.pane = new Pane(
+      (id) => this.#act((play) => play.goTo(id), { follows: false }),
+      (moves) => this.#act((play) => play.solve(moves), { follows: false }),
+    );
     this.stepper = new Stepper(() => this.pane.markSearch(this.stepper.step));
     controls.listen({
       tilt: (letter) => this.#act((play) => play.tilt(letter)),
@@ -32,8 +37,7 @@ export class Stage {
       reset: () => this.reset(),
       hint: () => this.#hint(),
     });
-    onClick("#show-tree", () => onView("tree"));
-    onClick("#show-map", () => onView("map"));
+    for (const view of VIEWS) onClick(`#show-${view}`, () => onView(view));
 
     let room = String(this.pane.room);
     new ResizeObserver(() => {
@@ -51,11 +55,13 @@ export class Stage {
    * @param {{view: string, tilts: string}} wanted
    */
   show(game, study, { view, tilts }) {
+    this.#stopChapter();
     const play = new Play(game);
     const refused = [...tilts].filter((letter) => play.tilt(letter) !== undefined).join("");
     this.#play = play;
     this.#spoilers = study.spoilers;
     for (const slot of all("[data-part]")) slot.innerHTML = study.parts[slot.dataset.part ?? ""] ?? "";
+    if (!study.spoilers) this.stepper.close();
     this.stepper.game = game;
     controls.show(play, study.spoilers);
     this.pane.show(study, view, play);
@@ -65,12 +71,18 @@ export class Stage {
     return refused;
   }
 
+  /** Where the marbles stand, if play has moved them and not ended. */
+  get places() {
+    return this.#play?.moves.length && !this.#play.latest.end ? this.#play.state.places : undefined;
+  }
+
   get letters() {
     return this.#play?.letters ?? "";
   }
 
   /** The board has changed, so nothing can be played until its study comes. */
   suspend() {
+    this.#stopChapter();
     this.#play = undefined;
   }
 
@@ -82,8 +94,17 @@ export class Stage {
     this.#act((play) => play.goTo(0));
   }
 
-  /** @param {(play: Play) => Refusal | undefined} change */
+  /**
+   * What the reader does takes over from a chapter that is playing.
+   * @param {(play: Play) => Refusal | undefined} change
+   */
   #act(change, { follows } = { follows: true }) {
+    this.#stopChapter();
+    this.#change(change, { follows });
+  }
+
+  /** @param {(play: Play) => Refusal | undefined} change */
+  #change(change, { follows } = { follows: true }) {
     const play = this.#play;
     if (!play) return;
     const refusal = change(play);

@@ -19,7 +19,8 @@
  * @property {Record<number, State>} states
  *
  * @typedef {object} Picture from `pictures.rs`
- * @property {"tree" | "map"} view
+ * @property {"tree" | "layers" | "map"} view
+ * @property {boolean} isPreferred
  * @property {string} shapes
  * @property {Point} size
  * @property {number} legible

@@ -1,0 +1,32 @@
+// The chapters of the solution: a click on one plays it.
+import { html } from "page/scripts/dom.js";
+
+/** In milliseconds: between two moves, and the most that a whole chapter takes. */
+const [PAUSE, LONGEST] = [650, 12000];
+
+/**
+ * @param {(letters: string) => void} show puts the board where these tilts leave it
+ * @returns {() => void} stops a chapter that is playing
+ */
+export function onChapter(show) {
+  let timer = 0;
+  const stop = () => {
+    clearTimeout(timer);
+    document.querySelector("#chapters .playing")?.classList.remove("playing");
+  };
+  html("#chapters").addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    const [from, to] = [Number(target.dataset.from), Number(target.dataset.to)];
+    const solution = target.parentElement?.dataset.solution ?? "";
+    /** @param {number} moves */
+    const playFrom = (moves) => {
+      show(solution.slice(0, moves));
+      if (moves < to) timer = setTimeout(() => playFrom(moves + 1), Math.min(PAUSE, LONGEST / (to + 1 - from)));
+      else stop();
+    };
+    stop();
+    target.classList.add("playing");
+    playFrom(from - 1);
+  });
+  return stop;
+}
