@@ -18,6 +18,11 @@ pub enum Edit {
         piece: char,
         cell: (u16, u16),
     },
+    /// The marbles start on these cells.
+    Start {
+        red: (u16, u16),
+        blue: (u16, u16),
+    },
     Resize {
         rows: u16,
         columns: u16,
@@ -39,6 +44,10 @@ impl Edit {
                     _ => hole = cell(place),
                 }
                 board.rearranged(hole, start).map_err(|_| Trouble("taken", String::new()))
+            }
+            Self::Start { red, blue } => {
+                let start = State { red: cell(red), blue: cell(blue) };
+                board.rearranged(board.hole(), start).map_err(|_| Trouble("taken", String::new()))
             }
             Self::Resize { rows, columns } => {
                 resized(board, Size { rows, columns }).ok_or(Trouble("no-room", String::new()))

@@ -1,10 +1,8 @@
 //! A board with the options chosen for it, as the page shows it and as files.
 
-use std::io;
-
 use serde::Deserialize;
 use tiltgraph::{
-    Board, DEFAULT_MAX_STATES, Export, Fit, Lang, Overlay, Palette, StateGraph, Style, Tilt, View,
+    Board, DEFAULT_MAX_STATES, Export, Fit, Lang, Output, Palette, StateGraph, Style, Tilt, View,
 };
 
 use crate::request::Trouble;
@@ -21,6 +19,7 @@ pub struct Options {
     fit: String,
     #[serde(default)]
     theme: String,
+    title: Option<String>,
 }
 
 impl Options {
@@ -35,26 +34,10 @@ impl Options {
     /// With no `tilts`, the replay shows the solution.
     pub fn file(&self, name: &str, board: &Board, tilts: &str) -> Result<String, Trouble> {
         let graph = StateGraph::explore(board, DEFAULT_MAX_STATES)?;
-        let export = self.export(&graph)?;
-        Ok(match name {
-            "graph.svg" => export.svg(),
-            "map.svg" => export.view(View::Map).svg(),
-            "board.svg" => board.svg(self.style()?),
-            "why.svg" => export.why_svg(),
-            "replay.svg" => {
-                let played = Tilt::parse_all(tilts)?;
-                let tilts = graph.solution().filter(|_| played.is_empty()).unwrap_or(played);
-                board.replay_svg(&tilts, self.style()?)
-            }
-            "depths.svg" => export.depth_chart(),
-            "walls.svg" => export.overlay_svg(Overlay::WallChanges),
-            "graph.dot" => export.dot(),
-            "graph.json" => written(|out| export.write_json(out))?,
-            "graph.graphml" => written(|out| export.write_graphml(out))?,
-            "stats.json" => written(|out| export.write_stats(out))?,
-            "explain.json" => written(|out| export.write_explanation(out))?,
-            _ => return Err(Trouble("failed", name.into())),
-        })
+        let played = Tilt::parse_all(tilts)?;
+        let tilts = Some(&played[..]).filter(|played| !played.is_empty());
+        let output = Output::named(name, self.export(&graph)?, tilts);
+        Ok(output.ok_or(Trouble("failed", name.into()))?.render().into_string())
     }
 
     fn style(&self) -> Result<Style<'_>, Trouble> {
@@ -65,6 +48,7 @@ impl Options {
         };
         let style =
             Style::default().name(&self.name).limit(self.limit).lang(self.lang()).theme(palette);
+        let style = self.title.as_deref().map_or(style, |title| style.title(title));
         Ok(if self.fit.is_empty() { style } else { style.fit(self.fit.parse()?) })
     }
 
@@ -73,15 +57,10 @@ impl Options {
             "full" => View::Full,
             "tree" => View::Tree,
             "shortest" => View::Shortest,
+            "layers" => View::Layers,
             "map" => View::Map,
             _ => View::Auto,
         };
         Ok(Export::new(graph).style(self.style()?).view(view).spoilers(self.spoilers))
     }
-}
-
-fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Result<String, Trouble> {
-    let mut bytes = Vec::new();
-    write(&mut bytes)?;
-    Ok(String::from_utf8(bytes)?)
 }

@@ -6,6 +6,7 @@ use super::words::Studio;
 use crate::page::board::at_rest;
 use crate::page::shell::{both, tool};
 use crate::puzzle::Board;
+use crate::render::Download;
 
 const THUMBNAIL_CELL: i32 = 8;
 
@@ -18,6 +19,7 @@ macro_rules! examples {
 /// The studio opens on the first.
 pub(super) fn examples() -> impl Iterator<Item = (&'static str, Board)> {
     let texts = examples!(
+        "one-wall-away",
         "exactly-11",
         "first-steps",
         "exactly-10",
@@ -63,7 +65,7 @@ fn open() -> Markup {
         }
         div.examples {
             @for (name, board) in examples() {
-                button type="button" data-example=(name) value=(board) { (at_rest(&board, THUMBNAIL_CELL, None)) (name) }
+                button type="button" data-example=(name) value=(board) { (at_rest(&board, THUMBNAIL_CELL, None)) span.spoiler { (name) } }
             }
         }
     }
@@ -74,6 +76,7 @@ fn share() -> Markup {
         [("link", Studio::Link, 2), ("iframe", Studio::Iframe, 3), ("text", Studio::Text, 4)];
     html! {
         label { input #hide-answer type="checkbox"; (both(&Studio::HideAnswer)) }
+        label #keep-play-choice { input #keep-play type="checkbox"; (both(&Studio::KeepPlay)) }
         @for (form, words, rows) in forms {
             div.shared {
                 label { (both(&words)) textarea id={ "shared-" (form) } rows=(rows) readonly {} }
@@ -82,6 +85,7 @@ fn share() -> Markup {
                 }
             }
         }
+        p.help { (both(&Studio::NoIframes)) }
         p.help #local-address { (both(&Studio::LocalAddress)) }
     }
 }
@@ -97,34 +101,51 @@ fn download() -> Markup {
             }
         }
     };
-    let pictures = [
-        ("graph", Studio::GraphPicture),
-        ("map", Studio::MapPicture),
-        ("board", Studio::BoardPicture),
-        ("why", Studio::WhyPicture),
-        ("replay", Studio::ReplayPicture),
-        ("depths", Studio::DepthsPicture),
-        ("walls", Studio::WallsPicture),
-    ];
+    let pictures = Download::ALL.into_iter().filter_map(|file| Some((file, picture_name(file)?)));
+    let formats = Download::ALL.into_iter().filter(|&file| picture_name(file).is_none());
     // The others would give a hidden answer away.
-    let is_spoiler = |stem: &str| !matches!(stem, "graph" | "map" | "board");
+    let is_spoiler = |file| {
+        !matches!(file, Download::Graph | Download::Layers | Download::Map | Download::Board)
+    };
     let fits = [("", Studio::Natural), ("slide", Studio::Slide), ("blog", Studio::Blog)];
     let themes = [("light", Studio::Light), ("dark", Studio::Dark), ("print", Studio::Print)];
     html! {
+        p #download-about {}
+        template data-words="about" { (both(&Studio::About { name: "{0}".into(), limit: "{1}".into() })) }
         (choices("fit", Studio::Size, &fits))
         (choices("theme", Studio::Theme, &themes))
         (choices("lang", Studio::Language, &[("en", Studio::English), ("ko", Studio::Korean)]))
-        @for (stem, words) in pictures {
-            p.buttons.picture.spoiler[is_spoiler(stem)] {
-                span { (both(&words)) }
-                button type="button" data-file={ (stem) ".svg" } { "SVG" }
-                button type="button" data-file={ (stem) ".svg" } data-png { "PNG" }
+        @for (file, words) in pictures {
+            p.buttons.picture.spoiler[is_spoiler(file)] {
+                span { (both(&words)) @if file == Download::Replay { " " code #download-tilts {} } }
+                button type="button" data-file=(file.name()) { "SVG" }
+                button type="button" data-file=(file.name()) data-png { "PNG" }
             }
         }
         p.buttons.spoiler {
-            @for file in ["graph.dot", "graph.json", "graph.graphml", "stats.json", "explain.json"] {
+            @for file in formats.map(Download::name) {
                 button type="button" data-file=(file) { (file) }
             }
         }
+    }
+}
+
+/// `None` for a format, which goes by its file's name.
+fn picture_name(file: Download) -> Option<Studio> {
+    match file {
+        Download::Graph => Some(Studio::GraphPicture),
+        Download::Layers => Some(Studio::LayersPicture),
+        Download::Map => Some(Studio::MapPicture),
+        Download::Board => Some(Studio::BoardPicture),
+        Download::Why => Some(Studio::WhyPicture),
+        Download::Replay => Some(Studio::ReplayPicture),
+        Download::Depths => Some(Studio::DepthsPicture),
+        Download::Walls => Some(Studio::WallsPicture),
+        Download::Dot
+        | Download::Mermaid
+        | Download::Json
+        | Download::GraphMl
+        | Download::Stats
+        | Download::Explanation => None,
     }
 }

@@ -12,8 +12,7 @@ use crate::puzzle::{Board, Limit};
 use crate::text::{Lang, Say};
 
 const ENGINE: &[u8] = include_bytes!("engine.wasm.gz");
-const MODULES: &[Module] =
-    modules!("studio": "editor", "engine", "history", "link", "notice", "open", "share", "studio");
+const MODULES: &[Module] = modules!("studio": "editor", "engine", "files", "history", "link", "notice", "open", "share", "studio");
 
 /// What the studio shows where its address names no board.
 #[derive(Debug, Clone)]
@@ -36,6 +35,8 @@ pub(crate) fn page(opening: &Opening, lang: Lang) -> Option<String> {
     let extras = Extras {
         above_board: modes(),
         below_board: tools(),
+        below_controls: html! { p.buttons { button #start-here type="button" { (both(&Studio::StartHere)) } } },
+        on_tap: both(&Studio::OnTap),
         beside_lead: html! { button #reveal type="button" { (both(&Studio::Reveal)) } },
         below_walls: both(&Studio::ClickToChange),
         lead: html! { noscript { (both(&Studio::NeedsScripts)) } },
@@ -90,8 +91,10 @@ fn tools() -> Markup {
                 button #rotate type="button" { (both(&Studio::Rotate)) }
                 button #clear type="button" { (both(&Studio::Clear)) }
             }
+            p #twin data-part="twin" {}
             label.spoiler { input #numbers type="checkbox" checked; (both(&Studio::Numbers)) }
-            p.help { (both(&Studio::HowToEdit)) }
+            p.help.by-mouse { (both(&Studio::HowToEdit)) }
+            p.help.by-touch { (both(&Studio::HowToTap)) }
         }
     }
 }
@@ -107,6 +110,11 @@ fn notice() -> Markup {
         ("not-found", Trouble::NotFound { moves: value() }),
         ("several", Trouble::Several { boards: value() }),
         ("bad-link", Trouble::BadLink { part: value() }),
+        ("broken-link", Trouble::BrokenLink),
+        (
+            "out-of-range",
+            Trouble::OutOfRange { value: value(), least: "{1}".into(), most: "{2}".into() },
+        ),
         ("bad-tilts", Trouble::BadTilts { tilts: value() }),
         ("failed", Trouble::Failed { cause: value() }),
     ];

@@ -25,6 +25,9 @@ messages! {
              arrows choose a cell, Space flips it, and R, B or O puts that piece there.",
             "칸을 누르거나 끌어서 벽을 칠하고, 구슬과 구멍은 끌어서 옮기세요. Tab으로 보드에 가면 \
              방향키로 칸을 골라 Space로 벽을 바꾸고 R, B, O로 옮길 수 있습니다.";
+        HowToTap => "Tap a cell for a wall; drag a marble or the hole.", "칸을 누르면 벽이 되고, 구슬과 구멍은 끌어서 옮깁니다.";
+        OnTap => "Tilt with the arrows or a swipe. To change a cell, choose Edit.", "방향키를 누르거나 밀어서 기울이세요. 칸을 바꾸려면 편집을 누르세요.";
+        StartHere => "Start from here", "여기서 시작하기";
         ClickToChange => "Click a cell to make that change.", "칸을 누르면 그대로 바뀝니다.";
 
         Open => "Open", "열기";
@@ -36,6 +39,10 @@ messages! {
 
         Share => "Share", "공유";
         HideAnswer => "hide the answer until asked", "물어볼 때까지 답 숨기기";
+        KeepPlay => "open with the moves played so far", "지금까지 기울인 상태로 열기";
+        NoIframes =>
+            "Where a site takes no iframe, as on Velog or GitHub, download a picture and link it.",
+            "Velog나 GitHub처럼 iframe을 받지 않는 곳에는 그림을 내려받아 링크를 거세요.";
         Link => "Link", "링크";
         Iframe => "For a post or a course page", "블로그나 강의 페이지에 넣을 코드";
         Text => "The board as text", "보드 텍스트";
@@ -48,6 +55,7 @@ messages! {
              그곳에서 공유하세요.";
 
         Download => "Download", "내려받기";
+        About { name: String, limit: String } => "{name}, with the limit at {limit}", "{name}, 제한 {limit}";
         Size => "Size", "크기";
         Natural => "natural", "원래 크기";
         Slide => "slide", "슬라이드";
@@ -60,6 +68,7 @@ messages! {
         English => "English", "English";
         Korean => "한국어", "한국어";
         GraphPicture => "State graph", "상태 그래프";
+        LayersPicture => "Every state at its depth", "깊이별로 본 모든 상태";
         MapPicture => "Map of every state", "모든 상태의 지도";
         BoardPicture => "Board", "보드";
         WhyPicture => "Explanation", "풀이 해설";
@@ -93,6 +102,10 @@ messages! {
         BadLink { part: String } =>
             "This part of the link makes no sense, and is left out: {part}",
             "링크에서 다음 부분은 알 수 없어 무시했습니다: {part}";
+        BrokenLink => "The link is broken, so its board cannot be shown.", "링크가 깨져서 그 보드를 열 수 없습니다.";
+        OutOfRange { value: String, least: String, most: String } =>
+            "{value} cannot be used there; write a whole number from {least} to {most}.",
+            "{value}: 쓸 수 없는 값입니다. {least}~{most} 사이의 정수를 쓰세요.";
         BadTilts { tilts: String } =>
             "These tilts of the link cannot be played: {tilts}",
             "링크에 있는 다음 이동은 할 수 없습니다: {tilts}";

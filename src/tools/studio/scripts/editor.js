@@ -1,6 +1,7 @@
 // Turns the mouse, touch and keys on the board into edits. The engine decides what comes of each.
 /** @import {Board} from "studio/scripts/engine.js" */
 import { element, html, input, onClick } from "page/scripts/dom.js";
+import { accepts } from "studio/scripts/notice.js";
 
 /**
  * @typedef {[number, number]} Cell its row and its column
@@ -8,7 +9,7 @@ import { element, html, input, onClick } from "page/scripts/dom.js";
  */
 
 /** In the units of a board's picture. */
-const CELL = 10;
+export const CELL = 10;
 /** On a larger board, the numbers are too small to be read beside the graph. */
 const LONGEST_NUMBERED_SIDE = 12;
 const frame = html("#board");
@@ -42,13 +43,16 @@ export class Editor {
       const picture = event.target instanceof Element && event.target.closest(".board");
       if (picture instanceof SVGSVGElement) this.#flip(cellAt(picture, event));
     });
+    html("#twin").addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLButtonElement) this.#flip([Number(target.dataset.row), Number(target.dataset.column)]);
+    });
     onClick("#rotate", () => edit("rotate"));
     onClick("#clear", () => edit("clear"));
     onClick("#numbers", () => this.showNumbers());
     const [rows, columns] = [input("#rows"), input("#columns")];
     for (const side of [rows, columns]) {
       side.addEventListener("change", () => {
-        if (!rows.reportValidity() || !columns.reportValidity()) return;
+        if (!accepts(side, String(side === rows ? this.#rows.length : this.#rows[0].length))) return;
         edit({ resize: { rows: rows.valueAsNumber, columns: columns.valueAsNumber } });
       });
     }

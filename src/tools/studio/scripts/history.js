@@ -41,6 +41,7 @@ export class History {
 
   /** @type {(now: T, from: T[], to: T[]) => T | undefined} */
   #move(now, from, to) {
+    this.#gesture = undefined;
     if (from.length > 0) to.push(now);
     return from.pop();
   }

@@ -21,14 +21,14 @@ const CHECKS = new Map([
   ["tilts", (value) => /^[DLRU]*$/i.test(value)],
   ["limit", (value) => value === "none" || (/^\d+$/.test(value) && Number(value) <= HIGHEST_LIMIT)],
   ["lang", (value) => ["en", "ko"].includes(value)],
-  ["view", (value) => ["auto", "full", "tree", "shortest", "map"].includes(value)],
+  ["view", (value) => ["auto", "full", "tree", "shortest", "layers", "map"].includes(value)],
   ["embed", (value) => ["0", "1"].includes(value)],
   ["spoilers", (value) => ["0", "1"].includes(value)],
 ]);
 
 /**
  * @param {URLSearchParams} pairs
- * @returns {{text: string | undefined, settings: Settings, malformed: string[]}}
+ * @returns {{text: string | undefined, settings: Settings, malformed: string[], isBroken: boolean}} a broken link has lost its board
  */
 export function readLink(pairs) {
   /** @type {Map<string, string>} */
@@ -46,9 +46,11 @@ export function readLink(pairs) {
       limit: limit === "none" ? null : Number(limit),
       view: sound.get("view") ?? "auto",
       embed: sound.get("embed") === "1",
-      spoilers: sound.get("spoilers") !== "0",
+      // Whoever garbled it meant to hide something.
+      spoilers: pairs.getAll("spoilers").every((value) => value === "1"),
     },
     malformed,
+    isBroken: pairs.has("board") && !sound.has("board"),
   };
 }
 

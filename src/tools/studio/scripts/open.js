@@ -1,5 +1,5 @@
 // The ways to another board: pasted, found by its length, or an example.
-import { element, html, input, isTyped, onClick } from "page/scripts/dom.js";
+import { element, html, input, onClick } from "page/scripts/dom.js";
 
 /**
  * @typedef {object} Actions
@@ -45,6 +45,7 @@ export function offerBoards({ read, follow, generate, stopGenerating }) {
   onClick("[data-example]", (button) => read(button.getAttribute("value") ?? "", button.dataset.example));
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text && !isTyped(event) && !document.body.classList.contains("embed")) take(text);
+    const isForField = event.target instanceof Element && event.target.closest("textarea, input[type=number], dialog:not(#open)");
+    if (text && !isForField && !document.body.classList.contains("embed")) take(text);
   });
 }

@@ -1,5 +1,5 @@
 // The board as a link, as a frame for another page, and as text.
-import { changed } from "page/scripts/address.js";
+import { address, changed, remembered } from "page/scripts/address.js";
 import { all, element, html, input, onClick } from "page/scripts/dom.js";
 import { language } from "page/scripts/language.js";
 
@@ -9,7 +9,11 @@ const field = (form) => element(`#shared-${form}`, HTMLTextAreaElement);
 /** @param {() => string} boardText */
 export function offerSharing(boardText) {
   function fill() {
-    const link = changed(location.href, { lang: language(), spoilers: input("#hide-answer").checked ? "0" : null });
+    // Play would give a hidden answer away, so it goes along only if that is asked for.
+    const isHidden = input("#hide-answer").checked;
+    const play = isHidden && !input("#keep-play").checked ? { tilts: null } : undefined;
+    const link = changed(address(), { lang: language(), spoilers: isHidden ? "0" : null, ...play });
+    html("#keep-play-choice").hidden = !isHidden || !remembered().has("tilts");
     const frame = document.createElement("iframe");
     const attributes = { width: "700", height: "450", style: "border:0;max-width:100%", title: "tiltgraph" };
     frame.setAttribute("src", changed(link, { embed: "1" }));
@@ -21,9 +25,10 @@ export function offerSharing(boardText) {
   }
 
   html("#local-address").hidden = location.protocol !== "file:";
-  onClick("#hide-answer", fill);
+  onClick("#hide-answer, #keep-play", fill);
   onClick("[data-opens=share]", () => {
     input("#hide-answer").checked = document.body.classList.contains("hiding");
+    input("#keep-play").checked = false;
     fill();
   });
   onClick("[data-copies]", (button) => {

@@ -1,20 +1,20 @@
 // The studio: a board that can be edited, on the stage that lessons have.
 /** @import {Edit} from "studio/scripts/editor.js" */
 /** @import {Board} from "studio/scripts/engine.js" */
-import { changed, remembered } from "page/scripts/address.js";
+import { address, changed, goTo, remembered } from "page/scripts/address.js";
 import { all, element, html, input, onClick } from "page/scripts/dom.js";
 import { language, onLanguage } from "page/scripts/language.js";
-import { offerDownloads } from "page/scripts/save.js";
 import { Stage } from "page/scripts/stage.js";
-import { Editor } from "studio/scripts/editor.js";
+import { CELL, Editor } from "studio/scripts/editor.js";
 import { Engine } from "studio/scripts/engine.js";
+import { Files } from "studio/scripts/files.js";
 import { History } from "studio/scripts/history.js";
 import { linkTo, readLink } from "studio/scripts/link.js";
-import { dismiss, report, tell } from "studio/scripts/notice.js";
+import { accepts, dismiss, report, tell } from "studio/scripts/notice.js";
 import { offerBoards } from "studio/scripts/open.js";
 import { offerSharing } from "studio/scripts/share.js";
 
-/** @typedef {Board & {name: string}} Named `name` is for the titles of pictures */
+/** @typedef {Board & {name: string, uncut?: string}} Named `name` is for titles; `uncut` is the board before it was resized */
 
 const UNNAMED = "board";
 /** The limits of `--fit`. */
@@ -33,6 +33,9 @@ const edits = new History();
 /** Each change starts from the result of the one before. @type {Promise<unknown>} */
 let changes = Promise.resolve();
 
+let hasStarted = false;
+
+const files = new Files(errands, () => ({ text: board.text, stem: stem(), tilts: settings.tilts, options: options() }));
 const editor = new Editor(edit);
 const stage = new Stage({
   onPlay: (tilts) => {
@@ -46,10 +49,17 @@ const stage = new Stage({
 
 // The board
 
-/** @param {string} name */
-function options(name = UNNAMED) {
+function options() {
   const { limit, view, spoilers } = settings;
-  return { name, limit, view, spoilers, lang: language() };
+  // A name such as "exactly-11" would give a hidden answer away.
+  return { name: spoilers ? board.name : UNNAMED, limit, view, spoilers, lang: language() };
+}
+
+/** A board with no name goes by its size and a few characters that tell it from others. */
+function stem() {
+  const { name } = options();
+  const hash = [...board.text].reduce((sum, symbol) => (sum * 31 + symbol.charCodeAt(0)) % 46649, 0);
+  return name === UNNAMED ? `${name}-${board.rows.length}x${board.rows[0].length}-${hash.toString(36)}` : name;
 }
 
 /**
@@ -57,7 +67,7 @@ function options(name = UNNAMED) {
  * @returns {Promise<Board>}
  */
 function read(text) {
-  return editing.ask({ read: { text, options: options() } });
+  return editing.ask({ read: { text, options: { ...settings, name: UNNAMED, lang: language() } } });
 }
 
 /**
@@ -67,7 +77,10 @@ function read(text) {
 function edit(edit, gesture) {
   inTurn(async () => {
     try {
-      replace({ ...(await editing.ask({ edit: { board: board.text, edit } })), name: UNNAMED }, gesture);
+      // One resize after another starts from the same board, so that growing undoes shrinking.
+      const isResize = typeof edit === "object" && "resize" in edit;
+      const uncut = isResize ? (board.uncut ?? board.text) : undefined;
+      replace({ ...(await editing.ask({ edit: { board: uncut ?? board.text, edit } })), name: UNNAMED, uncut }, gesture);
     } catch (error) {
       editor.showSize();
       // A piece that is dragged over a wall just waits for a free cell.
@@ -90,8 +103,10 @@ async function open(coming, name = UNNAMED) {
   try {
     const opened = await coming;
     element("#open", HTMLDialogElement).close();
-    replace({ ...opened, name });
-    if (opened.among > 1) tell("several", String(opened.among));
+    inTurn(() => {
+      replace({ ...opened, name });
+      if (opened.among > 1) tell("several", String(opened.among));
+    });
   } catch (error) {
     report(error);
   }
@@ -111,6 +126,7 @@ function replace(next, gesture) {
 function start(next, tilts = "") {
   if (!next) return;
   board = next;
+  hasStarted = true;
   stage.suspend();
   editor.show(board);
   element("#undo-edit", HTMLButtonElement).disabled = !edits.canUndo;
@@ -131,9 +147,11 @@ function choose(chosen) {
 }
 
 async function study() {
+  if (!hasStarted) return;
   const pane = stage.pane.room.map((side) => Math.min(Math.max(side, SHORTEST_SIDE), LONGEST_SIDE)).join("x");
   document.body.classList.add("stale");
-  const data = await studying.askLatest({ study: { board: board.text, pane, options: options(board.name) } }).catch(report);
+  files.renewPrinted();
+  const data = await studying.askLatest({ study: { board: board.text, pane, options: options() } }).catch(report);
   if (!data) return;
   const refused = stage.show(data.game, data.study, settings);
   if (refused) tell("bad-tilts", refused.slice(0, 60));
@@ -154,22 +172,35 @@ function setEditing(isEditing) {
 
 function writeAddress() {
   const lang = remembered().has("lang") ? language() : null;
-  const address = changed(location.href.split("#")[0], { ...linkTo(board.rows, settings), lang });
-  if (address !== location.href) history.replaceState(null, "", address);
-  html("#whole-studio").setAttribute("href", changed(address, { embed: null }));
+  goTo(changed(location.href.split("#")[0], { ...linkTo(board.rows, settings), lang }));
+  html("#whole-studio").setAttribute("href", changed(address(), { embed: null }));
+  element("#start-here", HTMLButtonElement).disabled = !stage.places;
 }
 
-/** @param {URLSearchParams} pairs */
-async function followLink(pairs) {
+/**
+ * A link whose board cannot be read changes nothing.
+ * @param {URLSearchParams} pairs
+ * @param {boolean} isPasted such a link is for its board, and leaves the editor as it is
+ */
+async function followLink(pairs, isPasted) {
   const link = readLink(pairs);
+  const embed = isPasted ? settings.embed : link.settings.embed;
   if (link.malformed.length > 0) tell("bad-link", link.malformed.slice(0, 3).join(", "));
-  const linked = link.text === undefined ? ownBoard : await read(link.text).catch(report);
+  const linked = link.isBroken ? undefined : link.text === undefined ? ownBoard : await read(link.text).catch(report);
+  document.body.classList.toggle("broken", !linked);
+  if (!linked) {
+    tell("broken-link", "");
+    // A frame has no board in hand, and must not offer another puzzle as its own.
+    if (embed) return document.body.classList.add("embed");
+    if (!hasStarted) setEditing(true);
+    return start(board, settings.tilts);
+  }
   // A link with no board of its own is about the page's, under the page's limit.
   const limit = link.text === undefined && !pairs.has("limit") ? ownLink.settings.limit : link.settings.limit;
-  settings = { ...link.settings, limit };
-  const tilts = linked ? settings.tilts : "";
-  setEditing(!tilts && !settings.embed && settings.spoilers);
-  start(linked && linked.text !== ownBoard.text ? { ...linked, name: UNNAMED } : ownBoard, tilts);
+  settings = { ...link.settings, limit, embed };
+  setEditing(!settings.tilts && !embed && settings.spoilers);
+  if (hasStarted && linked.text !== board.text) edits.record(board);
+  start(linked.text === ownBoard.text ? ownBoard : { ...linked, name: UNNAMED }, settings.tilts);
 }
 
 // Controls
@@ -192,10 +223,14 @@ onClick("#edit-mode", () => {
   stage.reset();
   setEditing(true);
 });
+onClick("#start-here", () => {
+  const [redX, redY, blueX, blueY] = (stage.places ?? []).map((place) => place / CELL);
+  edit({ start: { red: [redY, redX], blue: [blueY, blueX] } });
+});
 onClick("#reveal", () => choose({ spoilers: true }));
 input("#limit").addEventListener("change", () => {
   const field = input("#limit");
-  if (field.reportValidity()) choose({ limit: field.value === "" ? null : field.valueAsNumber });
+  if (accepts(field, String(settings.limit ?? ""))) choose({ limit: field.value === "" ? null : field.valueAsNumber });
 });
 
 for (const dialog of all("dialog").filter((found) => found instanceof HTMLDialogElement)) {
@@ -203,6 +238,8 @@ for (const dialog of all("dialog").filter((found) => found instanceof HTMLDialog
   onClick(`[data-opens=${dialog.id}]`, () => {
     dismiss();
     dialog.showModal();
+    // The `autofocus` attribute would make every embed log an error.
+    if (dialog.id === "open") html("#pasted").focus();
   });
 }
 offerSharing(() => board.text);
@@ -210,8 +247,7 @@ offerBoards({
   read: (text, name) => open(read(text), name),
   follow: (pairs) => {
     element("#open", HTMLDialogElement).close();
-    edits.record(board);
-    inTurn(() => followLink(pairs));
+    inTurn(() => followLink(pairs, true));
   },
   stopGenerating: () => errands.abandon(),
   generate: (moves) => {
@@ -219,17 +255,11 @@ offerBoards({
     return open(errands.ask({ generate: { board: board.text, moves, seed } }));
   },
 });
-onClick("[data-opens=download]", () => (input(`[name=lang][value=${language()}]`).checked = true));
-offerDownloads(async (file) => {
-  const [fit, theme, lang] = ["fit", "theme", "lang"].map((name) => input(`[name=${name}]:checked`).value);
-  const request = { board: board.text, file, tilts: settings.tilts, options: { ...options(board.name), fit, theme, lang } };
-  return (await errands.ask({ file: request }).catch(report))?.content;
-});
 
 /** The address is read at once, before anything rewrites it. */
 function onAddress() {
   const pairs = remembered();
-  inTurn(() => followLink(pairs));
+  inTurn(() => followLink(pairs, false));
 }
 
 addEventListener("hashchange", onAddress);
