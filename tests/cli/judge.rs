@@ -5,7 +5,11 @@ use serde_json::json;
 
 use crate::*;
 
-static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
+/// Under Wine there is no compiler, so it is built beforehand.
+static STUDENT: LazyLock<PathBuf> =
+    LazyLock::new(|| std::env::var_os("STUDENT_PROGRAM").map_or_else(build_student, PathBuf::from));
+
+fn build_student() -> PathBuf {
     // Built aside and then moved, since each test may be a process of its own.
     let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let name = format!("student{}", std::env::consts::EXE_SUFFIX);
@@ -19,7 +23,7 @@ static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
     fs::rename(folder.path().join(name), &program).unwrap();
     program
-});
+}
 
 fn judge(desk: &Desk, options: &str, habit: &str) -> Ran {
     Ran::new(desk.command(&format!("judge {options} --")).arg(&*STUDENT).arg(habit))
@@ -86,6 +90,67 @@ fn a_flaky_program_is_not_said_to_fail_on_a_board_that_it_can_pass() {
 }
 
 #[test]
+fn the_plain_questions_come_before_the_catalogue() {
+    for habit in ["deaf", "stub"] {
+        let ruling = rejected("", habit);
+        assert_eq!(ruling["observations"], json!(["same_output"]));
+        assert_eq!(ruling["diagnosis"], json!([]));
+    }
+    has(&judge(&Desk::new(), "", "deaf").exits(1), "`freopen`");
+    assert!(!judge(&Desk::new(), "", "stub").exits(1).contains("`freopen`"));
+}
+
+#[test]
+fn debug_lines_do_not_hide_a_second_fault() {
+    let ruling = rejected("", "debug-eleventh");
+    assert_eq!(ruling["observations"], json!(["extra_text"]));
+    assert_eq!(ruling["diagnosis"], json!(["limit_too_high"]));
+    has(&judge(&Desk::new(), "", "unfinished").exits(1), "is not its only fault: no");
+}
+
+#[test]
+fn a_crash_is_not_blamed_on_a_tilt() {
+    assert_eq!(rejected("", "large-crash")["observations"], json!(["crashes"]));
+}
+
+#[test]
+fn one_slow_run_among_right_answers_is_run_again() {
+    has(&judge(&Desk::new(), "--count 20 --time-limit 3", "slow-once").ok(), "accepted");
+}
+
+#[test]
+fn an_archive_or_a_dead_link_gets_a_row_and_does_not_stop_the_class() {
+    let desk = with_student(Desk::new(), "s").with("class/kim.zip", "PK");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("gone.c", desk.path("class/lee.c")).unwrap();
+    let ran = Ran::new(desk.command("judge class --json --count 3 --program").arg("./s right"));
+    let rulings = json_lines(&ran.exits(1));
+    let (last, handed_in) = rulings.split_last().unwrap();
+    assert_eq!(handed_in.len(), if cfg!(unix) { 2 } else { 1 });
+    assert!(handed_in.iter().all(|ruling| ruling["verdict"] == "not_judged"));
+    assert_eq!(last["verdict"], "accepted");
+}
+
+#[test]
+fn a_class_gets_sentences_boards_and_a_report_for_each_who_is_rejected() {
+    let desk = with_student(Desk::new(), "s");
+    let mut command = desk.command("judge --count 60 --lang ko --summary s.csv --feedback back");
+    let table = Ran::new(command.args(["--program=./s right", "--program=./s eleventh"])).exits(1);
+    has(&table, "정답: -1");
+
+    let summary = desk.read("s.csv");
+    has(&summary, ",message,board,expected,got\n");
+    has(&summary, "11번");
+    let mut cells = summary.trim_end().rsplit(',');
+    assert_eq!((cells.next(), cells.next()), (Some("11"), Some("-1")));
+    assert_eq!(plain_shortest(&cells.next().unwrap().replace('/', "\n")), Some(11));
+
+    let reports = files(&desk.path("back"));
+    assert_eq!(reports.keys().collect::<Vec<_>>(), ["s eleventh.txt"]);
+    has(&desk.read("back/s eleventh.txt"), "limit_too_high");
+}
+
+#[test]
 fn memory_is_measured_and_a_runaway_is_stopped() {
     let ruling = judge(&Desk::new(), "--json --count 2", "hoard").json(0);
     assert!((60 << 20..100 << 20).contains(&ruling["memory"].as_u64().unwrap()), "{ruling}");
@@ -140,7 +205,7 @@ fn names_in_cp949_are_read_and_hidden_sources_are_named() {
 fn a_table_is_not_written_over_a_source_or_the_other_table() {
     let desk = Desk::new().with("kim.py", "print(1)");
     desk.run("judge kim.py --summary kim.py").refuses("is an input");
-    desk.run("judge kim.py --summary a.csv -o ./a.csv").refuses("its own file");
+    desk.run("judge kim.py --summary a.csv -o ./a.csv").refuses("a file each");
 }
 
 #[test]
@@ -201,6 +266,22 @@ fn a_program_that_cannot_start_is_an_error() {
     run("judge -- ./absent", "").refuses("cannot run `./absent`");
 }
 
+#[cfg(windows)]
+#[test]
+fn children_are_stopped_with_their_program() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    for (options, habit, status) in [("", "litter", 0), ("--time-limit 1", "litter-and-hang", 1)] {
+        let desk = Desk::new();
+        judge(&desk, &format!("--count 3 {options}"), habit).exits(status);
+        // Each child holds this file open while it lives, and is given a moment to die.
+        let is_free = || fs::File::options().read(true).share_mode(0).open(desk.path("children"));
+        let wait = |_: &_| std::thread::sleep(std::time::Duration::from_millis(100));
+        assert!((0..100).any(|_| is_free().inspect_err(wait).is_ok()), "{habit}");
+        assert!(!desk.read("children").is_empty());
+    }
+}
+
 #[cfg(target_os = "linux")]
 mod leftovers {
     use super::*;
@@ -242,15 +323,16 @@ mod leftovers {
     }
 
     #[test]
-    fn an_interrupt_leaves_nothing_running() {
-        let desk = Desk::new().with("children", "");
+    fn an_interrupt_leaves_nothing_running_and_keeps_the_finished_rows() {
+        let desk = with_student(Desk::new(), "s").with("children", "");
         let mut command = Command::new(env!("CARGO_BIN_EXE_tiltgraph"));
         command
-            .args(["judge", "--"])
+            .args(["judge", "--count=3", "--summary=marks.csv", "--program=./s right", "--"])
             .arg(&*STUDENT)
             .arg("litter-and-hang")
             .current_dir(desk.path(""));
         assert_eq!(signalled(&desk, &mut command, "TERM"), Some(130));
         assert_all_gone(&desk);
+        has(&desk.read("marks.csv"), "./s right,accepted,3,3,");
     }
 }

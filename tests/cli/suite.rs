@@ -6,11 +6,11 @@ use crate::*;
 fn the_suite_is_exact_and_misses_no_fault() {
     // Counted from the catalogue: an audit alone would pass over a fault that has no witness.
     for (options, faults) in [
-        ("--problem 13459", 73),
-        ("--problem 13460", 73),
-        ("--problem 15644", 77),
-        ("--problem 15653", 70),
-        ("--limit 5", 73),
+        ("--problem 13459", 75),
+        ("--problem 13460", 75),
+        ("--problem 15644", 79),
+        ("--problem 15653", 72),
+        ("--limit 5", 75),
     ] {
         let desk = Desk::new();
         desk.run(&format!("suite --out-dir t {options}")).ok();

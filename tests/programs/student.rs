@@ -35,7 +35,7 @@ fn solve(grid: &[&[u8]], habit: &str) -> Option<String> {
     let mut seen = HashSet::from([start]);
     let mut queue = VecDeque::from([(start, String::new())]);
     while let Some(((red, blue), route)) = queue.pop_front() {
-        if route.len() >= if habit == "eleventh" { 11 } else { 10 } {
+        if route.len() >= if habit.ends_with("eleventh") { 11 } else { 10 } {
             break;
         }
         for (letter, down, right) in WAYS {
@@ -65,22 +65,23 @@ fn solve(grid: &[&[u8]], habit: &str) -> Option<String> {
     None
 }
 
-/// Starts a child that outlives this program, and notes its id in a file.
-#[cfg(unix)]
-fn leave_child(leaves_group: bool) -> std::io::Result<()> {
-    let mut command = Command::new(std::env::current_exe()?);
-    if leaves_group {
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    }
-    let line = format!("{}\n", command.arg("hang").spawn()?.id());
-    std::fs::File::options().create(true).append(true).open("children")?.write_all(line.as_bytes())
+/// Starts a child that outlives this program, and notes its id in a file, which the child holds.
+fn leave_child(command: &mut Command) -> std::io::Result<()> {
+    let mut children = std::fs::File::options().create(true).append(true).open("children")?;
+    let id = command.arg("hang").stderr(children.try_clone()?).spawn()?.id();
+    children.write_all(format!("{id}\n").as_bytes())
 }
 
 fn main() -> std::io::Result<()> {
     let habit = std::env::args().nth(1).unwrap_or_default();
-    #[cfg(unix)]
     if habit.starts_with("litter") {
-        leave_child(false).and(leave_child(true))?;
+        let itself = std::env::current_exe()?;
+        leave_child(&mut Command::new(&itself))?;
+        #[cfg(unix)]
+        leave_child(std::os::unix::process::CommandExt::process_group(
+            &mut Command::new(itself),
+            0,
+        ))?;
     }
     match habit.as_str() {
         "hang" | "litter-and-hang" => std::thread::sleep(Duration::from_secs(600)),
@@ -104,6 +105,9 @@ fn main() -> std::io::Result<()> {
                 return writeln!(std::io::stdout(), "0");
             }
         }
+        "slow-once" if std::fs::File::create_new("was-slow").is_ok() => {
+            std::thread::sleep(Duration::from_secs(600));
+        }
         "cp949" => {
             std::io::stderr().write_all(OUT_OF_RANGE)?;
             std::process::exit(1);
@@ -120,6 +124,10 @@ fn main() -> std::io::Result<()> {
         "odd" if grid.len() > 5 && moves > 0 => println!("{}", moves + 20),
         "windows" => print!("{moves} \r\n\r\n"),
         "labelled" => println!("answer: {moves}"),
+        "debug-eleventh" => println!("{} rows\n{moves}", grid.len()),
+        "unfinished" => println!("{input}None"),
+        "large-crash" if grid.len() > 3 => panic!("out of range"),
+        "stub" => println!("None"),
         "letters" => println!("{moves}\n{}", route.unwrap_or_default()),
         "backwards" => {
             println!("{moves}\n{}", route.unwrap_or_default().chars().rev().collect::<String>())

@@ -1,6 +1,7 @@
 //! `tiltgraph judge`
 
 mod entrants;
+mod feedback;
 mod given;
 
 use std::ffi::OsString;
@@ -12,19 +13,19 @@ use anyhow::{Context, Result, bail};
 use clap::{ValueEnum, ValueHint};
 use itertools::Itertools;
 
-use self::entrants::{Entrant, Entry};
+use self::entrants::{Entrant, HandedIn};
 use self::given::Tests;
 use super::suite;
 use crate::cli::inputs::shown;
 use crate::cli::options::{SearchArgs, seconds};
-use crate::cli::output::{self, Destination};
+use crate::cli::output::{self, Destination, Protected};
 use crate::cli::progress::Progress;
-use crate::cli::{Status, interrupt};
+use crate::cli::{Status, clash, interrupt, replace};
 use crate::export::json;
 use crate::text::{Lang, Say};
 use crate::tools::judge::{
-    Built, Case, Class, Graded, Judge, Judged, Program, Report, Ruled, Standing, Suite, Terms,
-    test_set,
+    Built, Case, Class, Graded, Hindrance, Judge, Judged, Program, Report, Ruled, Standing, Suite,
+    Terms, test_set,
 };
 use crate::tools::shared::terminal::style;
 
@@ -33,7 +34,7 @@ This is not a sandbox: a program runs with all your rights.
 
 Examples:
   tiltgraph judge kim.cpp
-  tiltgraph judge submissions/ --summary marks.csv
+  tiltgraph judge submissions/ --summary marks.csv --feedback reports/
   tiltgraph judge --problem 15644 --save failed/ -- node mine.js";
 
 #[derive(Debug, Clone, Copy, Default, ValueEnum)]
@@ -81,6 +82,10 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     summary: Option<PathBuf>,
 
+    /// Write each rejected program's own report into this folder, to hand back
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    feedback: Option<PathBuf>,
+
     /// Keep each counterexample in this folder, as a test
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     save: Option<PathBuf>,
@@ -104,7 +109,10 @@ impl Args {
             true => self.built_in_tests(&suite, lang),
             false => given::read(&self.tests, self.search, lang)?,
         };
-        self.check_outputs(&entrants, &tests, lang)?;
+        let feedback = self.feedback.as_ref();
+        let reports = feedback.map(|folder| feedback::files(folder, &entrants, &self.paths));
+        let reports = reports.unwrap_or_default();
+        self.check_outputs(&entrants, &tests, &reports)?;
 
         let is_class = entrants.len() > 1 || self.paths.iter().any(|path| path.is_dir());
         if is_class {
@@ -112,25 +120,39 @@ impl Args {
         }
         let runs_all = is_class || self.destination.path().or(self.summary.as_deref()).is_some();
         let judge = Judge { tests: &tests.cases, suite: &suite, runs_all };
-        let (names, terms) = (tests.names.as_slice(), self.terms());
-        let report = Report { names, tests: &tests.cases, terms, is_brief: is_class, lang };
+        let names = tests.names.as_slice();
+        let terms = self.terms();
+        let report = Report { names, tests: &tests.cases, terms, lang };
 
-        let (mut programs, mut printed) = (Vec::new(), Ok(()));
-        for Entrant { label, entry } in entrants {
-            let standing = grade(entry, &judge, terms).with_context(|| cannot_run(&label))?;
+        let mut programs = Vec::new();
+        let mut printed = Ok(());
+        for Entrant { label, handed_in } in entrants {
+            let standing = grade(handed_in, &judge, terms).with_context(|| cannot_run(&label))?;
             let graded = Graded { program: label, standing };
-            printed = printed.and(match self.json {
-                true => output::print(json::line(&Ruled::new(&graded, suite.question, names))),
-                false => output::print_styled(&report.on(&graded)),
-            });
+            let printing = if self.json {
+                output::print(json::line(&Ruled::new(&graded, suite.question, names)))
+            } else if is_class {
+                output::print_styled(&report.headline(&graded))
+            } else {
+                output::print_styled(&report.on(&graded))
+            };
+            printed = printed.and(printing);
             self.save_counterexample(&graded.standing, lang)?;
+            if let Some(file) = reports.get(programs.len()) {
+                feedback::write(file, &graded, &report)?;
+            }
             programs.push(graded);
+            // So that an interrupted run keeps the rows that it finished. A pipe is written once.
+            self.write_tables(
+                &Class { programs: &programs, tests: names, terms, lang },
+                is_on_disk,
+            )?;
         }
 
-        let class = Class { programs: &programs, tests: names, lang };
-        self.write_tables(&class)?;
+        let class = Class { programs: &programs, tests: names, terms, lang };
+        self.write_tables(&class, |path| !is_on_disk(path))?;
         if is_class && !self.json {
-            printed = printed.and(output::print(class.table()));
+            printed = printed.and(output::print(format!("\n{}", class.table())));
         }
         check_all_judged(&programs, lang)?;
         Status::found_if(!programs.iter().all(|graded| graded.standing.is_accepted()))
@@ -170,24 +192,33 @@ impl Args {
         Destination::new(self.summary.clone())
     }
 
-    fn check_outputs(&self, entrants: &[Entrant], tests: &Tests, lang: Lang) -> Result<()> {
+    fn check_outputs(
+        &self,
+        entrants: &[Entrant],
+        tests: &Tests,
+        reports: &[PathBuf],
+    ) -> Result<()> {
+        let inputs = || entrants.iter().filter_map(Entrant::input).chain(&tests.inputs);
+        let protected = Protected::new(inputs());
+        reports.iter().try_for_each(|report| protected.check(report))?;
         for table in [&self.destination, &self.summary()] {
-            table.protect(entrants.iter().filter_map(Entrant::input).chain(&tests.inputs))?;
+            table.protect(inputs())?;
             let Format::Csv = table.format(None)?;
         }
-        let absolute = |path: Option<&Path>| std::path::absolute(path?).ok();
-        let summary = absolute(self.summary.as_deref());
-        if summary.is_some() && summary == absolute(self.destination.path()) {
-            bail!(Judged::OneFileForTwoTables.say(lang));
+        let summary = self.summary();
+        let tables = [self.destination.path(), summary.path()].into_iter().flatten();
+        for folder in [&self.save, &self.feedback].into_iter().flatten() {
+            clash::check(&tables.clone().chain([folder.as_path()]).collect_vec())?;
+            output::check_folder(folder)?;
         }
-        self.save.as_deref().map_or(Ok(()), output::check_folder)
+        clash::check_with_stdout(&tables.collect_vec())
     }
 
-    fn write_tables(&self, class: &Class<'_>) -> Result<()> {
-        if self.destination.path().is_some() {
+    fn write_tables(&self, class: &Class<'_>, is_due: fn(&Path) -> bool) -> Result<()> {
+        if self.destination.path().is_some_and(is_due) {
             self.destination.write(class.by_test()?)?;
         }
-        if self.summary.is_some() {
+        if self.summary.as_deref().is_some_and(is_due) {
             self.summary().write(class.summary()?)?;
         }
         Ok(())
@@ -196,11 +227,15 @@ impl Args {
     fn save_counterexample(&self, standing: &Standing, lang: Lang) -> Result<()> {
         let rejection = standing.ruling().and_then(|ruling| ruling.rejection.as_ref());
         if let Some((folder, rejection)) = self.save.as_deref().zip(rejection) {
-            let path = save(folder, &rejection.counterexample.case)?;
+            let path = save(folder, &rejection.diagnosis.counterexample.case)?;
             style::note(&Judged::Saved { path: shown(&path) }.say(lang));
         }
         Ok(())
     }
+}
+
+fn is_on_disk(path: &Path) -> bool {
+    path.as_os_str() != "-" && !replace::is_stream(path)
 }
 
 /// An amount of memory. Judges' sites write MB and mean MiB.
@@ -219,8 +254,8 @@ fn bytes(text: &str) -> Result<u64, &'static str> {
 
 /// Before the first is judged, so that a typing mistake does not cost a whole class's time.
 fn check_commands(entrants: &[Entrant], terms: Terms) -> Result<()> {
-    for Entrant { label, entry } in entrants {
-        if let Entry::Command(command) = entry {
+    for Entrant { label, handed_in } in entrants {
+        if let HandedIn::Command(command) = handed_in {
             let _guard = interrupt::guard();
             Program::new(command.clone(), terms)
                 .check_starts()
@@ -231,15 +266,16 @@ fn check_commands(entrants: &[Entrant], terms: Terms) -> Result<()> {
 }
 
 /// The guard outlives the program, so that Ctrl-C leaves neither a process nor a folder.
-fn grade(entry: Entry, judge: &Judge<'_>, terms: Terms) -> io::Result<Standing> {
+fn grade(handed_in: HandedIn, judge: &Judge<'_>, terms: Terms) -> io::Result<Standing> {
     let _guard = interrupt::guard();
-    let program = match entry {
-        Entry::Command(command) => Program::new(command, terms),
-        Entry::Source(_, submission) => match submission.build(terms)? {
+    let program = match handed_in {
+        HandedIn::Command(command) => Program::new(command, terms),
+        HandedIn::Source(_, submission) => match submission.build(terms)? {
             Built::Program(program) => program,
             Built::Refused(error) => return Ok(Standing::CompileError(error)),
-            Built::Lacks(command) => return Ok(Standing::NotJudged { command }),
+            Built::Lacks(command) => return Ok(Standing::NotJudged(Hindrance::Lacks(command))),
         },
+        HandedIn::Unusable(hindrance) => return Ok(Standing::NotJudged(hindrance)),
     };
     let progress = Progress::new(judge.tests.len() as u64);
     Ok(Standing::Ruled(Box::new(judge.rule(&program, || progress.advance(1))?)))
@@ -247,7 +283,7 @@ fn grade(entry: Entry, judge: &Judge<'_>, terms: Terms) -> io::Result<Standing> 
 
 fn check_all_judged(programs: &[Graded], lang: Lang) -> Result<()> {
     let lacking = programs.iter().filter_map(|graded| match &graded.standing {
-        Standing::NotJudged { command } => Some(format!("`{command}`")),
+        Standing::NotJudged(Hindrance::Lacks(command)) => Some(format!("`{command}`")),
         _ => None,
     });
     if let count @ 1.. = lacking.clone().count() {

@@ -7,9 +7,11 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::languages::Language;
+use super::companions::{self, Companion};
+use super::languages::{Imports, Language};
 use super::process::{Exit, Invocation, Terms};
 use super::program::Program;
+use super::room::Room;
 use crate::tools::shared::source::Source;
 
 const COMPILER_TIME: Duration = Duration::from_secs(120);
@@ -17,8 +19,9 @@ const COMPILER_MEMORY: u64 = 4 << 30;
 
 #[derive(Debug)]
 pub(crate) struct Submission {
-    pub language: &'static Language,
-    pub source: Vec<u8>,
+    language: &'static Language,
+    source: Vec<u8>,
+    pub companions: Vec<Companion>,
 }
 
 #[derive(Debug)]
@@ -38,8 +41,13 @@ pub(crate) enum CompileError {
 }
 
 impl Submission {
+    pub fn new(path: &Path, source: Vec<u8>, language: &'static Language) -> Self {
+        Self { companions: companions::of(path, &source, language), language, source }
+    }
+
     pub fn build(&self, terms: Terms) -> io::Result<Built> {
         let mut bench = Bench::new(self.language, terms)?;
+        self.companions.iter().try_for_each(|companion| bench.add(companion))?;
         if let Some(error) = bench.compile(&in_utf8(&self.source))? {
             let trivial = self.language.trivial.as_bytes();
             return Ok(match Bench::new(self.language, terms)?.compile(trivial)? {
@@ -47,14 +55,17 @@ impl Submission {
                 Some(_) => Built::Lacks(name_of(&bench.command(self.language.build))),
             });
         }
-        if self.language.run.contains("CLASS") {
+        let is_java = self.language.imports == Imports::Classes;
+        if is_java {
             let Some(class) = main_class(bench.folder.path(), &bench.file)? else {
                 return Ok(Built::Refused(CompileError::NoMain));
             };
             bench.class = class;
         }
         let run = bench.command(self.language.run);
-        let (name, program) = (name_of(&run), Program::built(run, terms, bench.folder));
+        let name = name_of(&run);
+        let run = if is_java { run } else { run.launched_by(bench.room.launcher()) };
+        let program = Program::built(run, terms, bench.folder);
         match program.check_starts() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Built::Lacks(name)),
             started => started.map(|()| Built::Program(program)),
@@ -65,9 +76,14 @@ impl Submission {
 /// One build.
 struct Bench {
     language: &'static Language,
+    /// The compiler's.
     terms: Terms,
+    /// The program's.
+    room: Room,
     folder: TempDir,
     file: String,
+    /// The other sources that the compiler is given.
+    parts: Vec<OsString>,
     class: String,
 }
 
@@ -76,10 +92,20 @@ impl Bench {
         Ok(Self {
             language,
             terms: Terms { time: COMPILER_TIME, memory: COMPILER_MEMORY, ..terms },
+            room: Room(terms.memory),
             folder: TempDir::with_prefix("tiltgraph-")?,
             file: language.file.into(),
+            parts: Vec::new(),
             class: String::new(),
         })
+    }
+
+    fn add(&mut self, Companion { name, source, is_compiled }: &Companion) -> io::Result<()> {
+        let path = self.folder.path().join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        // With its folder, so that no name passes for an option.
+        self.parts.extend(is_compiled.then(|| Path::new(".").join(name).into()));
+        fs::write(path, in_utf8(source))
     }
 
     /// A public Java class must lie in a file of its name, which only the compiler knows for sure.
@@ -107,11 +133,14 @@ impl Bench {
 
     fn command(&self, template: &str) -> Invocation {
         let folder = self.folder.path();
-        let words = template.split(' ').map(|word| match word {
-            "FILE" => OsString::from(&self.file),
-            "CLASS" => OsString::from(&self.class),
-            "PROGRAM" => folder.join("main").with_extension(std::env::consts::EXE_EXTENSION).into(),
-            _ => OsString::from(word),
+        let program = folder.join("main").with_extension(std::env::consts::EXE_EXTENSION);
+        let words = template.split(' ').flat_map(|word| match word {
+            "FILE" => [&[OsString::from(&self.file)], self.parts.as_slice()].concat(),
+            "CLASS" => vec![OsString::from(&self.class)],
+            "PROGRAM" => vec![program.clone().into()],
+            "STACK" => Vec::from_iter(self.room.linker_option()),
+            "HEAP" => self.room.java_options(),
+            _ => vec![OsString::from(word)],
         });
         Invocation::new(words).expect("every language has both commands").within(folder.into())
     }

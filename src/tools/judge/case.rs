@@ -72,7 +72,8 @@ impl Case {
         let moves = self.truth.solution.as_ref().map(|tilts| tilts.len() as u32);
         let deepest = moves.or(self.truth.question.limit.0).map(|moves| moves.saturating_sub(1));
         let bounds = Bounds { limit: Limit(deepest), max_states: DEFAULT_MAX_STATES };
-        let (rules, mut search) = (Rules::new(self.board.layout()), Search::default());
+        let rules = Rules::new(self.board.layout());
+        let mut search = Search::default();
         search
             .first_win(rules.area(), self.board.start_pair(), bounds, |from, tilt| {
                 rules.tilt(from, tilt)

@@ -2,7 +2,9 @@
 //! follow.
 
 use super::drawn::{CROWDED, RECORD};
-use super::quirks::{Blue, FalseWalls, Landing, Leak, OnLoss, Quirks, RIGHT, Rolled, Walk};
+use super::quirks::{
+    Blue, FalseWalls, GONE, Landing, Leak, OnLoss, Quirks, RIGHT, Rolled, Walk, packed_key,
+};
 use crate::puzzle::{State, Tilt};
 
 #[derive(Debug, Clone, Copy)]
@@ -12,7 +14,7 @@ pub(crate) struct Words {
 }
 
 #[derive(Debug)]
-pub(super) struct Kind {
+pub(super) struct FaultKind {
     pub name: &'static str,
     pub quirks: Quirks,
     pub variants: &'static [Variant],
@@ -69,8 +71,8 @@ const NEVER_WRITE: Words = Words {
     ko: "구슬은 좌표로만 다루고, 탐색하는 동안 보드 배열을 고치지 마세요.",
 };
 
-pub(super) static KINDS: &[Kind] = &[
-    Kind {
+pub(super) static KINDS: &[FaultKind] = &[
+    FaultKind {
         name: "limit_too_high",
         quirks: Quirks { most: |most| most.saturating_add(1), ..RIGHT },
         variants: ONE,
@@ -89,7 +91,7 @@ pub(super) static KINDS: &[Kind] = &[
                  10`입니다.",
         },
     },
-    Kind {
+    FaultKind {
         name: "goal_before_limit",
         quirks: Quirks {
             most: |most| most.saturating_add(1),
@@ -110,7 +112,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "제한을 먼저 검사하고, 그다음에 성공 여부를 검사하세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "limit_after_tilts",
         quirks: Quirks {
             most: |most| most.saturating_add(1),
@@ -130,7 +132,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "큐에서 상태를 꺼내자마자 제한부터 검사하세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "limit_too_low",
         quirks: Quirks { most: |most| most.saturating_sub(1), ..RIGHT },
         variants: ONE,
@@ -146,7 +148,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "제한과 같은 횟수까지는 허용됩니다. 횟수를 0부터 세는지 1부터 세는지 확인하세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "limit_ignored",
         quirks: Quirks { most: |_| u32::MAX, ..RIGHT },
         variants: ONE,
@@ -160,7 +162,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "제한을 넘겨 성공하는 경우는 실패로 처리하세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "limit_of_ten_kept",
         quirks: Quirks { most: |_| 10, ..RIGHT },
         variants: ONE,
@@ -175,7 +177,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "이 문제의 제한을 따르세요. 제한이 없어도 방문 검사 덕분에 탐색은 끝납니다.",
         },
     },
-    Kind {
+    FaultKind {
         name: "depth_capped",
         quirks: Quirks { most: |most| most.min(100), ..RIGHT },
         variants: ONE,
@@ -191,7 +193,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "깊이 제한을 없애세요. 방문 검사 덕분에 탐색은 끝납니다.",
         },
     },
-    Kind {
+    FaultKind {
         name: "queue_too_small",
         quirks: Quirks { capacity: 200, ..RIGHT },
         variants: ONE,
@@ -208,7 +210,7 @@ pub(super) static KINDS: &[Kind] = &[
                  잡으세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "visited_either",
         quirks: Quirks { is_new: |visit| !visit.red_seen && !visit.blue_seen, ..RIGHT },
         variants: ONE,
@@ -221,7 +223,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: VISIT_PAIRS,
     },
-    Kind {
+    FaultKind {
         name: "visited_separately",
         quirks: Quirks { is_new: |visit| !visit.red_seen || !visit.blue_seen, ..RIGHT },
         variants: ONE,
@@ -235,7 +237,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: VISIT_PAIRS,
     },
-    Kind {
+    FaultKind {
         name: "visited_red_only",
         quirks: Quirks { is_new: |visit| !visit.red_seen, ..RIGHT },
         variants: ONE,
@@ -248,7 +250,25 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: VISIT_PAIRS,
     },
-    Kind {
+    FaultKind {
+        name: "visited_key_64",
+        quirks: Quirks { key: |state| packed_key(state, 10, 64), ..RIGHT },
+        variants: ONE,
+        witness: "##########/###.B#####/###..#####/###.######/###.######/###.######/##.R######/\
+                  ##..###O##/##.......#/##########",
+        explanation: Words {
+            en: "Both cells are packed into one visited key, as red × 64 + blue, but cell numbers \
+                 go past 63. Two states then share a key, and a new one is dropped as seen.",
+            ko: "두 칸의 번호를 빨강 × 64 + 파랑으로 합쳐 방문 키로 쓰지만, 칸 번호는 63을 \
+                 넘습니다. 그래서 서로 다른 상태의 키가 겹치고, 새 상태를 방문한 것으로 여깁니다.",
+        },
+        fix: Words {
+            en: "Multiply by a number above the highest cell number, such as 100, or keep the \
+                 pair itself.",
+            ko: "100처럼 가장 큰 칸 번호보다 큰 수를 곱하거나, 두 위치를 쌍 그대로 기록하세요.",
+        },
+    },
+    FaultKind {
         name: "red_path_closed",
         quirks: Quirks { is_new: |visit| !visit.red_crossed, ..RIGHT },
         variants: ONE,
@@ -261,7 +281,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: VISIT_PAIRS,
     },
-    Kind {
+    FaultKind {
         name: "red_trail_blocks",
         quirks: Quirks { false_walls: FalseWalls::RedTrail, ..RIGHT },
         variants: ONE,
@@ -274,7 +294,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: NEVER_WRITE,
     },
-    Kind {
+    FaultKind {
         name: "depth_first_visited",
         quirks: Quirks { walk: Walk::DepthFirst, ..RIGHT },
         variants: ONE,
@@ -290,7 +310,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "너비 우선 탐색을 쓰거나, 되돌아 나올 때 방문 표시를 지우세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "loss_ends_search",
         quirks: Quirks { on_loss: OnLoss::GiveUp, ..RIGHT },
         variants: ONE,
@@ -303,7 +323,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: SKIP_ONLY_THAT_TILT,
     },
-    Kind {
+    FaultKind {
         name: "loss_skips_tilts",
         quirks: Quirks { on_loss: OnLoss::SkipOtherTilts, ..RIGHT },
         variants: ONE,
@@ -315,7 +335,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: SKIP_ONLY_THAT_TILT,
     },
-    Kind {
+    FaultKind {
         name: "skips_still_red",
         quirks: Quirks { is_new: |visit| !visit.pair_seen && visit.red_moved, ..RIGHT },
         variants: ONE,
@@ -328,7 +348,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: SKIP_ONLY_STILL,
     },
-    Kind {
+    FaultKind {
         name: "skips_still_blue",
         quirks: Quirks { is_new: |visit| !visit.pair_seen && visit.blue_moved, ..RIGHT },
         variants: ONE,
@@ -341,7 +361,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: SKIP_ONLY_STILL,
     },
-    Kind {
+    FaultKind {
         name: "wrong_marble_first",
         quirks: Quirks { red_first: |red_leads| !red_leads, ..RIGHT },
         variants: EACH_WAY,
@@ -354,7 +374,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: ROLL_LEADER_FIRST,
     },
-    Kind {
+    FaultKind {
         name: "red_always_first",
         quirks: Quirks { red_first: |_| true, ..RIGHT },
         variants: ONE,
@@ -367,7 +387,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: ROLL_LEADER_FIRST,
     },
-    Kind {
+    FaultKind {
         name: "blue_always_first",
         quirks: Quirks { red_first: |_| false, ..RIGHT },
         variants: ONE,
@@ -380,7 +400,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: ROLL_LEADER_FIRST,
     },
-    Kind {
+    FaultKind {
         name: "marbles_swap",
         quirks: Quirks {
             outcome: |landing| match landing.outcome() {
@@ -405,7 +425,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "더 멀리 굴러온 구슬을 한 칸 물리세요. 네 방향의 비교식을 모두 확인하세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "marbles_overlap",
         quirks: Quirks { blue_stops_red: false, red_stops_blue: false, ..RIGHT },
         variants: EACH_WAY,
@@ -421,7 +441,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "구멍이 아닌 칸에서 둘이 겹치면, 더 멀리 굴러온 구슬을 한 칸 물리세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "red_through_blue",
         quirks: Quirks { red_first: |_| true, blue_stops_red: false, ..RIGHT },
         variants: EACH_AXIS,
@@ -434,7 +454,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: ROLL_LEADER_FIRST,
     },
-    Kind {
+    FaultKind {
         name: "blue_onto_red",
         quirks: Quirks { red_stops_blue: false, ..RIGHT },
         variants: EACH_WAY,
@@ -449,7 +469,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "네 방향 모두에서 두 구슬이 서로를 막게 하세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "blue_takes_reds_cell",
         quirks: Quirks { outcome: blue_takes_reds_cell, ..RIGHT },
         variants: EACH_WAY,
@@ -467,7 +487,7 @@ pub(super) static KINDS: &[Kind] = &[
                  찾아보세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "blue_leaks",
         quirks: Quirks { leak: Leak::BluePosition, ..RIGHT },
         variants: ONE,
@@ -483,7 +503,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "방향 반복문 안에서 두 구슬의 좌표를 새로 복사하세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "start_cells_block",
         quirks: Quirks { false_walls: FalseWalls::StartCells, ..RIGHT },
         variants: ONE,
@@ -495,7 +515,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: ERASE_LETTERS,
     },
-    Kind {
+    FaultKind {
         name: "red_start_blocks",
         quirks: Quirks { false_walls: FalseWalls::RedStart, ..RIGHT },
         variants: ONE,
@@ -506,7 +526,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: ERASE_LETTERS,
     },
-    Kind {
+    FaultKind {
         name: "hole_unseen",
         quirks: Quirks { most: |_| 0, ..RIGHT },
         variants: ONE,
@@ -524,7 +544,7 @@ pub(super) static KINDS: &[Kind] = &[
                  확인하세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "hole_erased",
         quirks: Quirks { leak: Leak::ErasedHole, ..RIGHT },
         variants: ONE,
@@ -537,7 +557,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: NEVER_WRITE,
     },
-    Kind {
+    FaultKind {
         name: "hole_overwritten",
         quirks: Quirks { blue: Blue::CoversHole, ..RIGHT },
         variants: ONE,
@@ -550,7 +570,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: NEVER_WRITE,
     },
-    Kind {
+    FaultKind {
         name: "first_win_crashes",
         quirks: Quirks { print: |route| (route.len() > 1).then_some(route), ..RIGHT },
         variants: ONE,
@@ -566,7 +586,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "시작 상태를 깊이 0으로 큐에 넣고 다른 상태와 똑같이 처리하세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "red_first_wins",
         quirks: Quirks {
             outcome: |landing| {
@@ -588,7 +608,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: TEST_BLUE_FIRST,
     },
-    Kind {
+    FaultKind {
         name: "both_falling_wins",
         quirks: Quirks {
             outcome: |landing| if landing.red_fell { Rolled::Win } else { landing.outcome() },
@@ -602,7 +622,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         fix: TEST_BLUE_FIRST,
     },
-    Kind {
+    FaultKind {
         name: "blue_cannot_fall",
         quirks: Quirks { blue: Blue::RollsOverHole, ..RIGHT },
         variants: ONE,
@@ -617,7 +637,23 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "파란 구슬도 구멍에서 멈추게 하고, 그 이동은 버리세요.",
         },
     },
-    Kind {
+    FaultKind {
+        name: "blue_fall_forgotten",
+        quirks: Quirks { outcome: go_on_without_blue, ..RIGHT },
+        variants: ONE,
+        witness: "######/#OB..#/####R#/######",
+        explanation: Words {
+            en: "When blue falls alone, the search goes on with blue gone, and red may win later. \
+                 That play was lost when blue fell.",
+            ko: "파란 구슬만 빠졌을 때 파란 구슬 없이 탐색을 이어 가서, 나중에 빨간 구슬이 빠지면 \
+                 성공으로 칩니다. 파란 구슬이 빠진 순간 이미 실패입니다.",
+        },
+        fix: Words {
+            en: "Drop every tilt in which blue falls, whether or not red falls with it.",
+            ko: "빨간 구슬이 함께 빠지든 아니든, 파란 구슬이 빠지는 이동은 모두 버리세요.",
+        },
+    },
+    FaultKind {
         name: "blue_ignored",
         quirks: Quirks { blue: Blue::Absent, blue_stops_red: false, ..RIGHT },
         variants: ONE,
@@ -633,7 +669,7 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "두 구슬의 위치를 묶어 하나의 상태로 삼고, 기울일 때마다 둘 다 굴리세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "letters_reversed",
         quirks: Quirks { print: |route| Some(route.into_iter().rev().collect()), ..RIGHT },
         variants: ONE,
@@ -647,9 +683,9 @@ pub(super) static KINDS: &[Kind] = &[
             ko: "출력하기 전에 방향 문자열을 뒤집으세요.",
         },
     },
-    Kind {
+    FaultKind {
         name: "letters_mirrored",
-        quirks: Quirks { letter: opposite, ..RIGHT },
+        quirks: Quirks { letter: Tilt::opposite, ..RIGHT },
         variants: EACH_AXIS,
         witness: "#####/#BOR#/#####",
         explanation: Words {
@@ -667,17 +703,17 @@ pub(super) static KINDS: &[Kind] = &[
 fn blue_takes_reds_cell(landing: Landing) -> Rolled {
     match landing.outcome() {
         Rolled::To(to) if to.blue == landing.from.blue => {
-            Rolled::To(State { red: to.red.neighbour(opposite(landing.tilt)), blue: to.red })
+            Rolled::To(State { red: to.red.neighbour(landing.tilt.opposite()), blue: to.red })
         }
         other => other,
     }
 }
 
-fn opposite(tilt: Tilt) -> Tilt {
-    match tilt {
-        Tilt::Down => Tilt::Up,
-        Tilt::Left => Tilt::Right,
-        Tilt::Right => Tilt::Left,
-        Tilt::Up => Tilt::Down,
+fn go_on_without_blue(landing: Landing) -> Rolled {
+    match landing {
+        Landing { blue_fell: true, red_fell: false, to, .. } => {
+            Rolled::To(State { blue: GONE, ..to })
+        }
+        _ => landing.outcome(),
     }
 }

@@ -5,12 +5,12 @@ use std::io;
 use itertools::Itertools;
 
 use super::build::CompileError;
-use super::diagnose::Diagnosis;
-use super::words::{memory, time};
-use super::{Grade, Judged, Ruling};
+use super::trial::Trial;
+use super::words::{memory, printed, time};
+use super::{Grade, Judged, Ruling, Terms};
 use crate::export::Name;
 use crate::text::{Lang, Say};
-use crate::tools::shared::terminal::Table;
+use crate::tools::shared::terminal::{Table, style};
 
 /// How much of a compiler's message a table's cell holds.
 const MOST_QUOTED: usize = 70;
@@ -25,10 +25,27 @@ pub(crate) struct Graded {
 pub(crate) enum Standing {
     Ruled(Box<Ruling>),
     CompileError(CompileError),
-    /// The machine lacks this command, which is no fault of the student's.
-    NotJudged {
-        command: String,
-    },
+    NotJudged(Hindrance),
+}
+
+/// Why something that was handed in could not be judged. It says nothing of the student's code.
+#[derive(Debug, Clone)]
+pub(crate) enum Hindrance {
+    /// The machine lacks this command.
+    Lacks(String),
+    Archive,
+    DanglingLink,
+}
+
+impl Say for Hindrance {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Lacks(command) => Judged::Lacks { command: command.clone() },
+            Self::Archive => Judged::Archive,
+            Self::DanglingLink => Judged::DanglingLink,
+        }
+        .say(lang)
+    }
 }
 
 impl Standing {
@@ -45,25 +62,18 @@ impl Standing {
     }
 
     pub(super) fn observation_names(&self) -> Vec<&'static str> {
-        match self.ruling().and_then(Ruling::diagnosis) {
-            Some(Diagnosis::Solves(_)) => vec!["other_problem"],
-            _ => self.ruling().into_iter().flat_map(Ruling::observations).map(Name::name).collect(),
-        }
+        self.ruling().into_iter().flat_map(Ruling::observations).map(Name::name).collect()
     }
 
     /// What went wrong, in a few words.
-    fn remark(&self, lang: Lang) -> String {
+    pub(super) fn remark(&self, lang: Lang) -> String {
         match self {
-            Self::Ruled(ruling) => match ruling.diagnosis() {
-                None => String::new(),
-                Some(Diagnosis::Known(_)) => self.fault_names().join(", "),
-                Some(&Diagnosis::Solves(problem)) => Judged::Solves { problem }.say(lang),
-                Some(Diagnosis::Observed(seen)) => {
-                    seen.iter().map(|one| one.brief(lang)).join("; ")
-                }
-            },
+            Self::Ruled(ruling) => {
+                let seen = ruling.observations().iter().map(|one| one.brief(lang));
+                seen.chain(self.fault_names()).join("; ")
+            }
             Self::CompileError(error) => first_error(&error.say(lang)),
-            Self::NotJudged { command } => Judged::Lacks { command: command.clone() }.say(lang),
+            Self::NotJudged(hindrance) => hindrance.say(lang),
         }
     }
 }
@@ -74,7 +84,7 @@ impl Name for &Standing {
         match self {
             Standing::Ruled(ruling) => ruling.grade().name(),
             Standing::CompileError(_) => "compile_error",
-            Standing::NotJudged { .. } => "not_judged",
+            Standing::NotJudged(_) => "not_judged",
         }
     }
 }
@@ -85,7 +95,7 @@ impl Say for Standing {
         match self {
             Self::Ruled(ruling) => ruling.grade().say(lang),
             Self::CompileError(_) => Judged::CompileError.say(lang),
-            Self::NotJudged { .. } => Judged::Unmarked.say(lang),
+            Self::NotJudged(_) => Judged::Unmarked.say(lang),
         }
     }
 }
@@ -93,8 +103,10 @@ impl Say for Standing {
 fn first_error(message: &str) -> String {
     let unlinked = message.find("undefined reference").map(|at| &message[at..]);
     let names_error = |line: &&str| line.contains("error") || line.contains("Error");
-    let mut lines = unlinked.unwrap_or(message).lines();
-    let line = lines.clone().find(names_error).filter(|_| unlinked.is_none()).or(lines.next());
+    let line = match unlinked {
+        Some(unlinked) => unlinked.lines().next(),
+        None => message.lines().find(names_error).or(message.lines().next()),
+    };
     let line = line.unwrap_or_default();
     match line.char_indices().nth(MOST_QUOTED) {
         Some((end, _)) => format!("{}…", &line[..end]),
@@ -107,13 +119,15 @@ pub(crate) struct Class<'a> {
     pub programs: &'a [Graded],
     /// The tests' names.
     pub tests: &'a [String],
+    pub terms: Terms,
     pub lang: Lang,
 }
 
 impl Class<'_> {
-    /// One row a program, for the terminal.
+    /// One row a program, for the terminal, with the diagnosis beneath it.
     pub fn table(&self) -> String {
-        let (lang, mut table) = (self.lang, Table::default());
+        let lang = self.lang;
+        let mut table = Table::default();
         let headings = [
             Judged::Program,
             Judged::Verdict,
@@ -138,23 +152,53 @@ impl Class<'_> {
                 standing.remark(lang),
             ]);
         }
-        table.text()
+        let beneath = self.programs.iter().map(|graded| self.beneath_row(&graded.standing));
+        let table = table.text();
+        let rows = table.lines().zip([None].into_iter().chain(beneath));
+        rows.map(|(row, beneath)| format!("{row}\n{}", beneath.unwrap_or_default())).collect()
+    }
+
+    fn beneath_row(&self, standing: &Standing) -> Option<String> {
+        const INDENT: &str = "    ";
+        let lang = self.lang;
+        let diagnosis = standing.ruling()?.diagnosis()?;
+        let failed = &diagnosis.counterexample;
+        let answers = [
+            format!("{}: {}", Judged::Expected.say(lang), failed.case.truth.answer().on_one_line()),
+            format!("{}: {}", Judged::Printed.say(lang), printed(&failed.run, lang)),
+        ];
+        let beside = answers.into_iter().chain(std::iter::repeat(String::new()));
+        let rows = failed.case.board.rows().into_iter().zip(beside);
+        let mut rows =
+            rows.map(|(row, beside)| format!("{INDENT}{row}   {beside}").trim_end().to_owned());
+        let message = style::wrap(&diagnosis.message(self.terms, lang), INDENT);
+        Some(format!("{message}\n{}\n\n", rows.join("\n")))
+    }
+
+    fn message(&self, standing: &Standing) -> String {
+        match standing.ruling().and_then(Ruling::diagnosis) {
+            Some(diagnosis) => diagnosis.message(self.terms, self.lang),
+            None => standing.remark(self.lang),
+        }
     }
 
     /// The same for a spreadsheet, which would take `3/10` for a date.
     pub fn summary(&self) -> io::Result<Vec<u8>> {
         let mut table = Table::default();
-        let headings = "program verdict passed tests seconds memory diagnosis observations remark";
+        let headings = "program verdict passed tests seconds memory diagnosis observations remark \
+                        message board expected got";
         table.push(headings.split(' ').map(String::from));
         for Graded { program, standing } in self.programs {
             let ruling = standing.ruling();
             let figure = |read: fn(&Ruling) -> String| ruling.map(read).unwrap_or_default();
+            let failed = ruling.and_then(Ruling::diagnosis).map(|found| &found.counterexample);
+            let of_failed = |read: &dyn Fn(&Trial) -> String| failed.map(read).unwrap_or_default();
             table.push([
                 program.clone(),
                 standing.name().into(),
                 match standing {
                     // A formula would take 0 for a mark.
-                    Standing::NotJudged { .. } => String::new(),
+                    Standing::NotJudged(_) => String::new(),
                     _ => ruling.map_or(0, Ruling::passed).to_string(),
                 },
                 self.tests.len().to_string(),
@@ -163,6 +207,13 @@ impl Class<'_> {
                 standing.fault_names().join(" "),
                 standing.observation_names().join(" "),
                 standing.remark(self.lang),
+                self.message(standing),
+                of_failed(&|trial| trial.case.board.rows().join("/")),
+                of_failed(&|trial| trial.case.truth.answer().on_one_line()),
+                of_failed(&|trial| match trial.run.is_silent() {
+                    true => String::new(),
+                    false => printed(&trial.run, self.lang),
+                }),
             ]);
         }
         table.csv()

@@ -1,105 +1,164 @@
-//! Why a program fails: a known fault, another problem, or else what experiments show.
+//! Why a program fails. The questions go from coarse to fine, and stop at the first that explains.
 
 use std::io;
 use std::time::Duration;
 
 use super::audit::is_auditable;
-use super::case::Response;
+use super::extra_text::{self, AnswerOnly};
 use super::fault::Fault;
 use super::isolate::isolate;
 use super::lab::Lab;
-use super::observation::{Measure, Observation};
+use super::observation::{Measure, Observation, Place};
 use super::process::Usage;
-use super::quirks::Habits;
-use super::trial::Trial;
-use super::{Case, Suite, patterns};
+use super::shrink::shrink;
+use super::suspects::known_faults;
+use super::trial::{Grade, Trial};
+use super::{Case, Suite, patterns, plain_questions};
 use crate::explore::StateGraph;
 use crate::puzzle::Problem;
 
-/// On how many further boards a lone suspect must still foretell the program's mistake.
-const CONFIRMATIONS: usize = 12;
 /// For a search of so few states, so much is ample in any language, start-up included.
 const FEW_STATES: usize = 5000;
 const AMPLE: Usage = Usage { time: Duration::from_secs(1), memory: 128 << 20 };
 
+/// There may be nothing to tell but the board.
 #[derive(Debug)]
-pub(crate) enum Diagnosis {
+pub(crate) struct Diagnosis {
+    /// A small board on which it fails.
+    pub counterexample: Trial,
+    pub observations: Vec<Observation>,
     /// The known faults that answer exactly as the program does.
-    Known(Vec<Fault>),
-    /// All its answers are right for this other problem.
-    Solves(Problem),
-    /// There may be nothing to tell.
-    Observed(Vec<Observation>),
+    pub faults: Vec<Fault>,
 }
 
-/// The lab's first `surveyed` trials are of boards that were chosen with no eye on this program.
-pub(super) fn diagnose(
-    lab: &mut Lab<'_>,
-    suite: &Suite,
-    failed: &Trial,
-    surveyed: usize,
-) -> io::Result<Diagnosis> {
-    let mut runs = lab.repeat(failed)?;
-    if runs.iter().any(|again| !again.fails_like(failed) || again.response() != failed.response()) {
-        runs.push(failed.clone());
-        return Ok(Diagnosis::Observed(vec![Observation::Flaky(runs)]));
+impl Diagnosis {
+    fn seen(counterexample: Trial, observations: impl IntoIterator<Item = Observation>) -> Self {
+        Self { counterexample, observations: Vec::from_iter(observations), faults: Vec::new() }
     }
-    if failed.grade().is_costly() {
-        return Ok(Diagnosis::Observed(needless_work(failed).into_iter().collect()));
+
+    fn after(mut self, coarser: Observation) -> Self {
+        self.observations.insert(0, coarser);
+        self
     }
-    let faults = known_faults(lab, suite)?;
-    if !faults.is_empty() {
-        return Ok(Diagnosis::Known(faults));
+}
+
+/// `first` is the first test that it failed.
+pub(super) fn diagnose(lab: &mut Lab<'_>, suite: &Suite, first: &Trial) -> io::Result<Diagnosis> {
+    if first.grade().is_costly() {
+        return of_cost(lab, first);
     }
-    match other_problem(lab.log()) {
-        Some(problem) => Ok(Diagnosis::Solves(problem)),
-        None => observe(lab, failed, surveyed).map(Diagnosis::Observed),
+    if let Some(same) = plain_questions::same_on_every_board(lab.log()) {
+        return Ok(Diagnosis::seen(first.clone(), [same]));
     }
+    if let Some(problem) = other_problem(lab.log()) {
+        // The limit of another problem is a known fault too, and that has a fix to offer.
+        let seen =
+            Diagnosis::seen(smallest_like(lab, first)?, [Observation::OtherProblem(problem)]);
+        return Ok(Diagnosis { faults: known_faults(lab, suite)?, ..seen });
+    }
+    match extra_text::find(lab.log()).filter(|_| !has_word_for_no_win(lab.log())) {
+        Some((extra, place)) => Ok(beneath_extra_text(lab, suite, first, place)?.after(extra)),
+        None => of_answers(lab, suite, first),
+    }
+}
+
+fn of_cost(lab: &mut Lab<'_>, first: &Trial) -> io::Result<Diagnosis> {
+    let failed = smallest_like(lab, first)?;
+    let seen = if lab.repeat(&failed)?.iter().any(|again| !again.fails()) {
+        Some(Observation::NearLimit)
+    } else {
+        needless_work(&failed)
+    };
+    Ok(Diagnosis::seen(failed, seen))
 }
 
 fn needless_work(failed: &Trial) -> Option<Observation> {
     let Usage { time, memory } = failed.run.usage;
     let graph = StateGraph::explore(&failed.case.board, FEW_STATES).ok()?;
-    (time > AMPLE.time || memory > AMPLE.memory)
-        .then_some(Observation::NeedlessWork { states: graph.len() })
+    let is_needless = time > AMPLE.time || memory > AMPLE.memory;
+    is_needless.then_some(match failed.run.read_input {
+        true => Observation::NeedlessWork { states: graph.len() },
+        false => Observation::InputUnread,
+    })
 }
 
-/// The faults, each with some habits, that have agreed with the program so far.
-struct Suspects(Vec<(Fault, Habits)>);
-
-impl Suspects {
-    fn observe(&mut self, trial: &Trial) {
-        let response = trial.response();
-        self.0.retain(|&(fault, habits)| fault.response(habits, &trial.case) == response);
-    }
+/// As `None` or `inf`: that is a wrong answer, and no text beside one.
+fn has_word_for_no_win(log: &[Trial]) -> bool {
+    let is_only_there = |trial: &Trial| !trial.has_extra_text() || !trial.case.has_win();
+    log.iter().all(is_only_there) && plain_questions::wrong_failure_value(log).is_some()
 }
 
-/// The faults that fit the whole log, and further boards chosen to refute them.
-fn known_faults(lab: &mut Lab<'_>, suite: &Suite) -> io::Result<Vec<Fault>> {
-    let auditable = lab.log().iter().filter(|trial| is_auditable(&trial.case.board));
-    let (failed, passed): (Vec<_>, Vec<_>) = auditable.partition(|trial| trial.fails());
-    if failed.is_empty() {
-        return Ok(Vec::new());
-    }
-    let mut suspects = Suspects(
-        Fault::all().flat_map(|fault| Habits::all().map(move |habits| (fault, habits))).collect(),
-    );
-    // The latest failures are the smallest boards, and rule out the most.
-    failed.into_iter().rev().chain(passed).for_each(|trial| suspects.observe(trial));
-
-    let mut confirmed = 0;
-    for case in suite.witnesses.iter().chain(suite.spare()) {
-        let mut responses = suspects.0.iter().map(|&(fault, habits)| fault.response(habits, case));
-        let Some(first) = responses.next() else { break };
-        let confirms = first != Response::Right && confirmed < CONFIRMATIONS;
-        if confirms || responses.any(|other| other != first) {
-            let Some(trial) = lab.try_board(case.board.clone())? else { return Ok(Vec::new()) };
-            suspects.observe(&trial);
-            confirmed += usize::from(confirms);
+/// Diagnoses the number at `place`, so that debug lines do not hide a second fault.
+fn beneath_extra_text(
+    lab: &mut Lab<'_>,
+    suite: &Suite,
+    first: &Trial,
+    place: Option<Place>,
+) -> io::Result<Diagnosis> {
+    if let Some(place) = place {
+        let question = lab.question;
+        let bare = AnswerOnly { contestant: lab.contestant, place, problem: question.problem };
+        let log = bare.reread(lab.log());
+        if let Some(still_failed) = log.iter().find(|trial| trial.fails()).cloned() {
+            let second = of_answers(&mut Lab::new(&bare, question, log), suite, &still_failed)?;
+            // The report quotes what the program itself prints.
+            let as_printed = lab.try_board(second.counterexample.case.board.clone())?;
+            let counterexample = as_printed.filter(Trial::fails).unwrap_or(second.counterexample);
+            return Ok(Diagnosis { counterexample, ..second });
         }
     }
-    suspects.0.dedup_by_key(|(fault, _)| fault.name());
-    Ok(suspects.0.into_iter().map(|(fault, _)| fault).collect())
+    let wordy = lab.log().iter().find(|trial| trial.has_extra_text()).unwrap_or(first).clone();
+    Ok(Diagnosis::seen(smallest_like(lab, &wordy)?, None))
+}
+
+fn of_answers(lab: &mut Lab<'_>, suite: &Suite, first: &Trial) -> io::Result<Diagnosis> {
+    let surveyed = lab.log().len();
+    let crashes = plain_questions::crashes(lab.log());
+    let failed = smallest_like(lab, first)?;
+    if let Some(flaky) = flaky(lab, &failed)? {
+        return Ok(Diagnosis::seen(failed, [flaky]));
+    }
+    if let Some(bad_exit) = plain_questions::bad_exit(lab.log()) {
+        return Ok(Diagnosis::seen(failed, [bad_exit]));
+    }
+    if let Some(never_wins) = plain_questions::never_wins(&lab.log()[..surveyed], lab.question) {
+        return Ok(Diagnosis::seen(failed, [never_wins].into_iter().chain(crashes)));
+    }
+    let faults = known_faults(lab, suite)?;
+    if !faults.is_empty() {
+        return Ok(Diagnosis { counterexample: failed, observations: Vec::new(), faults });
+    }
+    if failed.grade() == Grade::RuntimeError {
+        // The tilt at which a program crashes is an accident, but the size of the board may not be.
+        let threshold = patterns::threshold(lab.log(), &lab.log()[..surveyed]);
+        return Ok(Diagnosis::seen(failed, threshold.into_iter().chain(crashes)));
+    }
+    let seen = experiments(lab, &failed, surveyed)?;
+    // Where a false claim was followed, its last board shows the fault best.
+    let counterexample = match seen.iter().find(|one| matches!(one, Observation::FalseWin { .. })) {
+        Some(Observation::FalseWin { from, .. }) => from.clone(),
+        _ => failed,
+    };
+    Ok(Diagnosis::seen(counterexample, crashes.into_iter().chain(seen)))
+}
+
+/// The clearest board on which it fails as in `first`, shrunk.
+fn smallest_like(lab: &mut Lab<'_>, first: &Trial) -> io::Result<Trial> {
+    let alike = lab.log().iter().filter(|trial| trial.fails_like(first));
+    let moves = |trial: &Trial| trial.case.truth.solution.as_ref().map(Vec::len);
+    let clearest = alike.min_by_key(|trial| (trial.obscurity(), moves(trial))).unwrap_or(first);
+    shrink(lab, clearest.clone())
+}
+
+/// A slow run says nothing of what the program would have answered.
+fn flaky(lab: &mut Lab<'_>, failed: &Trial) -> io::Result<Option<Observation>> {
+    let mut runs = lab.repeat(failed)?;
+    runs.retain(|again| !again.grade().is_costly());
+    let differs =
+        |again: &Trial| !again.fails_like(failed) || again.response() != failed.response();
+    let is_flaky = runs.iter().any(differs);
+    runs.push(failed.clone());
+    Ok(is_flaky.then_some(Observation::Flaky(runs)))
 }
 
 fn other_problem(log: &[Trial]) -> Option<Problem> {
@@ -114,8 +173,11 @@ fn other_problem(log: &[Trial]) -> Option<Problem> {
     Problem::ALL.iter().copied().find(is_solved).filter(|_| explains)
 }
 
-fn observe(lab: &mut Lab<'_>, failed: &Trial, surveyed: usize) -> io::Result<Vec<Observation>> {
-    let of_output = patterns::of_output(lab.log(), &lab.log()[..surveyed], lab.question);
+/// The lab's first `surveyed` trials are of boards that were chosen with no eye on this program.
+fn experiments(lab: &mut Lab<'_>, failed: &Trial, surveyed: usize) -> io::Result<Vec<Observation>> {
+    let of_count = patterns::of_count(lab.log(), &lab.log()[..surveyed], lab.question);
+    let of_output =
+        Vec::from_iter(of_count.into_iter().chain(plain_questions::wrong_failure_value(lab.log())));
     // Before the threshold is sought, so that it holds for these boards too.
     let isolated = if of_output.is_empty() { isolate(lab, failed)? } else { Vec::new() };
     let threshold = patterns::threshold(lab.log(), &lab.log()[..surveyed]);
@@ -125,10 +187,17 @@ fn observe(lab: &mut Lab<'_>, failed: &Trial, surveyed: usize) -> io::Result<Vec
         return Ok(of_output.into_iter().chain(threshold.filter(is_room)).collect());
     }
     // Where a program runs out of room, the tilt at which it does so is an accident.
-    let located = match threshold.as_ref().is_some_and(is_room) {
-        true => Vec::new(),
-        false => isolated.into_iter().chain(patterns::with_blue_walled_in(lab.log())).collect(),
-    };
+    let lacks_room = threshold.as_ref().is_some_and(is_room);
+    // So it is where a search loses its way.
+    let lost_routes = patterns::loses_routes(lab.log(), &lab.log()[..surveyed], lab.question);
+    if let Some(lost_routes) = lost_routes.filter(|_| !lacks_room) {
+        return Ok(vec![lost_routes]);
+    }
+    let mut located = if lacks_room { Vec::new() } else { isolated };
+    // Beside a bound or a direction, this would only widen the search again.
+    let is_narrow =
+        lacks_room || located.iter().any(|seen| matches!(seen, Observation::Direction { .. }));
+    located.extend(patterns::with_blue_walled_in(lab.log()).filter(|_| !is_narrow));
     let over_limit = patterns::over_limit(lab.log(), lab.question);
-    Ok(threshold.into_iter().chain(located).chain(over_limit).collect())
+    Ok(over_limit.into_iter().chain(threshold).chain(located).collect())
 }

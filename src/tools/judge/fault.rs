@@ -1,7 +1,7 @@
 //! A known fault: a named, deliberately wrong solver.
 
 use super::case::{Case, Response};
-use super::catalogue::{KINDS, Kind, Variant, Words};
+use super::catalogue::{FaultKind, KINDS, Variant, Words};
 use super::quirks::Habits;
 use super::solver::Solver;
 use crate::puzzle::problem::Answer;
@@ -9,7 +9,7 @@ use crate::puzzle::{Board, Limit, Question, Tilt};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Fault {
-    pub(super) kind: &'static Kind,
+    pub(super) kind: &'static FaultKind,
     variant: Variant,
 }
 

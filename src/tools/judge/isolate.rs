@@ -117,7 +117,8 @@ fn turn_round(
 }
 
 fn image_of(tilt: Tilt, symmetry: Symmetry) -> Tilt {
-    let (size, centre) = (Size { rows: 3, columns: 3 }, Cell { row: 1, column: 1 });
+    let size = Size { rows: 3, columns: 3 };
+    let centre = Cell { row: 1, column: 1 };
     let image = symmetry.cell(size, centre.neighbour(tilt));
     let leads_there = |&other: &Tilt| centre.neighbour(other) == image;
     Tilt::ALL.into_iter().find(leads_there).expect("a symmetry keeps neighbours together")

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::audit::Miss;
-use super::{Audit, Grade, Graded, Judged, Ruling, Standing};
+use super::{Audit, Grade, Graded, Ruling, Standing};
 use crate::export::Name;
 use crate::export::json::FORMAT;
 use crate::puzzle::Question;
@@ -53,9 +53,10 @@ struct Counterexample {
 
 impl<'a> Ruled<'a> {
     pub fn new(graded: &'a Graded, question: Question, tests: &'a [String]) -> Self {
-        let (standing, ruling) = (&graded.standing, graded.standing.ruling());
+        let standing = &graded.standing;
+        let ruling = graded.standing.ruling();
         let rejection = ruling.and_then(|ruling| ruling.rejection.as_ref());
-        let failed = rejection.map(|rejection| &rejection.counterexample);
+        let failed = rejection.map(|rejection| &rejection.diagnosis.counterexample);
         let kept = |text: String| text.trim().chars().take(MOST_KEPT).collect();
         Self {
             format: FORMAT,
@@ -73,9 +74,7 @@ impl<'a> Ruled<'a> {
             }),
             stderr: match standing {
                 Standing::CompileError(error) => Some(kept(error.say(Lang::En))),
-                Standing::NotJudged { command } => {
-                    Some(Judged::Lacks { command: command.clone() }.say(Lang::En))
-                }
+                Standing::NotJudged(hindrance) => Some(hindrance.say(Lang::En)),
                 Standing::Ruled(_) => failed.map(|trial| trial.run.stderr_tail.clone()),
             },
             diagnosis: standing.fault_names(),

@@ -16,7 +16,7 @@ const PATIENCE: usize = 2;
 const REPEATS: usize = 12;
 
 pub(super) struct Lab<'a> {
-    contestant: &'a dyn Contestant,
+    pub contestant: &'a dyn Contestant,
     pub question: Question,
     /// One trial for each board.
     log: Vec<Trial>,

@@ -8,12 +8,21 @@ pub(crate) struct Language {
     /// What the source is called while it is built. Its own name could pass for an option, or
     /// hide a module.
     pub(super) file: &'static str,
-    /// Split at spaces, like `run`. `FILE` is the source, `PROGRAM` an executable beside it, and
-    /// `CLASS` the Java class that has `main`.
+    /// Split at spaces, like `run`. `FILE` is the sources, `PROGRAM` an executable beside it, and
+    /// `CLASS` the Java class that has `main`. `STACK` and `HEAP` are options from the memory limit.
     pub(super) build: &'static str,
     pub(super) run: &'static str,
     /// A source that must build. If it does not, the compiler is at fault.
     pub(super) trivial: &'static str,
+    pub(super) imports: Imports,
+}
+
+/// How a source names the student's other files.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Imports {
+    Headers,
+    Classes,
+    Modules,
 }
 
 // Baekjoon defines `ONLINE_JUDGE` and `BOJ`, and students hide their local input behind them.
@@ -21,23 +30,26 @@ static LANGUAGES: [Language; 4] = [
     Language {
         extensions: &["c"],
         file: "main.c",
-        build: "gcc -O2 -w -std=gnu11 -DONLINE_JUDGE -DBOJ -o PROGRAM FILE -lm",
+        build: "gcc -O2 -w -std=gnu11 -DONLINE_JUDGE -DBOJ STACK -o PROGRAM FILE -lm",
         run: "PROGRAM",
         trivial: "int main(void) { return 0; }",
+        imports: Imports::Headers,
     },
     Language {
         extensions: &["cpp", "cc", "cxx", "c++"],
         file: "main.cpp",
-        build: "g++ -O2 -w -std=gnu++17 -DONLINE_JUDGE -DBOJ -o PROGRAM FILE",
+        build: "g++ -O2 -w -std=gnu++17 -DONLINE_JUDGE -DBOJ STACK -o PROGRAM FILE",
         run: "PROGRAM",
         trivial: "int main() {}",
+        imports: Imports::Headers,
     },
     Language {
         extensions: &["java"],
         file: "Main.java",
         build: "javac -encoding UTF-8 -nowarn -d . FILE",
-        run: "java -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 -cp . CLASS",
+        run: "java HEAP -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 -cp . CLASS",
         trivial: "class Main {}",
+        imports: Imports::Classes,
     },
     Language {
         extensions: &["py"],
@@ -47,8 +59,9 @@ static LANGUAGES: [Language; 4] = [
         } else {
             "python3 -m py_compile FILE"
         },
-        run: if cfg!(windows) { "python FILE" } else { "python3 FILE" },
+        run: if cfg!(windows) { "python main.py" } else { "python3 main.py" },
         trivial: "",
+        imports: Imports::Modules,
     },
 ];
 

@@ -1,10 +1,16 @@
-//! What experiments show of a program that matches no known fault. Each is a fact about runs that
-//! took place, and no guess at the code.
+//! What is seen of a failing program. Each is a fact about runs that took place, and no guess at
+//! the code.
 
+use super::process::Run;
 use super::trial::Trial;
 use crate::export::Name;
 use crate::puzzle::plain::Roll;
-use crate::puzzle::{Outcome, State, Tilt};
+use crate::puzzle::{Outcome, Problem, State, Tilt};
+
+/// Fewer boards than this make no pattern.
+pub(super) const ENOUGH: usize = 8;
+/// How many in a hundred make a rule, where a second fault or an edge may break it.
+pub(super) const MOSTLY: usize = 70;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Observation {
@@ -14,20 +20,40 @@ pub(crate) enum Observation {
     NeedlessWork {
         states: usize,
     },
+    /// It ran out of time or memory on a board that it passed in another run.
+    NearLimit,
+    /// It ran out of time or memory with its input unread.
+    InputUnread,
     NoOutput {
         boards: usize,
+        reads_input: bool,
     },
-    /// Of the boards on which it printed more than an answer, some have the right one at `place`.
+    /// On every board it printed what it did in this `run`, which may be the answer for no win.
+    SameOutput {
+        run: Run,
+        boards: usize,
+        reads_input: bool,
+        gives_up: bool,
+    },
+    /// On some boards it printed more than an answer. On some of those, the right one is at a place.
     ExtraText {
-        place: Place,
-        right: Share,
+        boards: Share,
+        answer: Option<(Place, Share)>,
+        /// None of it was cut off as a flood.
+        is_whole: bool,
     },
+    /// All its answers are right for this problem.
+    OtherProblem(Problem),
     /// It printed the right answer on some of the boards on which it then ended abnormally.
     BadExit {
         right: Share,
     },
     AlwaysCrashes {
         boards: usize,
+        reads_input: bool,
+    },
+    Crashes {
+        boards: Share,
     },
     NeverWins {
         boards: usize,
@@ -42,9 +68,17 @@ pub(crate) enum Observation {
         too_high: usize,
         too_low: usize,
     },
-    /// What it prints on every board with no win.
+    /// It passed so many boards that one tilt wins, but often misses a longer win or finds it late,
+    /// even with blue walled in.
+    LosesRoutes {
+        single_tilts: usize,
+        /// It does find some win of several tilts.
+        wins_longer: bool,
+    },
+    /// On every board with no win it printed what it did in this `run`.
     WrongFailureValue {
-        printed: i64,
+        run: Run,
+        expected: i64,
         boards: usize,
     },
     OverLimit {
@@ -108,7 +142,7 @@ pub(crate) enum Place {
     OwnLine,
 }
 
-/// Something that a board has more or less of. The last two are 0 or 1.
+/// Something that a board has more or less of. The last three are 0 or 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Measure {
     Rows,
@@ -117,6 +151,8 @@ pub(crate) enum Measure {
     Moves,
     StatesBeforeWin,
     NotSquare,
+    /// The marbles start in one row.
+    SameRow,
     NoWin,
 }
 
@@ -134,11 +170,17 @@ impl Name for &Observation {
         match self {
             Observation::Flaky(_) => "flaky",
             Observation::NeedlessWork { .. } => "needless_work",
+            Observation::NearLimit => "near_limit",
+            Observation::InputUnread => "input_unread",
             Observation::NoOutput { .. } => "no_output",
+            Observation::SameOutput { .. } => "same_output",
+            Observation::OtherProblem(_) => "other_problem",
+            Observation::Crashes { .. } => "crashes",
             Observation::ExtraText { .. } => "extra_text",
             Observation::BadExit { .. } => "bad_exit",
             Observation::AlwaysCrashes { .. } => "always_crashes",
             Observation::WrongCount { .. } => "wrong_count",
+            Observation::LosesRoutes { .. } => "loses_routes",
             Observation::BlueWalledIn { failed: Share { some: 0, .. } } => "only_with_blue",
             Observation::BlueWalledIn { .. } => "without_blue",
             Observation::NeverWins { .. } => "never_wins",
@@ -150,6 +192,7 @@ impl Name for &Observation {
                 Measure::Moves => "only_long_solutions",
                 Measure::StatesBeforeWin => "only_large_graphs",
                 Measure::NotSquare => "only_non_square",
+                Measure::SameRow => "only_same_row",
                 Measure::NoWin => "only_unwinnable",
             },
             Observation::WrongTilt { .. } => "wrong_tilt",

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::observation::{Measure, Observation, Place, Share};
+use super::observation::{MOSTLY, Measure, Observation, Place, Share};
 use super::trial::{Grade, Trial};
 use super::words::{Tilts, printed};
 use crate::puzzle::plain::Roll;
-use crate::puzzle::{Outcome, Problem, Tilt};
+use crate::puzzle::{Outcome, Problem, State, Tilt};
 use crate::text::{Count, Lang, Say, messages};
 
 messages! {
@@ -18,27 +18,86 @@ messages! {
              변수, 배열 범위를 벗어난 읽기, 실행마다 달라지는 순서가 있는지 확인하세요.";
         NeedlessWork { states: Count } =>
             "This board has only {states}, so a search that visits each once would end at once. \
-             Check the visited set, and that every loop ends.",
+             Check the visited set, and that every loop and recursion ends.",
             "이 보드는 {states}가 전부여서 한 번씩만 방문하면 탐색이 금방 끝납니다. 방문 검사와 \
-             반복문의 종료 조건을 확인하세요.";
+             반복문, 재귀의 종료 조건을 확인하세요.";
+        NearLimit =>
+            "In another run it passed this board, so it is close to the limit, or the machine was \
+             busy. Judge it again, or with a higher limit.",
+            "다시 실행했을 때는 이 보드를 통과했습니다. 제한에 아슬아슬하거나 컴퓨터가 바빴던 \
+             것이니, 다시 채점하거나 제한을 늘려 보세요.";
+        InputUnread =>
+            "It seems never to read standard input, where the board is given. Take out any \
+             `freopen`, or `open` of a file such as `input.txt`.",
+            "보드는 표준 입력으로 주어지는데, 표준 입력을 읽지 않는 것 같습니다. `freopen`이나 \
+             `input.txt` 같은 파일을 여는 코드가 있으면 지우세요.";
         NoOutput { boards: usize } =>
             "It printed nothing on any of the {boards} boards tried.",
             "시험한 보드 {boards}개에서 아무것도 출력하지 않았습니다.";
-        ExtraText { place: Place, some: usize, of: usize } =>
-            "It prints other text with its answer. The right number is {place} on {some} of the \
-             {of} boards where it does so. Print nothing else, or send it to standard error.",
-            "답과 함께 다른 글자를 출력합니다. 그런 보드 {of}개 중 {some}개에서 {place} \
-             정답입니다. 다른 출력은 지우거나 표준 오류로 보내세요.";
+        NeverPrints =>
+            "It does read standard input, so check that the search is called, and that its result \
+             goes to standard output and not to a file.",
+            "표준 입력은 읽고 있습니다. 탐색을 호출하는지, 결과를 파일이 아니라 표준 출력에 쓰는지 \
+             확인하세요.";
+        SameOutput { printed: String, boards: usize } =>
+            "Its output does not depend on the board. On all {boards} boards tried it printed the \
+             same: {printed}.",
+            "출력이 보드와 상관없습니다. 시험한 보드 {boards}개에서 모두 같은 것을 출력했습니다: \
+             {printed}.";
+        InputUnused =>
+            "It does read standard input, so either it is unfinished, or the board does not reach \
+             its search, or the search's result is not what it prints.",
+            "표준 입력은 읽고 있습니다. 아직 미완성이거나, 읽은 보드가 탐색에 전달되지 않거나, \
+             탐색 결과가 아닌 값을 출력하고 있습니다.";
+        WinUnseen =>
+            "If the search is written, check that it can see red fall (the hole is the capital \
+             letter `O`), and that it tries the first move at all.",
+            "탐색을 이미 작성했다면 빨간 구슬이 빠지는 것을 알아채는지(구멍은 영문 대문자 `O`), \
+             첫 이동을 시도하기는 하는지 확인하세요.";
+        ExtraText { some: usize, of: usize } =>
+            "It prints something other than the bare answer, on {some} of {of} boards. Print \
+             nothing else, or send it to standard error.",
+            "보드 {of}개 중 {some}개에서 답이 아닌 것을 출력합니다. 다른 출력은 지우거나 표준 \
+             오류로 보내세요.";
+        AnswerAmongText { place: Place } =>
+            "The right number is {place} on all of them.", "그 보드에서는 모두 {place} 정답입니다.";
+        SecondFault { place: Place, some: usize } =>
+            "That is not its only fault: the right number is {place} on just {some} of them. What \
+             follows takes that for its answer.",
+            "문제는 그것만이 아닙니다. 그중 {some}개에서만 {place} 정답입니다. 다음은 그 수를 \
+             답으로 보고 진단한 것입니다.";
+        NoAnswerAmongText =>
+            "That is not its only fault: no number there follows the answer, so the search is \
+             unfinished or wrong, or its result is never printed.",
+            "문제는 그것만이 아닙니다. 출력 어디에도 정답을 따라가는 수가 없습니다. 탐색이 \
+             미완성이거나 틀렸거나, 그 결과를 출력하지 않고 있습니다.";
+        OtherProblem { problem: Problem } =>
+            "Its answers are those of problem {problem}; --problem {problem} judges it as that.",
+            "{problem}번 문제의 답을 출력하고 있습니다. 그 문제로 채점하려면 --problem {problem} \
+             옵션을 쓰세요.";
         BadExit { some: usize, of: usize } =>
             "It prints the right answer and only then ends abnormally, on {some} of the {of} \
              boards where it does so. In C, `main` must return 0.",
             "비정상 종료한 보드 {of}개 중 {some}개에서는 정답을 출력한 뒤에 종료했습니다. C에서는 \
              `main`이 0을 반환해야 합니다.";
         AlwaysCrashes { boards: usize } =>
-            "It ended abnormally on all {boards} boards tried. Check that it reads standard input, \
-             and not a file.",
-            "시험한 보드 {boards}개에서 모두 비정상 종료했습니다. 파일이 아니라 표준 입력을 읽는지 \
-             확인하세요.";
+            "It ended abnormally on all {boards} boards tried.",
+            "시험한 보드 {boards}개에서 모두 비정상 종료했습니다.";
+        CrashesEarly =>
+            "It does read standard input, so look first at how it takes the board apart, and at \
+             the first step of its search. In C++, a function that lacks its `return` crashes too.",
+            "표준 입력은 읽고 있습니다. 보드를 해석하는 부분과 탐색의 첫 단계부터 확인하세요. \
+             C++에서는 `return`이 빠진 함수도 비정상 종료합니다.";
+        Crashes { some: usize, of: usize } =>
+            "It ended abnormally on {some} of the {of} boards tried.",
+            "시험한 보드 {of}개 중 {some}개에서 비정상 종료했습니다.";
+        CrashesMostly =>
+            "So look first at how it reads the board, line ends included, and then at each index \
+             into an array.",
+            "먼저 보드를 읽는 부분(줄바꿈 문자 처리 포함)을, 그다음 배열의 인덱스를 확인하세요.";
+        CrashesSometimes =>
+            "Look for an index past an array's end, or a read from an empty queue.",
+            "배열 범위를 벗어난 인덱스나 빈 큐에서 꺼내는 곳이 있는지 확인하세요.";
         WrongCount { too_high: usize, too_low: usize } =>
             "It found a win on every board that has one, and on none that is unsolvable. Its count \
              was too high on {too_high} and too low on {too_low}, so look at how it counts moves \
@@ -46,6 +105,22 @@ messages! {
             "성공할 수 있는 보드에서는 모두 성공을 찾았고, 풀 수 없는 보드에서는 찾지 않았습니다. \
              다만 횟수가 {too_high}개에서는 크고 {too_low}개에서는 작습니다. 횟수를 세고 최솟값을 \
              고르는 부분을 확인하세요.";
+        LosesRoutes { boards: usize } =>
+            "It was right on all {boards} boards that one tilt wins, and never claimed a win too \
+             soon. But it often misses a longer win or finds it late, even with blue walled in. So \
+             look at the search: that each state has an entry of its own in the visited set, that \
+             a tilt leaves the board as it was, and that the count rises with the depth alone.",
+            "한 번에 성공하는 보드 {boards}개는 모두 맞혔고, 정답보다 빨리 성공한다고 답한 적도 \
+             없습니다. 하지만 더 긴 풀이는 파란 구슬을 벽에 가둬도 자주 놓치거나 늦게 찾습니다. \
+             탐색을 확인하세요. 방문 기록이 상태마다 따로 있는지, 기울인 뒤 보드가 원래대로인지, \
+             횟수가 깊이에 따라서만 늘어나는지 보세요.";
+        StopsAtStart { boards: usize } =>
+            "It was right on all {boards} boards that one tilt wins, but never found a longer win. \
+             So its search stops at the start: look for a `return` or `break` inside the loop, \
+             and check that new states join the queue.",
+            "한 번에 성공하는 보드 {boards}개는 모두 맞혔지만 더 긴 풀이는 하나도 찾지 못했습니다. \
+             탐색이 시작 상태에서 끝납니다. 반복문 안에 `return`이나 `break`가 있는지, 새 상태를 \
+             큐에 넣는지 확인하세요.";
         OnlyWithBlue { of: usize } =>
             "With blue walled in it won all {of} boards rightly, so look first at what involves \
              blue: its roll, collisions, and its part in the visited set.",
@@ -53,28 +128,37 @@ messages! {
              기록처럼 파란 구슬과 관련된 부분을 확인하세요.";
         WithoutBlue { some: usize, of: usize } =>
             "With blue walled in it still failed {some} of {of} boards, so this takes no \
-             collision: look at one marble's roll, and at the search.",
+             collision: look at the reading of the board, one marble's roll, and the search.",
             "파란 구슬을 벽에 가둔 보드 {of}개 중 {some}개도 틀렸습니다. 충돌이 없어도 생기는 \
-             문제이니 구슬 하나의 이동과 탐색을 확인하세요.";
+             문제이니 보드 읽기, 구슬 하나의 이동, 탐색을 확인하세요.";
         NeverWins { boards: usize } =>
-            "It never finds a win: it reported none on all {boards} boards that have one.",
-            "한 번도 성공을 찾지 못합니다. 성공할 수 있는 보드 {boards}개에서 모두 실패로 \
-             답했습니다.";
+            "It never finds a win: it reported none on all {boards} boards that have one and that \
+             it answered.",
+            "한 번도 성공을 찾지 못합니다. 성공할 수 있는 보드 중 답을 낸 {boards}개에서 모두 \
+             실패로 답했습니다.";
         TooHigh { by: String, some: usize, of: usize } =>
             "Its number is exactly {by} too high on {some} of the {of} boards with a win.",
             "성공할 수 있는 보드 {of}개 중 {some}개에서 답이 정확히 {by}만큼 큽니다.";
         TooLow { by: String, some: usize, of: usize } =>
             "Its number is exactly {by} too low on {some} of the {of} boards with a win.",
             "성공할 수 있는 보드 {of}개 중 {some}개에서 답이 정확히 {by}만큼 작습니다.";
-        WrongFailureValue { printed: String, boards: usize } =>
-            "On all {boards} boards with no win it printed the same wrong value: {printed}.",
-            "성공할 수 없는 보드 {boards}개에서 모두 같은 값을 잘못 출력했습니다: {printed}.";
+        WrongFailureValue { printed: String, expected: String, boards: usize } =>
+            "With no win the answer is {expected}, but on all {boards} such boards it printed: \
+             {printed}.",
+            "성공할 수 없는 보드 {boards}개에서 모두 같은 것을 잘못 출력했습니다(출력: {printed}, \
+             정답: {expected}).";
         OverLimit { printed: String, limit: u32 } =>
             "It prints numbers up to {printed}, but no answer can be over the limit of {limit}.",
             "답은 제한({limit}번)을 넘을 수 없는데 {printed}까지 출력합니다.";
         Only { boards: Those, passed: usize } =>
             "It failed only on {boards}, and passed all {passed} others that were tried.",
             "{boards}에서만 실패했고, 그 밖에 시험한 보드 {passed}개는 모두 통과했습니다.";
+        SidesSwapped =>
+            "The first number is the rows and the second the columns: check where each is used.",
+            "첫 번째 수가 행, 두 번째 수가 열입니다. 둘을 바꿔 쓴 곳이 없는지 확인하세요.";
+        SecondMarbleMissed =>
+            "Check that it finds both marbles as it reads that row, and then a collision within it.",
+            "그 행을 읽을 때 두 구슬을 모두 찾는지, 그다음 같은 행에서의 충돌을 확인하세요.";
         MissedWin { tilt: Tilts, printed: String } =>
             "The tilt to look at is the last, {tilt}. Given the board just before it, the program \
              prints {printed}, though this tilt wins.",
@@ -90,23 +174,26 @@ messages! {
         FallsOnTheWay =>
             "Red falls as it reaches the hole, though there is floor beyond.",
             "구멍 너머에 바닥이 있어도 빨간 구슬은 구멍에 닿는 순간 빠집니다.";
+        RollsOn { cells: u32 } =>
+            "Red rolls {cells} cells in this one tilt: a marble goes on until something stops it.",
+            "빨간 구슬은 이 한 번에 {cells}칸을 구릅니다. 구슬은 막힐 때까지 계속 굴러갑니다.";
         TheyMeet =>
             "In this tilt one marble stops against the other.",
             "이 이동에서는 한 구슬이 다른 구슬에 막혀 멈춥니다.";
         FalseLastTilt =>
-            "Given the board below it prints 1, but no tilt wins there.",
-            "아래 보드를 입력으로 주면 1을 출력하지만, 한 번에 성공하는 방향은 없습니다.";
+            "On this board it prints 1, but no tilt wins there.",
+            "이 보드에서 1을 출력하지만, 한 번에 성공하는 방향은 없습니다.";
         FalseWin { claimed: Count } =>
-            "Given the board below it claims a win in {claimed}, but there is none, and after no \
-             real tilt does it claim one move fewer. Compare its four tilts with these.",
-            "아래 보드를 입력으로 주면 {claimed} 만에 성공한다고 답하지만 그런 풀이는 없고, \
-             실제로 한 번 기울인 어느 보드에서도 그보다 1 작은 답을 내지 않습니다. 네 방향의 \
-             결과를 아래와 비교하세요.";
+            "On this board it claims a win in {claimed}, but there is none, and after no \
+             real tilt does it claim one move fewer. Check each of its four tilts from here.",
+            "이 보드에서 {claimed} 만에 성공한다고 답하지만 그런 풀이는 없고, \
+             실제로 한 번 기울인 어느 보드에서도 그보다 1 작은 답을 내지 않습니다. 여기서 네 \
+             방향으로 기울인 결과를 각각 확인하세요.";
         FalseYes =>
-            "Given the board below it claims a win, but there is none, and on no board that one \
-             real move leads to does it claim one. Compare its four tilts with these.",
-            "아래 보드를 입력으로 주면 성공한다고 답하지만 그런 풀이는 없고, 실제로 한 번 기울인 \
-             어느 보드에서도 그렇게 답하지 않습니다. 네 방향의 결과를 아래와 비교하세요.";
+            "On this board it claims a win, but there is none, and on no board that one \
+             real move leads to does it claim one. Check each of its four tilts from here.",
+            "이 보드에서 성공한다고 답하지만 그런 풀이는 없고, 실제로 한 번 기울인 \
+             어느 보드에서도 그렇게 답하지 않습니다. 여기서 네 방향으로 기울인 결과를 각각 확인하세요.";
         MustLose { tilts: Tilts } =>
             "Tilting {tilts} drops blue, so it must lose.",
             "{tilts} 방향에서는 파란 구슬이 빠지므로 실패여야 합니다.";
@@ -117,10 +204,12 @@ messages! {
             "Of that board's eight rotations and reflections, it fails only when {what} is {way}.",
             "그 보드를 돌리고 뒤집은 8가지 중 {what} {way}일 때만 실패합니다.";
         Lopsided { failed: usize } =>
-            "It fails {failed} of that board's eight rotations and reflections, so it does not \
-             treat all directions alike.",
-            "그 보드를 돌리고 뒤집은 8가지 중 {failed}가지에서만 실패합니다. 방향에 따라 다르게 \
-             동작한다는 뜻입니다.";
+            "It fails only {failed} of that board's eight rotations and reflections, so the order \
+             in which it tries the tilts matters, or their direction. Check that each tilt starts \
+             from a whole copy of the state, and that a losing tilt does not end the search.",
+            "그 보드를 돌리고 뒤집은 8가지 중 {failed}가지에서만 실패합니다. 네 방향을 시도하는 \
+             순서나 방향에 따라 결과가 달라진다는 뜻입니다. 매번 상태를 온전히 복사한 뒤 기울이는지, \
+             실패한 이동 때문에 탐색을 끝내지는 않는지 확인하세요.";
     }
 }
 
@@ -130,10 +219,16 @@ messages! {
         NeedlessWork { states: Count } =>
             "even on a board of {states}", "{states}짜리 보드에서도";
         NoOutput => "prints nothing", "출력 없음";
-        ExtraText => "extra text around its answer", "답 외의 출력";
+        NearLimit => "not in every run", "실행에 따라 통과하기도 함";
+        InputUnread => "reads no input", "입력을 읽지 않음";
+        SameOutput => "the same output on every board", "모든 보드에서 같은 출력";
+        ExtraText => "prints more than an answer", "답 외의 출력";
+        OtherProblem { problem: Problem } => "solves problem {problem}", "{problem}번 문제의 풀이";
+        Crashes => "crashes on some boards", "일부 보드에서 비정상 종료";
         BadExit => "right answer, then a bad exit", "정답을 출력한 뒤 비정상 종료";
-        AlwaysCrashes => "on every board", "모든 보드에서";
+        AlwaysCrashes => "crashes on every board", "모든 보드에서 비정상 종료";
         WrongCount => "finds the wins but miscounts", "성공은 찾지만 횟수가 틀림";
+        LosesRoutes => "its search loses routes", "탐색이 경로를 놓침";
         OnlyWithBlue => "right with blue walled in", "파란 구슬을 가두면 맞음";
         WithoutBlue => "also with blue walled in", "파란 구슬을 가둬도 틀림";
         NeverWins => "never finds a win", "성공을 전혀 찾지 못함";
@@ -147,7 +242,7 @@ messages! {
             "wrong before a tilt {tilt}, right after it", "{tilt} 이동 직전부터 틀림";
         FalseWin => "claims a false win", "없는 풀이를 찾음";
         Direction { what: Part, way: Way } => "only when {what} is {way}", "{what} {way}일 때만";
-        Lopsided => "depends on direction", "방향에 따라 다름";
+        Lopsided => "depends on the tilts' order or direction", "시도 순서나 방향에 따라 다름";
     }
 }
 
@@ -162,6 +257,7 @@ messages! {
         States { least: usize } =>
             "boards with {least} states or more to search", "탐색할 상태가 {least}개 이상인 보드";
         NotSquare => "boards that are not square", "행과 열의 수가 다른 보드";
+        SameRow => "boards whose marbles start in one row", "두 구슬이 같은 행에서 시작하는 보드";
         NoWin => "boards with no win", "성공할 수 없는 보드";
     }
 }
@@ -197,17 +293,23 @@ impl Observation {
         match self {
             Self::Flaky(_) => Brief::Flaky,
             &Self::NeedlessWork { states } => Brief::NeedlessWork { states: Count::States(states) },
+            Self::NearLimit => Brief::NearLimit,
+            Self::InputUnread => Brief::InputUnread,
             Self::NoOutput { .. } => Brief::NoOutput,
+            Self::SameOutput { .. } => Brief::SameOutput,
+            &Self::OtherProblem(problem) => Brief::OtherProblem { problem },
+            Self::Crashes { .. } => Brief::Crashes,
             Self::ExtraText { .. } => Brief::ExtraText,
             Self::BadExit { .. } => Brief::BadExit,
             Self::AlwaysCrashes { .. } => Brief::AlwaysCrashes,
             Self::WrongCount { .. } => Brief::WrongCount,
+            Self::LosesRoutes { .. } => Brief::LosesRoutes,
             Self::BlueWalledIn { failed: Share { some: 0, .. } } => Brief::OnlyWithBlue,
             Self::BlueWalledIn { .. } => Brief::WithoutBlue,
             Self::NeverWins { .. } => Brief::NeverWins,
             Self::OffBy { by, .. } => Brief::OffBy { by: format!("{by:+}") },
-            Self::WrongFailureValue { printed, .. } => {
-                Brief::WrongFailureValue { printed: printed.to_string() }
+            Self::WrongFailureValue { run, .. } => {
+                Brief::WrongFailureValue { printed: printed(run, lang) }
             }
             Self::OverLimit { printed, .. } => Brief::OverLimit { printed: printed.to_string() },
             &Self::Only { measure, least, .. } => Brief::Only { boards: boards(measure, least) },
@@ -227,13 +329,24 @@ impl Say for Observation {
         let sentence = match *self {
             Self::Flaky(ref runs) => Seen::Flaky { runs: runs.len(), results: tally(runs, lang) },
             Self::NeedlessWork { states } => Seen::NeedlessWork { states: Count::States(states) },
-            Self::NoOutput { boards } => Seen::NoOutput { boards },
-            Self::ExtraText { place, right: Share { some, of } } => {
-                Seen::ExtraText { place, some, of }
+            Self::NearLimit => Seen::NearLimit,
+            Self::InputUnread => Seen::InputUnread,
+            Self::NoOutput { boards, .. } => Seen::NoOutput { boards },
+            Self::SameOutput { ref run, boards, .. } => {
+                Seen::SameOutput { printed: printed(run, lang), boards }
             }
+            Self::ExtraText { boards: Share { some, of }, .. } => Seen::ExtraText { some, of },
+            Self::OtherProblem(problem) => Seen::OtherProblem { problem },
+            Self::Crashes { boards: Share { some, of } } => Seen::Crashes { some, of },
             Self::BadExit { right: Share { some, of } } => Seen::BadExit { some, of },
-            Self::AlwaysCrashes { boards } => Seen::AlwaysCrashes { boards },
+            Self::AlwaysCrashes { boards, .. } => Seen::AlwaysCrashes { boards },
             Self::WrongCount { too_high, too_low } => Seen::WrongCount { too_high, too_low },
+            Self::LosesRoutes { single_tilts: boards, wins_longer: true } => {
+                Seen::LosesRoutes { boards }
+            }
+            Self::LosesRoutes { single_tilts: boards, wins_longer: false } => {
+                Seen::StopsAtStart { boards }
+            }
             Self::BlueWalledIn { failed: Share { some: 0, of } } => Seen::OnlyWithBlue { of },
             Self::BlueWalledIn { failed: Share { some, of } } => Seen::WithoutBlue { some, of },
             Self::NeverWins { boards } => Seen::NeverWins { boards },
@@ -243,8 +356,9 @@ impl Say for Observation {
             Self::OffBy { by, boards: Share { some, of } } => {
                 Seen::TooLow { by: by.unsigned_abs().to_string(), some, of }
             }
-            Self::WrongFailureValue { printed, boards } => {
-                Seen::WrongFailureValue { printed: printed.to_string(), boards }
+            Self::WrongFailureValue { ref run, expected, boards } => {
+                let (printed, expected) = (printed(run, lang), expected.to_string());
+                Seen::WrongFailureValue { printed, expected, boards }
             }
             Self::OverLimit { printed, limit } => {
                 Seen::OverLimit { printed: printed.to_string(), limit }
@@ -263,26 +377,65 @@ impl Say for Observation {
             }
             Self::Lopsided { failed } => Seen::Lopsided { failed },
         };
-        sentence.say(lang)
+        [sentence].into_iter().chain(self.hints()).map(|sentence| sentence.say(lang)).join(" ")
+    }
+}
+
+impl Observation {
+    /// Where to look, after a plain question.
+    fn hints(&self) -> Vec<Seen> {
+        match *self {
+            Self::NoOutput { reads_input: false, .. }
+            | Self::SameOutput { reads_input: false, .. }
+            | Self::AlwaysCrashes { reads_input: false, .. } => vec![Seen::InputUnread],
+            Self::NoOutput { .. } => vec![Seen::NeverPrints],
+            Self::SameOutput { gives_up: true, .. } => vec![Seen::InputUnused, Seen::WinUnseen],
+            Self::SameOutput { .. } => vec![Seen::InputUnused],
+            Self::AlwaysCrashes { .. } => vec![Seen::CrashesEarly],
+            Self::Crashes { boards } if boards.percent() >= MOSTLY => vec![Seen::CrashesMostly],
+            Self::Crashes { .. } => vec![Seen::CrashesSometimes],
+            Self::NeverWins { .. } => vec![Seen::WinUnseen],
+            Self::Only { measure: Measure::NotSquare, .. } => vec![Seen::SidesSwapped],
+            Self::Only { measure: Measure::SameRow, .. } => vec![Seen::SecondMarbleMissed],
+            Self::ExtraText { answer: None, is_whole: true, boards } if boards.percent() == 100 => {
+                vec![Seen::NoAnswerAmongText]
+            }
+            Self::ExtraText { answer: Some((place, Share { some, of })), .. } if some == of => {
+                vec![Seen::AnswerAmongText { place }]
+            }
+            Self::ExtraText { answer: Some((place, Share { some, .. })), .. } => {
+                vec![Seen::SecondFault { place, some }]
+            }
+            _ => Vec::new(),
+        }
     }
 }
 
 fn wrong_tilt(step: usize, roll: &Roll, from: &Trial, lang: Lang) -> String {
-    let (tilt, printed) = (Tilts(vec![roll.tilt]), printed(&from.run, lang));
+    let tilt = Tilts(vec![roll.tilt]);
+    let printed = printed(&from.run, lang);
     let sentence = match roll.outcome {
         Outcome::Win => Seen::MissedWin { tilt, printed },
         _ => Seen::WrongTilt { step, tilt, printed, expected: from.expected().to_string() },
     };
     let meeting = roll.marbles_meet().then_some(Seen::TheyMeet);
-    let beyond = from.case.board.hole().neighbour(roll.tilt);
-    let falls_on_the_way =
-        roll.outcome == Outcome::Win && !from.case.board.layout().is_wall(beyond);
-    [sentence]
-        .into_iter()
-        .chain(meeting)
-        .chain(falls_on_the_way.then_some(Seen::FallsOnTheWay))
-        .map(|sentence| sentence.say(lang))
-        .join(" ")
+    let sentences = [Some(sentence), meeting, about_the_fall(roll, from)];
+    sentences.into_iter().flatten().map(|sentence| sentence.say(lang)).join(" ")
+}
+
+/// The rule that a program may have missed in a winning tilt.
+fn about_the_fall(roll: &Roll, from: &Trial) -> Option<Seen> {
+    let (board, State { red, blue }) = (&from.case.board, roll.from);
+    let hole = board.hole();
+    let cells = red.row.abs_diff(hole.row) + red.column.abs_diff(hole.column);
+    let beyond = hole.neighbour(roll.tilt);
+    if roll.outcome != Outcome::Win {
+        None
+    } else if from.wrong_number() == Some(cells.into()) {
+        Some(Seen::RollsOn { cells: cells.into() })
+    } else {
+        (!board.layout().is_wall(beyond) && beyond != blue).then_some(Seen::FallsOnTheWay)
+    }
 }
 
 fn false_win(claimed: i64, rolls: &[Roll], from: &Trial, lang: Lang) -> String {
@@ -323,6 +476,7 @@ fn boards(measure: Measure, least: usize) -> Those {
         Measure::Moves => Those::Moves { least },
         Measure::StatesBeforeWin => Those::States { least },
         Measure::NotSquare => Those::NotSquare,
+        Measure::SameRow => Those::SameRow,
         Measure::NoWin => Those::NoWin,
     }
 }

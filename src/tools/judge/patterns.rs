@@ -4,76 +4,17 @@ use itertools::Itertools;
 
 use super::Case;
 use super::case::Route;
-use super::observation::{Measure, Observation, Place, Share};
-use super::trial::{Failure, Grade, Trial};
+use super::observation::{ENOUGH, MOSTLY, Measure, Observation, Share};
+use super::trial::Trial;
 use crate::puzzle::{Problem, Question};
 
-/// Fewer boards than this make no pattern.
-const ENOUGH: usize = 8;
-/// How many in a hundred make a rule, where a second fault or an edge may break it.
-const MOSTLY: usize = 70;
+/// How many in a hundred show that a fault is no rarity.
 const OFTEN: usize = 15;
 
-/// Faults of the output, which show on board after board and leave no one tilt to blame.
-pub(super) fn of_output(log: &[Trial], survey: &[Trial], question: Question) -> Vec<Observation> {
-    let (winnable, unwinnable): (Vec<_>, Vec<_>) =
-        log.iter().partition(|trial| trial.case.has_win());
-    let patterns = [
-        no_output(log),
-        extra_text(log),
-        bad_exit(log),
-        never_wins(&winnable, question)
-            .or_else(|| off_by(&winnable, question))
-            .or_else(|| wrong_count(log, survey, question)),
-        wrong_failure_value(&unwinnable),
-    ];
-    patterns.into_iter().flatten().collect()
-}
-
-fn no_output(log: &[Trial]) -> Option<Observation> {
-    let is_silent = |trial: &Trial| {
-        matches!(trial.failure, Some(Failure::Garbled)) && trial.run.stdout.trim_ascii().is_empty()
-    };
-    log.iter().all(is_silent).then_some(Observation::NoOutput { boards: log.len() })
-}
-
-fn extra_text(log: &[Trial]) -> Option<Observation> {
-    let garbled = log.iter().filter(|trial| matches!(trial.failure, Some(Failure::Garbled)));
-    let outputs = garbled.map(|trial| (trial.run.printed(), trial.expected().to_string()));
-    let outputs = outputs.filter(|(printed, _)| !printed.trim().is_empty()).collect_vec();
-    // Of equals the last is taken, and a fixed place says more than some line.
-    let (place, right) = [Place::OwnLine, Place::FirstNumber, Place::LastNumber]
-        .into_iter()
-        .map(|place| (place, Share::of(&outputs, |(text, answer)| place.holds(answer, text))))
-        .max_by_key(|(_, right)| right.some)?;
-    (right.percent() > 50).then_some(Observation::ExtraText { place, right })
-}
-
-impl Place {
-    fn holds(self, answer: &str, text: &str) -> bool {
-        let words = text.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
-        let mut numbers = words.filter(|word| word.parse::<i64>().is_ok());
-        match self {
-            Self::LastNumber => numbers.next_back() == Some(answer),
-            Self::FirstNumber => numbers.next() == Some(answer),
-            Self::OwnLine => text.lines().any(|line| line.trim() == answer),
-        }
-    }
-}
-
-fn bad_exit(log: &[Trial]) -> Option<Observation> {
-    let crashed = log.iter().filter(|trial| trial.grade() == Grade::RuntimeError).collect_vec();
-    let right = Share::of(&crashed, |trial| trial.printed_right_answer());
-    if right.percent() >= MOSTLY {
-        return Some(Observation::BadExit { right });
-    }
-    (crashed.len() == log.len()).then_some(Observation::AlwaysCrashes { boards: log.len() })
-}
-
-fn never_wins(winnable: &[&Trial], question: Question) -> Option<Observation> {
-    let gives_up = |trial: &&Trial| trial.wrong_number() == Some(question.number(None));
-    (winnable.len() >= ENOUGH && winnable.iter().all(gives_up))
-        .then_some(Observation::NeverWins { boards: winnable.len() })
+/// A fault of the count, which shows on board after board and leaves no one tilt to blame.
+pub(super) fn of_count(log: &[Trial], survey: &[Trial], question: Question) -> Option<Observation> {
+    let winnable = log.iter().filter(|trial| trial.case.has_win()).collect_vec();
+    off_by(&winnable, question).or_else(|| wrong_count(log, survey, question))
 }
 
 fn off_by(winnable: &[&Trial], question: Question) -> Option<Observation> {
@@ -104,17 +45,37 @@ fn wrong_count(log: &[Trial], survey: &[Trial], question: Question) -> Option<Ob
         .then_some(Observation::WrongCount { too_high, too_low })
 }
 
-/// Whether blue has a part in the fault.
+/// A fault in the rolling that shows often also spoils a single tilt, or gains a win somewhere. One
+/// in the search only loses wins, or finds them late.
+pub(super) fn loses_routes(
+    log: &[Trial],
+    survey: &[Trial],
+    question: Question,
+) -> Option<Observation> {
+    let is_lost_or_late = |trial: &Trial| {
+        let is_worse = |printed| printed == question.number(None) || printed > trial.expected();
+        trial.case.has_win() && trial.wrong_number().is_some_and(is_worse)
+    };
+    let single_tilts = log.iter().filter(|trial| Measure::Moves.of(&trial.case) == 1).collect_vec();
+    let rolls_well = single_tilts.len() >= ENOUGH
+        && single_tilts.iter().all(|trial| !trial.fails())
+        && log.iter().filter(|trial| trial.fails()).all(is_lost_or_late);
+    let is_control = |trial: &&Trial| trial.case.is_blue_walled_in() && trial.case.has_win();
+    let alone = Share::of(&survey.iter().filter(is_control).collect_vec(), |trial| trial.fails());
+    let wins_longer = log.iter().any(|trial| {
+        let claims_win = !trial.fails() || trial.wrong_number() != Some(question.number(None));
+        Measure::Moves.of(&trial.case) > 1 && claims_win
+    });
+    (rolls_well && alone.some >= ENOUGH && alone.percent() >= OFTEN)
+        .then_some(Observation::LosesRoutes { single_tilts: single_tilts.len(), wins_longer })
+}
+
+/// Whether blue has a part in the fault. That says nothing of a program that gets no win right.
 pub(super) fn with_blue_walled_in(log: &[Trial]) -> Option<Observation> {
     let is_control = |trial: &&Trial| trial.case.is_blue_walled_in() && trial.case.has_win();
     let failed = Share::of(&log.iter().filter(is_control).collect_vec(), |trial| trial.fails());
-    (failed.of >= ENOUGH).then_some(Observation::BlueWalledIn { failed })
-}
-
-fn wrong_failure_value(unwinnable: &[&Trial]) -> Option<Observation> {
-    let printed = unwinnable.iter().map(|trial| trial.wrong_number()).all_equal_value().ok()??;
-    (unwinnable.len() >= ENOUGH)
-        .then_some(Observation::WrongFailureValue { printed, boards: unwinnable.len() })
+    let ever_wins = log.iter().any(|trial| trial.case.has_win() && !trial.fails());
+    (ever_wins && failed.of >= ENOUGH).then_some(Observation::BlueWalledIn { failed })
 }
 
 /// The highest number printed, if the limit forbids it.
@@ -149,9 +110,10 @@ pub(super) fn threshold(log: &[Trial], survey: &[Trial]) -> Option<Observation> 
 
 impl Measure {
     /// Of two that part the boards equally well, the earlier is told.
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::NoWin,
         Self::NotSquare,
+        Self::SameRow,
         Self::Rows,
         Self::Columns,
         Self::LongerSide,
@@ -168,6 +130,7 @@ impl Measure {
             Self::Moves => case.truth.solution.as_ref().map_or(0, Vec::len),
             Self::StatesBeforeWin => case.states_before_win(),
             Self::NotSquare => (size.rows != size.columns).into(),
+            Self::SameRow => (case.board.start().red.row == case.board.start().blue.row).into(),
             Self::NoWin => (!case.has_win()).into(),
         }
     }
@@ -178,7 +141,7 @@ impl Measure {
             Self::Rows | Self::Columns | Self::LongerSide => 6,
             Self::Moves => 5,
             Self::StatesBeforeWin => 20,
-            Self::NotSquare | Self::NoWin => 1,
+            Self::NotSquare | Self::SameRow | Self::NoWin => 1,
         }
     }
 
@@ -186,6 +149,7 @@ impl Measure {
     fn bar(self) -> usize {
         match self {
             Self::NotSquare => 10,
+            Self::SameRow => 20,
             Self::NoWin => 30,
             _ => MOSTLY,
         }

@@ -61,12 +61,18 @@ pub(crate) struct Run {
     pub stdout: Vec<u8>,
     pub stderr_tail: String,
     pub usage: Usage,
+    /// A program that opens `/dev/stdin` anew is not seen to.
+    pub read_input: bool,
 }
 
 impl Run {
     /// Standard output as text, in whatever encoding the program wrote it.
     pub fn printed(&self) -> String {
         Source::decode(&self.stdout).text
+    }
+
+    pub(super) fn is_silent(&self) -> bool {
+        self.stdout.trim_ascii().is_empty()
     }
 }
 
@@ -90,6 +96,13 @@ impl Invocation {
         Self { folder: Some(folder), ..self }
     }
 
+    /// As the last arguments of another command, if there is one.
+    pub(super) fn launched_by(self, launcher: Vec<OsString>) -> Self {
+        let mut words = launcher.into_iter().chain([self.name]).chain(self.arguments);
+        let name = words.next().expect("its own name is among them");
+        Self { name, arguments: words.collect(), ..self }
+    }
+
     /// Starts it and stops it at once.
     pub(super) fn check_starts(&self) -> io::Result<()> {
         self.spawn([scratch()?, scratch()?, scratch()?]).map(drop)
@@ -105,12 +118,13 @@ impl Invocation {
         let (mut stdin, stdout, stderr) = (scratch()?, scratch()?, scratch()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let group = self.spawn([stdin, stdout.try_clone()?, stderr.try_clone()?])?;
+        let group = self.spawn([stdin.try_clone()?, stdout.try_clone()?, stderr.try_clone()?])?;
 
         let mut errors = Errors { file: stderr, earlier_tail: String::new() };
         let (exit, usage) = group.watch(terms, &stdout, || errors.cap().map(|()| is_moot()))?;
         let stderr_tail = self.without_folder(errors.tail()?);
-        Ok(Run { exit, stdout: read(&stdout, 0, MOST_OUTPUT)?, stderr_tail, usage })
+        let read_input = stdin.stream_position()? > 0;
+        Ok(Run { exit, stdout: read(&stdout, 0, MOST_OUTPUT)?, stderr_tail, usage, read_input })
     }
 
     /// For a compiler: how it ended, and what it said on both streams, from the beginning.
@@ -156,10 +170,12 @@ impl Group {
         stdout: &File,
         mut is_unwanted: impl FnMut() -> io::Result<bool>,
     ) -> io::Result<(Exit, Usage)> {
-        let (start, mut gauge) = (Instant::now(), Gauge::new(self.0.id())?);
+        let start = Instant::now();
+        let mut gauge = Gauge::new(self.0.id())?;
         loop {
             let memory = gauge.peak();
-            let (status, time) = (self.0.inner_mut().try_wait()?, start.elapsed());
+            let status = self.0.inner_mut().try_wait()?;
+            let time = start.elapsed();
             let exit = match status {
                 _ if (terms.is_interrupted)() => return Err(io::ErrorKind::Interrupted.into()),
                 _ if stdout.metadata()?.len() > MOST_OUTPUT => Exit::Flooded,

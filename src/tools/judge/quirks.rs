@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::puzzle::{State, Tilt};
+use crate::puzzle::{Cell, State, Tilt};
 
 /// Choices that a right program may make either way, but that change a wrong one's answers.
 #[derive(Debug, Clone, Copy)]
@@ -34,6 +34,8 @@ pub(super) struct Quirks {
     pub walk: Walk,
     /// How many states its queue can take in all.
     pub capacity: usize,
+    /// What the visited set holds for a state.
+    pub key: fn(State) -> u64,
     /// Whether the search goes on from a state.
     pub is_new: fn(Visit) -> bool,
     pub on_loss: OnLoss,
@@ -54,6 +56,7 @@ pub(super) const RIGHT: Quirks = Quirks {
     most: |most| most,
     walk: Walk::BreadthFirst,
     capacity: usize::MAX,
+    key: |state| packed_key(state, 1 << 16, 1 << 32),
     is_new: |visit| !visit.pair_seen,
     on_loss: OnLoss::TryNextTilt,
     red_first: |red_leads| red_leads,
@@ -66,6 +69,15 @@ pub(super) const RIGHT: Quirks = Quirks {
     letter: |tilt| tilt,
     print: Some,
 };
+
+/// Where a blue that has fallen is kept, if the search goes on without it: in the border.
+pub(super) const GONE: Cell = Cell { row: 0, column: 0 };
+
+/// Both cells in one number, with room for so many `columns` in a row and `cells` on a board.
+pub(super) fn packed_key(State { red, blue }: State, columns: u64, cells: u64) -> u64 {
+    let number = |cell: Cell| u64::from(cell.row) * columns + u64::from(cell.column);
+    number(red) * cells + number(blue)
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Walk {

@@ -1,11 +1,13 @@
 //! One program's ruling, and an audit, for the terminal.
 
+use itertools::Itertools;
+
 use super::audit::Miss;
 use super::diagnose::Diagnosis;
 use super::fault::Fault;
 use super::observation::Observation;
 use super::ruling::Rejection;
-use super::trial::{Failure, Trial};
+use super::trial::Trial;
 use super::words::{memory, printed, time};
 use super::{Audit, Case, Graded, Judged, Ruling, Standing, Terms};
 use crate::explore::{Bounds, DEFAULT_MAX_STATES, Search};
@@ -24,83 +26,69 @@ pub(crate) struct Report<'a> {
     pub names: &'a [String],
     pub tests: &'a [Case],
     pub terms: Terms,
-    /// Leave out the solution, and the explanation of a known fault.
-    pub is_brief: bool,
     pub lang: Lang,
 }
 
 impl Report<'_> {
-    pub fn on(&self, Graded { program, standing }: &Graded) -> String {
-        let (colour, details) = match standing {
-            Standing::Ruled(ruling) => match &ruling.rejection {
+    /// The verdict, on one line.
+    pub fn headline(&self, Graded { program, standing }: &Graded) -> String {
+        let lang = self.lang;
+        let (colour, detail) = match standing {
+            Standing::Ruled(ruling) => match ruling.rejection {
                 None => (GOOD, self.acceptance(ruling)),
-                Some(rejection) => (BAD, self.rejection(rejection)),
+                Some(Rejection { test, .. }) => {
+                    let (tests, name) = (self.tests.len(), self.names[test].clone());
+                    (BAD, Judged::FailedAt { test: test + 1, tests, name }.say(lang))
+                }
             },
-            Standing::CompileError(error) => {
-                let message = error.say(self.lang);
-                (BAD, format!("\n{}", quoted(message.lines().take(MOST_LINES))))
-            }
-            Standing::NotJudged { command } => (
-                NOTABLE,
-                format!(" {}\n", Judged::Lacks { command: command.clone() }.say(self.lang)),
-            ),
+            Standing::CompileError(_) => (BAD, standing.remark(lang)),
+            Standing::NotJudged(hindrance) => (NOTABLE, hindrance.say(lang)),
         };
-        let gap = if self.is_brief { "\n" } else { "" };
-        format!("{program}: {}:{details}{gap}", paint(colour, standing.say(self.lang)))
+        format!("{program}: {}: {detail}\n", paint(colour, standing.say(lang)))
+    }
+
+    pub fn on(&self, graded: &Graded) -> String {
+        let details = match &graded.standing {
+            Standing::Ruled(ruling) => ruling.rejection.as_ref().map(|one| self.rejection(one)),
+            Standing::CompileError(error) => {
+                Some(quoted(error.say(self.lang).lines().take(MOST_LINES)))
+            }
+            Standing::NotJudged(_) => None,
+        };
+        [self.headline(graded)].into_iter().chain(details).join("\n")
     }
 
     fn acceptance(&self, Ruling { usage, .. }: &Ruling) -> String {
-        let (time, memory) = (time(*usage, self.lang), memory(usage.memory));
-        format!(" {}\n", Judged::Passed { tests: self.tests.len(), time, memory }.say(self.lang))
+        let time = time(*usage, self.lang);
+        let memory = memory(usage.memory);
+        Judged::Passed { tests: self.tests.len(), time, memory }.say(self.lang)
     }
 
     fn rejection(&self, rejection: &Rejection) -> String {
-        let (lang, Rejection { test, counterexample, diagnosis }) = (self.lang, rejection);
-        let name = self.names[*test].clone();
-        let failed_at = Judged::FailedAt { test: test + 1, tests: self.tests.len(), name };
-        let heading = match diagnosis {
-            Diagnosis::Observed(seen) if matches!(seen[..], [Observation::Flaky(_)]) => {
-                Judged::FailedOnce
-            }
+        let (lang, Rejection { test, diagnosis }) = (self.lang, rejection);
+        let Diagnosis { counterexample, observations, faults } = diagnosis;
+        let heading = match observations.last() {
+            Some(Observation::Flaky(_) | Observation::NearLimit) => Judged::FailedOnce,
             _ if counterexample.case.board == self.tests[*test].board => Judged::FailsOn,
             _ => Judged::AlsoFailsOn,
         };
         let mut parts = vec![
-            format!(" {}\n", failed_at.say(lang)),
             format!("{}\n{}\n", heading.say(lang), counterexample.case.board),
             self.answers(counterexample),
         ];
         parts.extend(self.stderr(&counterexample.run.stderr_tail));
-        parts.extend(self.solution(&counterexample.case).filter(|_| !self.is_brief));
-        match diagnosis {
-            Diagnosis::Known(faults) => parts.extend(faults.iter().map(|&fault| self.fault(fault))),
-            &Diagnosis::Solves(problem) => {
-                parts.push(self.paragraph(&Judged::SolvesOther { problem }))
-            }
-            Diagnosis::Observed(seen) if seen.is_empty() => {
-                parts.push(self.paragraph(&Judged::NoDiagnosis));
-            }
-            Diagnosis::Observed(seen) => parts.extend(seen.iter().map(|one| self.observation(one))),
+        parts.extend(self.solution(&counterexample.case));
+        parts.extend(observations.iter().map(|one| self.observation(one)));
+        parts.extend(faults.iter().map(|&fault| self.fault(fault)));
+        if observations.is_empty() && faults.is_empty() {
+            parts.push(self.paragraph(&Judged::NoDiagnosis));
         }
         parts.join("\n")
     }
 
     fn answers(&self, trial: &Trial) -> String {
-        let (lang, terms) = (self.lang, self.terms);
-        let why = trial.failure.as_ref().and_then(|failure| {
-            let why = match failure {
-                Failure::Wrong(_, mistake) => return mistake.about_letters(lang),
-                Failure::Garbled if trial.run.stdout.trim_ascii().is_empty() => return None,
-                Failure::Garbled => Judged::Garbled,
-                Failure::Flood => Judged::Flood,
-                Failure::TimeLimit => {
-                    Judged::TimedOut { seconds: terms.time.as_secs_f64().to_string() }
-                }
-                Failure::MemoryLimit => Judged::Overgrown { memory: memory(terms.memory) },
-                Failure::Crash(status) => Judged::Crashed { status: status.to_string() },
-            };
-            Some(why.say(lang))
-        });
+        let lang = self.lang;
+        let why = trial.how_it_failed(self.terms, lang);
         let mut table = Table::default();
         table.push([Judged::Expected.say(lang), trial.case.truth.answer().on_one_line()]);
         table.push([Judged::Printed.say(lang), printed(&trial.run, lang)]);
@@ -126,9 +114,13 @@ impl Report<'_> {
             Judged::TooLong { moves }
         };
         let steps = match tilts.len() {
-            ..=MOST_STEPS => {
-                boards::steps(board, &Playthrough::new(board, &tilts), self.lang).collect()
-            }
+            ..=MOST_STEPS => boards::steps(
+                board,
+                &Playthrough::new(board, &tilts),
+                truth.question.limit,
+                self.lang,
+            )
+            .collect(),
             _ => crate::puzzle::letters(&tilts),
         };
         Some(format!("{}\n{}\n", heading.say(self.lang), steps.trim_end()))
@@ -137,9 +129,6 @@ impl Report<'_> {
     fn fault(&self, fault: Fault) -> String {
         let heading =
             paint(STRONG, Judged::LikelyFault { name: fault.name() }.say(self.lang)) + "\n";
-        if self.is_brief {
-            return heading;
-        }
         heading + &self.paragraph(&fault) + &self.paragraph(&Judged::Fix { fix: fault.fix() })
     }
 

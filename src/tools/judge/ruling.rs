@@ -9,7 +9,7 @@ use super::observation::Observation;
 use super::process::Usage;
 use super::program::Contestant;
 use super::runs::{Stop, run_tests};
-use super::shrink::shrink;
+use super::second_chance::SecondChance;
 use super::trial::{Grade, Trial};
 use super::{Case, Program, Suite};
 
@@ -38,8 +38,6 @@ pub(crate) struct Ruling {
 pub(crate) struct Rejection {
     /// The first that failed.
     pub test: usize,
-    /// A small board on which it fails in the same way.
-    pub counterexample: Trial,
     pub diagnosis: Diagnosis,
 }
 
@@ -52,16 +50,16 @@ impl Ruling {
         self.grades.iter().filter(|&&grade| grade == Grade::Accepted).count()
     }
 
-    pub(super) fn diagnosis(&self) -> Option<&Diagnosis> {
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
         self.rejection.as_ref().map(|rejection| &rejection.diagnosis)
     }
 
     pub(super) fn faults(&self) -> &[Fault] {
-        if let Some(Diagnosis::Known(faults)) = self.diagnosis() { faults } else { &[] }
+        self.diagnosis().map_or(&[], |diagnosis| &diagnosis.faults)
     }
 
     pub(super) fn observations(&self) -> &[Observation] {
-        if let Some(Diagnosis::Observed(seen)) = self.diagnosis() { seen } else { &[] }
+        self.diagnosis().map_or(&[], |diagnosis| &diagnosis.observations)
     }
 }
 
@@ -78,6 +76,7 @@ impl Judge<'_> {
         contestant: &dyn Contestant,
         advance: impl Fn() + Sync,
     ) -> io::Result<Ruling> {
+        let contestant = &SecondChance::new(contestant);
         let stop = if self.runs_all { Stop::AFTER_COSTLY } else { Stop::AT_FAILURE };
         let trials = run_tests(contestant, self.tests, stop, advance)?;
         let grades = trials.iter().map(Trial::grade).collect();
@@ -101,13 +100,6 @@ impl Judge<'_> {
             let wanted = SURVEY.saturating_sub(lab.log().len()).min(self.suite.spare().len());
             lab.try_all(&self.suite.spare()[..wanted])?;
         }
-        let surveyed = lab.log().len();
-        let alike = lab.log().iter().filter(|trial| trial.fails_like(&first));
-        let moves = |trial: &Trial| trial.case.truth.solution.as_ref().map(Vec::len);
-        let clearest =
-            alike.min_by_key(|trial| (trial.obscurity(), moves(trial))).unwrap_or(&first).clone();
-        let counterexample = shrink(&mut lab, clearest)?;
-        let diagnosis = diagnose(&mut lab, self.suite, &counterexample, surveyed)?;
-        Ok(Rejection { test, counterexample, diagnosis })
+        Ok(Rejection { test, diagnosis: diagnose(&mut lab, self.suite, &first)? })
     }
 }

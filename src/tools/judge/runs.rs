@@ -46,7 +46,8 @@ pub(super) fn run_tests(
         Ok((test, trial))
     };
 
-    let (mut trials, round) = (Vec::new(), ROUND * rayon::current_num_threads());
+    let mut trials = Vec::new();
+    let round = ROUND * rayon::current_num_threads();
     for first in (0..tests.len()).step_by(round).take_while(|&first| !is_moot(first)) {
         // Bridged, so that tests start in order.
         let wanted =

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::quirks::{
-    Blue, FalseWalls, Habits, Landing, Leak, OnLoss, Quirks, RIGHT, Rolled, Visit, Walk,
+    Blue, FalseWalls, GONE, Habits, Landing, Leak, OnLoss, Quirks, RIGHT, Rolled, Visit, Walk,
 };
 use crate::puzzle::{Board, Cell, State, Tilt};
 
@@ -14,7 +14,7 @@ pub(super) struct Solver<'a> {
     faulty_tilts: &'a [Tilt],
     habits: Habits,
     board: &'a Board,
-    pairs: FxHashSet<State>,
+    pairs: FxHashSet<u64>,
     /// By square.
     marks: Vec<Marks>,
 }
@@ -52,7 +52,8 @@ impl<'a> Solver<'a> {
 
     /// The route that the program takes for a shortest solution.
     pub fn solve(mut self, limit: u32) -> Option<Vec<Tilt>> {
-        let (start, most) = (self.board.start(), (self.quirks.most)(limit) as usize);
+        let start = self.board.start();
+        let most = (self.quirks.most)(limit) as usize;
         if self.habits.marks_start {
             self.mark(start, start);
         }
@@ -70,7 +71,8 @@ impl<'a> Solver<'a> {
                 layer.truncate(1);
             }
             for (mut grid, route) in std::mem::take(&mut layer) {
-                let (state, has_hole) = (grid.marbles, !self.erases_hole(grid.marbles));
+                let state = grid.marbles;
+                let has_hole = !self.erases_hole(grid.marbles);
                 for tilt in self.habits.order {
                     let longer = || [route.as_slice(), &[tilt]].concat();
                     match (self.roll(&mut grid, tilt), self.quirks.on_loss) {
@@ -123,7 +125,7 @@ impl<'a> Solver<'a> {
     /// Whether the search goes on from `to`, which is then marked.
     fn visit(&mut self, from: State, to: State) -> bool {
         let visit = Visit {
-            pair_seen: self.pairs.contains(&to),
+            pair_seen: self.pairs.contains(&(self.quirks.key)(to)),
             red_seen: self.marks(to.red).red_rested,
             blue_seen: self.marks(to.blue).blue_rested,
             red_crossed: self.marks(to.red).red_crossed,
@@ -138,7 +140,7 @@ impl<'a> Solver<'a> {
     }
 
     fn mark(&mut self, from: State, to: State) {
-        self.pairs.insert(to);
+        self.pairs.insert((self.quirks.key)(to));
         self.marks(to.red).red_rested = true;
         self.marks(to.blue).blue_rested = true;
         let (first, last) = (from.red.min(to.red), from.red.max(to.red));
@@ -188,6 +190,7 @@ impl<'a> Solver<'a> {
             let is_red = |cell| cell == at.red && quirks.red_stops_blue && !red_fell(cell);
             match quirks.blue {
                 Blue::Absent => at,
+                _ if at.blue == GONE => at,
                 _ => State { blue: slide(at.blue, blue_hole, &is_red), ..at },
             }
         };

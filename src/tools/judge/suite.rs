@@ -183,7 +183,7 @@ fn with_blue_walled_in(board: &Board) -> Option<Board> {
 }
 
 fn find(size: Size, goal: Goal, seed: u64, count: usize) -> Vec<Board> {
-    Request { size, goal, states: None, reason: None, seed }.boards(
+    Request { size, goal, states: None, reason: None, walls: None, seed }.boards(
         count,
         &Cores,
         |_, is_stalled| !is_stalled,

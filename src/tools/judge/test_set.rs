@@ -44,7 +44,8 @@ pub(crate) fn pair(stem: &str, answer_extension: &str, case: &Case) -> [(String,
 }
 
 pub(crate) fn plain(suite: &Suite, lang: Lang) -> Files {
-    let (mut files, mut index) = (Files::new(), Table::default());
+    let mut files = Files::new();
+    let mut index = Table::default();
     index.push([Judged::Test.say(lang), Judged::Purpose.say(lang)]);
     for ((name, case), purpose) in names(suite).zip(&suite.cases).zip(&suite.purposes) {
         files.extend(pair(&name, "out", case));
@@ -66,7 +67,8 @@ pub(crate) fn kattis(suite: &Suite, lang: Lang) -> Files {
         question.problem,
         question.limit.most()
     );
-    let (cases, purposes) = (suite.cases.iter(), &suite.purposes);
+    let cases = suite.cases.iter();
+    let purposes = &suite.purposes;
     let samples = cases.zip(purposes).filter(|(_, purpose)| matches!(purpose, Purpose::Sample));
     let samples: Vec<&Case> = samples.map(|(case, _)| case).collect();
     let mut texts = vec![

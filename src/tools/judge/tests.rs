@@ -21,7 +21,13 @@ impl Contestant for Model {
         let status = if answer.is_some() { ExitStatus::default() } else { crash() };
         let stdout = answer.map(|answer| answer.to_string()).unwrap_or_default();
         let (stderr_tail, usage) = (String::new(), Usage::default());
-        Ok(Run { exit: Exit::Ended(status), stdout: stdout.into(), stderr_tail, usage })
+        Ok(Run {
+            exit: Exit::Ended(status),
+            stdout: stdout.into(),
+            stderr_tail,
+            usage,
+            read_input: true,
+        })
     }
 }
 
@@ -66,6 +72,7 @@ fn faults_print_what_real_solutions_were_seen_to_print() {
         ("red_start_blocks", "#####/#R.##/#.B##/#..O#/#####", Some(5)),
         ("hole_erased", "######/###..#/###..#/###O.#/#R#B.#/#....#/#....#/######", Some(4)),
         ("hole_unseen", "####/#B##/#RO#/####", Some(-1)),
+        ("blue_fall_forgotten", "######/#OB..#/####R#/######", Some(3)),
         ("blue_ignored", "#####/#OBR#/#####", Some(1)),
     ] {
         let fault = Fault::all().find(|fault| fault.name() == name).unwrap();
@@ -78,7 +85,7 @@ fn faults_print_what_real_solutions_were_seen_to_print() {
 
 #[test]
 fn every_fault_is_caught_by_the_suite_and_diagnosed_as_itself() {
-    for &problem in Problem::ALL {
+    for (turn, &problem) in Problem::ALL.iter().enumerate() {
         let suite = Suite::new(problem.into());
         let judge = Judge { tests: &suite.cases, suite: &suite, runs_all: false };
         let is_harmless = |name: &str| match name {
@@ -88,14 +95,19 @@ fn every_fault_is_caught_by_the_suite_and_diagnosed_as_itself() {
         };
         let models: Vec<_> =
             Fault::all().zip(Habits::orders().collect::<Vec<_>>().into_iter().cycle()).collect();
-        models.into_par_iter().for_each(|(fault, habits)| {
+        models.into_par_iter().enumerate().for_each(|(place, (fault, habits))| {
             let name = fault.name();
             assert_eq!(
                 fault.is_caught_by(&suite.cases),
                 !is_harmless(&name),
                 "{name} under {problem}"
             );
-            if !is_harmless(&name) {
+            // To diagnose takes long, so the siblings of 13460 share the faults that all four have.
+            let is_due = problem == Problem::Fewest
+                || place % Problem::ALL.len() == turn
+                || ["limit", "depth_capped", "letters"].iter().any(|part| name.contains(part));
+            // A program that never wins prints the same on every board, and is told that first.
+            if is_due && !is_harmless(&name) && name != "hole_unseen" {
                 let ruling = judge.rule_on(&Model(fault, habits, problem.into()), || {}).unwrap();
                 assert_eq!(names(&ruling), [name], "under {problem}");
             }

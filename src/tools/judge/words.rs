@@ -9,7 +9,7 @@ use super::fault::Fault;
 use super::process::{Run, Usage};
 use super::suite::Purpose;
 use crate::analysis::Cause;
-use crate::puzzle::{Problem, Size, Tilt};
+use crate::puzzle::{Size, Tilt};
 use crate::text::{Count, Lang, Say, messages, printable};
 
 /// How many characters of a program's output a report quotes.
@@ -25,6 +25,7 @@ messages! {
         FailsOn => "It fails on this board:", "이 보드에서 실패합니다:";
         AlsoFailsOn => "It also fails on this board:", "이 보드에서도 실패합니다:";
         FailedOnce => "One run on this board went wrong:", "이 보드에서 이렇게 실패한 적이 있습니다:";
+        OnThisBoard { how: String } => "On this board: {how}", "이 보드에서: {how}";
         Before => "before", "기울이기 전";
         Expected => "expected", "정답";
         Printed => "printed", "출력";
@@ -55,10 +56,6 @@ messages! {
         Fix { fix: Words } => "Fix: {fix}", "고치는 법: {fix}";
         NoDiagnosis =>
             "Its answers match no known fault.", "알려진 실수 중에는 답이 일치하는 것이 없습니다.";
-        SolvesOther { problem: Problem } =>
-            "Its answers are those of problem {problem}; --problem {problem} judges it as that.",
-            "{problem}번 문제의 답을 출력하고 있습니다. 그 문제로 채점하려면 --problem {problem} \
-             옵션을 쓰세요.";
         Saved { path: String } => "saved the board as {path}", "보드를 저장했습니다: {path}";
         TestsDisagree { count: usize } =>
             "some of the tests' own answers are wrong ({count}), so programs are judged by the \
@@ -80,6 +77,13 @@ messages! {
         Unmarked => "not judged", "채점하지 못함";
         Lacks { command: String } =>
             "`{command}` is missing or does not work", "`{command}` 명령이 없거나 동작하지 않습니다";
+        Archive =>
+            "it is an archive; unpack it, and judge again",
+            "압축 파일입니다. 압축을 푼 뒤 다시 채점하세요";
+        DanglingLink => "it is a link that leads nowhere", "가리키는 파일이 없는 링크입니다";
+        Companions { count: usize, files: String } =>
+            "files that another source uses were judged as part of it ({count}): {files}",
+            "다른 소스가 사용하는 파일 {count}개는 그 소스와 함께 채점했습니다: {files}";
         SomeUnmarked { count: usize, commands: String } =>
             "some programs were not judged ({count}); install {commands}, on the PATH",
             "프로그램 {count}개를 채점하지 못했습니다. 다음을 설치하고 PATH에 넣으세요: {commands}";
@@ -96,9 +100,6 @@ messages! {
              --program before each executable",
             "명령 하나인지 프로그램 여러 개인지 알 수 없습니다. 하나라면 `judge -- {command}`처럼 \
              쓰고, 여러 개라면 실행 파일마다 --program을 붙이세요";
-        OneFileForTwoTables =>
-            "-o and --summary write different tables, so give each its own file",
-            "-o와 --summary는 서로 다른 표를 저장합니다. 파일을 따로 지정하세요";
 
         Test => "test", "테스트";
         Program => "program", "프로그램";
@@ -107,7 +108,6 @@ messages! {
         Time => "time", "시간";
         Memory => "memory", "메모리";
         Diagnosis => "diagnosis", "진단";
-        Solves { problem: Problem } => "solves problem {problem}", "{problem}번 문제의 풀이";
 
         Catches { boards: Count, caught: usize, faults: usize } =>
             "{boards}: {caught} of {faults} known faults caught.",
@@ -203,13 +203,18 @@ impl Say for Tilts {
     }
 }
 
-/// The start of its output, on one line.
+/// Its output on one line. Of a long one the end is kept too, where the answer tends to be.
 pub(super) fn printed(run: &Run, lang: Lang) -> String {
     let words = printable(&run.printed().split_whitespace().join(" "));
-    match words.char_indices().nth(MOST_PRINTED) {
-        _ if words.is_empty() => Judged::Nothing.say(lang),
-        Some((end, _)) => format!("{}…", &words[..end]),
-        None => words,
+    let letters = words.chars().collect_vec();
+    match letters.len() {
+        0 => Judged::Nothing.say(lang),
+        1..=MOST_PRINTED => words,
+        length => {
+            let (start, end) =
+                (&letters[..MOST_PRINTED / 2], &letters[length - MOST_PRINTED / 2..]);
+            format!("{} … {}", String::from_iter(start), String::from_iter(end))
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! From the command line to the programs that it names.
 
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
@@ -7,23 +8,26 @@ use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 
 use crate::cli::inputs::{Input, shown};
+use crate::cli::walk::{Excludes, Follows, Rules, Skipped, Walk, Why};
 use crate::text::{Lang, Say, printable};
-use crate::tools::judge::{Invocation, Judged, Language, Submission};
+use crate::tools::judge::{Hindrance, Invocation, JudgeRefusal, Judged, Language, Submission};
 use crate::tools::shared::terminal::{Refusal, style};
 
 /// How many of the files passed over are named.
 const MOST_NAMED: usize = 10;
+const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "egg", "alz"];
 
 #[derive(Debug)]
 pub(super) struct Entrant {
     pub label: String,
-    pub entry: Entry,
+    pub handed_in: HandedIn,
 }
 
 #[derive(Debug)]
-pub(super) enum Entry {
+pub(super) enum HandedIn {
     Command(Invocation),
     Source(Input, Submission),
+    Unusable(Hindrance),
 }
 
 impl Entrant {
@@ -34,23 +38,36 @@ impl Entrant {
     /// A command in one piece of text.
     pub fn typed(text: &str) -> Result<Self> {
         let words = split(text, cfg!(windows))
-            .with_context(|| Refusal::UnclosedQuote { program: format!("{text:?}") })?;
+            .with_context(|| JudgeRefusal::UnclosedQuote { program: format!("{text:?}") })?;
         Self::labelled(text, words.into_iter().map(OsString::from).collect())
     }
 
     fn labelled(label: &str, words: Vec<OsString>) -> Result<Self> {
-        let invocation = Invocation::new(words).context(Refusal::NoProgram)?;
-        Ok(Self { label: printable(label), entry: Entry::Command(invocation) })
+        let invocation = Invocation::new(words).context(JudgeRefusal::NoProgram)?;
+        Ok(Self { label: printable(label), handed_in: HandedIn::Command(invocation) })
     }
 
     fn source(path: PathBuf, language: &'static Language) -> Result<Self> {
-        let input = Input::named(path);
-        let submission = Submission { language, source: input.read()? };
-        Ok(Self { label: input.label(), entry: Entry::Source(input, submission) })
+        let input = Input::named(path.clone());
+        let submission = Submission::new(&path, input.read()?, language);
+        Ok(Self { label: input.label(), handed_in: HandedIn::Source(input, submission) })
+    }
+
+    fn unusable(path: &Path, hindrance: Hindrance) -> Self {
+        Self { label: shown(path), handed_in: HandedIn::Unusable(hindrance) }
+    }
+
+    /// Its source, with each of the student's other files that it uses.
+    fn uses(&self) -> Vec<(PathBuf, PathBuf)> {
+        let HandedIn::Source(Input { path: Some(path), .. }, submission) = &self.handed_in else {
+            return Vec::new();
+        };
+        let used = submission.companions.iter().map(|other| path.with_file_name(&other.name));
+        used.map(|used| (path.clone(), used)).collect()
     }
 
     pub fn input(&self) -> Option<&Input> {
-        if let Entry::Source(input, _) = &self.entry { Some(input) } else { None }
+        if let HandedIn::Source(input, _) = &self.handed_in { Some(input) } else { None }
     }
 }
 
@@ -71,7 +88,8 @@ pub(super) fn at(paths: &[PathBuf], lang: Lang) -> Result<Vec<Entrant>> {
         bail!(Judged::CommandOrPrograms { command: as_command()?.label }.say(lang));
     }
 
-    let (mut entrants, mut passed_over) = (Vec::new(), Vec::new());
+    let mut entrants = Vec::new();
+    let mut passed_over = Vec::new();
     for path in paths {
         if is_executable(path) {
             // A bare name would be looked for on the PATH.
@@ -82,34 +100,65 @@ pub(super) fn at(paths: &[PathBuf], lang: Lang) -> Result<Vec<Entrant>> {
         for file in files(path)? {
             let is_hidden =
                 file.strip_prefix(path).is_ok_and(|under| under.iter().any(starts_with_dot));
+            let is_archive = file
+                .extension()
+                .is_some_and(|end| ARCHIVES.iter().any(|known| end.eq_ignore_ascii_case(known)));
             match Language::of(&file) {
-                Some(language) if !is_hidden => entrants.push(Entrant::source(file, language)?),
                 None if is_hidden => {}
-                _ => passed_over.push(file),
+                _ if is_hidden => passed_over.push(file),
+                _ if !file.exists() => {
+                    entrants.push(Entrant::unusable(&file, Hindrance::DanglingLink))
+                }
+                Some(language) => entrants.push(Entrant::source(file, language)?),
+                None if is_archive => entrants.push(Entrant::unusable(&file, Hindrance::Archive)),
+                None => passed_over.push(file),
             }
         }
     }
-    if !passed_over.is_empty() {
-        let more = (passed_over.len() > MOST_NAMED).then(|| "…".into());
-        let files =
-            passed_over.iter().take(MOST_NAMED).map(|file| shown(file)).chain(more).join(", ");
-        style::note(&Judged::NotSources { count: passed_over.len(), files }.say(lang));
-    }
+
+    let helpers = helpers(&entrants);
+    let is_helper = |input: &Input| input.path.as_ref().is_some_and(|path| helpers.contains(path));
+    entrants.retain(|entrant| !entrant.input().is_some_and(is_helper));
+    passed_over.retain(|file| !helpers.contains(file));
+    note_files(&helpers, |count, files| Judged::Companions { count, files }, lang);
+    note_files(&passed_over, |count, files| Judged::NotSources { count, files }, lang);
     if entrants.is_empty() {
         bail!(Judged::NoSources.say(lang));
     }
     Ok(entrants)
 }
 
-/// No ignore file counts here, since it would drop a student without a word.
+/// The files that are only part of another's program. Of two that use each other, either may be the
+/// program.
+fn helpers(entrants: &[Entrant]) -> Vec<PathBuf> {
+    let uses: HashSet<(PathBuf, PathBuf)> = entrants.iter().flat_map(Entrant::uses).collect();
+    let one_way = uses.iter().filter(|(user, used)| !uses.contains(&(used.clone(), user.clone())));
+    one_way.map(|(_, used)| used.clone()).sorted().dedup().collect()
+}
+
+fn note_files(files: &[PathBuf], note: fn(usize, String) -> Judged, lang: Lang) {
+    let more = (files.len() > MOST_NAMED).then(|| "…".into());
+    let names = files.iter().take(MOST_NAMED).map(|file| shown(file)).chain(more).join(", ");
+    if !files.is_empty() {
+        style::note(&note(files.len(), names).say(lang));
+    }
+}
+
+/// With the links that lead nowhere. No ignore file counts here, since it would drop a student
+/// without a word.
 fn files(path: &Path) -> Result<Vec<PathBuf>> {
-    if !path.metadata().with_context(|| Refusal::CannotRead { file: shown(path) })?.is_dir() {
+    let metadata = path.symlink_metadata();
+    metadata.with_context(|| Refusal::CannotRead { file: shown(path) })?;
+    if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let mut walk = ignore::WalkBuilder::new(path);
-    walk.standard_filters(false).follow_links(true).sort_by_file_name(Ord::cmp);
-    let paths = walk.build().map_ok(ignore::DirEntry::into_path).filter_ok(|path| path.is_file());
-    paths.try_collect().with_context(|| Refusal::CannotReadFolder { folder: shown(path) })
+    let walk = Walk::new(path, Rules { excludes: Excludes::Nothing, follows: Follows::AllLinks });
+    let files = walk.filter_map(|met| match met {
+        Ok(file) | Err(Skipped { path: file, why: Why::Dangling(_) }) => Some(Ok(file)),
+        Err(Skipped { why: Why::Excluded | Why::Loop(_), .. }) => None,
+        Err(Skipped { why: Why::Failed(error), .. }) => Some(Err(error)),
+    });
+    files.try_collect().with_context(|| Refusal::CannotReadFolder { folder: shown(path) })
 }
 
 fn starts_with_dot(name: &OsStr) -> bool {

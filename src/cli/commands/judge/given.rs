@@ -32,7 +32,8 @@ pub(super) fn read(paths: &[PathBuf], options: SearchArgs, lang: Lang) -> Result
     })?;
     // A stream cannot be read twice.
     let files = batch.sources().filter(|input| input.path.as_deref().is_some_and(Path::is_file));
-    if let count @ 1.. = files.map(|input| count_wrong(input, options)).sum::<Result<_>>()? {
+    let count: usize = files.map(|input| count_wrong(input, options)).sum::<Result<_>>()?;
+    if count > 0 {
         style::note(&Judged::TestsDisagree { count }.say(lang));
     }
     let names = batch.entries.iter().map(|entry| batch.name(entry)).collect();
@@ -43,23 +44,25 @@ pub(super) fn read(paths: &[PathBuf], options: SearchArgs, lang: Lang) -> Result
 fn count_wrong(test: &Input, options: SearchArgs) -> Result<usize> {
     let text = |input: &Input| input.read().map(|bytes| Source::decode(&bytes).text);
     let answers = test.answer_file().map(|path| text(&Input::named(path))).transpose()?;
-    let (source, dialect) = (text(test)?, test.dialect());
+    let source = text(test)?;
+    let dialect = test.dialect();
     let document = Document::new(&source, dialect.markup(), &Cores);
+    let boards = document.finds.iter().filter(|find| !find.ignored).count();
     let claims = match answers {
-        Some(text) => {
-            claims::read_answers(&text).into_iter().flatten().map(Claimed::Answer).collect()
-        }
-        None => claims::read_claims(&document, &source, dialect),
+        Some(text) => claims::pair_answers(&text, boards).unwrap_or_default(),
+        None => claims::read_claims(&document, dialect, options.asked.question().limit),
     };
-    let finds: Vec<_> = document.into_finds().collect();
-    let (mut wrong, mut search) = (0, Search::default());
-    for (find, claimed) in finds.iter().zip(&claims).filter(|_| finds.len() == claims.len()) {
+    let mut wrong = 0;
+    let mut search = Search::default();
+    for (find, claimed) in document.into_finds().zip(&claims) {
         if let (Ok(board), Claimed::Answer(claim @ Claim { problem: None, .. })) =
             (&find.board, claimed)
         {
             let truth =
                 Truth::new(board, options.asked.question(), options.max_states, &mut search)?;
-            wrong += usize::from(truth.mistake(board, &claim.answer()).is_some());
+            if truth.mistake(board, &claim.answer()).is_some() {
+                wrong += 1;
+            }
         }
     }
     Ok(wrong)

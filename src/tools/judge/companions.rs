@@ -1,0 +1,206 @@
+//! The student's other files that a source uses.
+//!
+//! A folder may hold one student's files or the whole class's, so only what the source names is
+//! taken.
+
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::languages::{Imports, Language};
+use crate::tools::shared::source::Source;
+
+/// A classmate's `queue.py` must not stand in for the library's.
+const STANDARD_MODULES: &str = "array bisect collections copy dataclasses enum functools heapq io \
+    itertools math operator os queue random re string sys time typing";
+
+#[derive(Debug)]
+pub(crate) struct Companion {
+    /// From the source's folder.
+    pub name: PathBuf,
+    pub(super) source: Vec<u8>,
+    /// It is given to the compiler, and not just left for it to find.
+    pub(super) is_compiled: bool,
+}
+
+/// What the source at `path` uses, and what those files use in turn.
+pub(super) fn of(path: &Path, source: &[u8], language: &Language) -> Vec<Companion> {
+    let folder = Folder { path: Path::new(".").join(path).with_file_name("."), language };
+    let own_name = PathBuf::from(path.file_name().unwrap_or_default());
+    let mut found: Vec<Companion> = Vec::new();
+    let mut wanted = folder.used_by(&own_name, source);
+    while let Some(name) = wanted.pop() {
+        let is_taken = name == own_name
+            || name == Path::new(language.file)
+            || found.iter().any(|companion| companion.name == name);
+        if !is_taken && let Some(source) = folder.read(&name) {
+            wanted.extend(folder.used_by(&name, &source));
+            found.push(Companion { name, source, is_compiled: false });
+        }
+    }
+    let sources = found.iter().map(|companion| (&companion.name, companion.source.as_slice()));
+    let included = sources
+        .chain([(&own_name, source)])
+        .flat_map(|(name, source)| includes(name, &Source::decode(source).text).collect_vec())
+        .collect_vec();
+    for companion in &mut found {
+        companion.is_compiled =
+            language.imports != Imports::Modules && !included.contains(&companion.name);
+    }
+    found.sort_by(|one, other| one.name.cmp(&other.name));
+    found
+}
+
+struct Folder<'a> {
+    path: PathBuf,
+    language: &'a Language,
+}
+
+impl Folder<'_> {
+    /// Only from within, so that a copy cannot land outside the folder of the build.
+    fn read(&self, name: &Path) -> Option<Vec<u8>> {
+        let is_within = name.components().all(|part| matches!(part, Component::Normal(_)));
+        let path = self.path.join(name);
+        (is_within && path.is_file()).then(|| fs::read(path).ok())?
+    }
+
+    /// The files that one file may use.
+    fn used_by(&self, name: &Path, source: &[u8]) -> Vec<PathBuf> {
+        let text = Source::decode(source).text;
+        match self.language.imports {
+            Imports::Modules => modules(&text).collect(),
+            Imports::Classes => {
+                self.parts().map(|(file, _)| file).filter(|file| uses_class(&text, file)).collect()
+            }
+            Imports::Headers => {
+                // A header's functions lie in the files that include it.
+                let parts = self
+                    .parts()
+                    .filter(|(file, text)| includes(file, text).any(|header| header == name));
+                parts.map(|(file, _)| file).chain(includes(name, &text)).collect()
+            }
+        }
+    }
+
+    /// The sources in this language that are no program of their own.
+    fn parts(&self) -> impl Iterator<Item = (PathBuf, String)> {
+        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        let names = entries.map(|entry| PathBuf::from(entry.file_name())).sorted();
+        names
+            .filter(|name| Language::of(name).is_some_and(|other| other.file == self.language.file))
+            .filter_map(|name| Some((name.clone(), Source::decode(&self.read(&name)?).text)))
+            .filter(|(_, text)| !has_main(text))
+    }
+}
+
+fn has_main(text: &str) -> bool {
+    text.split("main").skip(1).any(|after| after.trim_start().starts_with('('))
+}
+
+/// The files of `#include "..."`, which are found from the one that includes them.
+fn includes(name: &Path, text: &str) -> impl Iterator<Item = PathBuf> {
+    text.lines().filter_map(move |line| {
+        let directive = line.trim_start().strip_prefix('#')?.trim_start();
+        let quoted = directive.strip_prefix("include")?.trim_start().strip_prefix('"')?;
+        let (file, _) = quoted.split_once('"')?;
+        Some(name.with_file_name(file.trim_start_matches("./")))
+    })
+}
+
+fn uses_class(text: &str, file: &Path) -> bool {
+    let class = &*file.file_stem().unwrap_or_default().to_string_lossy();
+    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let words = || text.split(|letter| !is_in_name(letter)).filter(|word| !word.is_empty());
+    let declares = |(keyword, name): (&str, &str)| {
+        ["class", "record", "enum", "interface"].contains(&keyword) && name == class
+    };
+    words().contains(&class) && !words().tuple_windows().any(declares)
+}
+
+/// Where each imported module would lie, and each name that is taken from one, if it is a module.
+fn modules(text: &str) -> impl Iterator<Item = PathBuf> {
+    let imported = text.lines().flat_map(|line| {
+        let words = line.split([' ', '\t', ',', ';', '(', ')']).filter(|word| !word.is_empty());
+        match words.collect_vec().as_slice() {
+            ["import", names @ ..] => names.iter().map(ToString::to_string).collect(),
+            ["from", module, "import", names @ ..] => {
+                let within = names.iter().map(|name| format!("{module}.{name}"));
+                within.chain([module.to_string()]).collect()
+            }
+            _ => Vec::new(),
+        }
+    });
+    imported
+        .filter(|module| !STANDARD_MODULES.split(' ').contains(&module.as_str()))
+        .map(|module| module.split('.').collect::<PathBuf>())
+        .flat_map(|module| [module.with_extension("py"), module.join("__init__.py")])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first file's companions, with a `*` for each that is compiled.
+    fn check(files: &[(&str, &str)], expected: &str) {
+        let folder = tempfile::TempDir::new().unwrap();
+        for (name, text) in files {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        let path = folder.path().join(files[0].0);
+        let found = of(&path, files[0].1.as_bytes(), Language::of(&path).unwrap());
+        let show = |one: &Companion| {
+            format!("{}{}", one.name.display(), if one.is_compiled { "*" } else { "" })
+        };
+        assert_eq!(found.iter().map(show).join(" ").replace('\\', "/"), expected);
+    }
+
+    #[test]
+    fn a_header_brings_its_functions_and_no_classmates_program() {
+        let files = [
+            ("a/kim.cpp", "# include \"board.h\"\n#include \"../up.h\"\nint main() {}"),
+            ("a/board.h", "#include \"lib/cell.h\""),
+            ("a/lib/cell.h", "#include \"size.h\""),
+            ("a/lib/size.h", ""),
+            ("a/rolling.cpp", "#include \"board.h\""),
+            ("a/lee.cpp", "#include \"board.h\"\nint main (void) {}"),
+            ("a/unfinished.cpp", ""),
+            ("up.h", ""),
+        ];
+        check(&files, "board.h lib/cell.h lib/size.h rolling.cpp*");
+    }
+
+    #[test]
+    fn a_source_that_is_included_is_not_compiled_again() {
+        let files = [
+            ("kim.c", "#include \"roll.c\"\n#include \"roll.h\"\nint main() {}"),
+            ("roll.c", "#include \"roll.h\""),
+            ("roll.h", ""),
+        ];
+        check(&files, "roll.c roll.h");
+    }
+
+    #[test]
+    fn a_class_is_taken_if_it_is_named_and_not_declared() {
+        let files = [
+            ("Main.java", "class Main { Board board; static class Node {} }"),
+            ("Board.java", "class Board { Marble red; }"),
+            ("Marble.java", "record Marble() {}"),
+            ("Node.java", "class Node {}"),
+        ];
+        check(&files, "Board.java* Marble.java*");
+    }
+
+    #[test]
+    fn a_module_is_taken_unless_the_library_has_its_name() {
+        let files = [
+            ("kim.py", "import sys, board as b\r\nfrom queue import Queue\r\nfrom lib import roll"),
+            ("board.py", ""),
+            ("lib/roll.py", ""),
+            ("queue.py", ""),
+        ];
+        check(&files, "board.py lib/roll.py");
+    }
+}

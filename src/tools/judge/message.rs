@@ -1,0 +1,58 @@
+//! A diagnosis as a few plain sentences, for a table's row.
+
+use itertools::Itertools;
+
+use super::diagnose::Diagnosis;
+use super::trial::{Failure, Grade, Trial};
+use super::words::memory;
+use super::{Judged, Terms};
+use crate::text::{Lang, Say, printable};
+
+impl Trial {
+    /// What the two answers alone do not show.
+    pub(super) fn how_it_failed(&self, terms: Terms, lang: Lang) -> Option<String> {
+        let how = match self.failure.as_ref()? {
+            Failure::Wrong(_, mistake) => return mistake.about_letters(lang),
+            Failure::Garbled if self.run.is_silent() => return None,
+            Failure::Garbled => Judged::Garbled,
+            Failure::Flood => Judged::Flood,
+            Failure::TimeLimit => {
+                Judged::TimedOut { seconds: terms.time.as_secs_f64().to_string() }
+            }
+            Failure::MemoryLimit => Judged::Overgrown { memory: memory(terms.memory) },
+            Failure::Crash(status) => Judged::Crashed { status: status.to_string() },
+        };
+        Some(how.say(lang))
+    }
+
+    /// The line of standard error that names the exception. Java puts its trace below, and Python
+    /// above; both indent it.
+    fn last_words(&self) -> Option<&str> {
+        let is_trace = |line: &str| line.is_empty() || line.starts_with([' ', '\t']);
+        self.run.stderr_tail.lines().rfind(|line| !is_trace(line))
+    }
+}
+
+impl Diagnosis {
+    pub(super) fn message(&self, terms: Terms, lang: Lang) -> String {
+        let failed = &self.counterexample;
+        let seen = self.observations.iter().map(|one| one.say(lang));
+        let faults = self
+            .faults
+            .iter()
+            .flat_map(|fault| [fault.say(lang), Judged::Fix { fix: fault.fix() }.say(lang)]);
+        let mut sentences = seen.chain(faults).collect_vec();
+        let is_unexplained = sentences.is_empty();
+        if is_unexplained {
+            sentences.push(Judged::NoDiagnosis.say(lang));
+        }
+        let how = match failed.grade() {
+            Grade::RuntimeError => {
+                failed.last_words().map(printable).or_else(|| failed.how_it_failed(terms, lang))
+            }
+            _ => failed.how_it_failed(terms, lang).filter(|_| is_unexplained),
+        };
+        sentences.extend(how.map(|how| Judged::OnThisBoard { how }.say(lang)));
+        sentences.join(" ")
+    }
+}

@@ -1,0 +1,47 @@
+//! A run that times out is run again, since the machine may have been busy.
+
+use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::process::{Exit, Run};
+use super::program::Contestant;
+use crate::puzzle::Board;
+
+/// A program that is slow more often than this is slow.
+const CHANCES: usize = 3;
+
+pub(super) struct SecondChance<'a> {
+    contestant: &'a dyn Contestant,
+    chances: AtomicUsize,
+}
+
+impl<'a> SecondChance<'a> {
+    pub fn new(contestant: &'a dyn Contestant) -> Self {
+        Self { contestant, chances: CHANCES.into() }
+    }
+
+    fn take_chance(&self) -> bool {
+        let one_fewer = |chances: usize| chances.checked_sub(1);
+        self.chances.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_fewer).is_ok()
+    }
+}
+
+impl Contestant for SecondChance<'_> {
+    fn run(&self, board: &Board, is_moot: &dyn Fn() -> bool) -> io::Result<Run> {
+        let timed_out = |run: &Run| run.exit == Exit::Stopped && !is_moot();
+        let first = self.contestant.run(board, is_moot)?;
+        if !timed_out(&first) || !self.take_chance() {
+            return Ok(first);
+        }
+        let second = self.contestant.run(board, is_moot)?;
+        if timed_out(&second) {
+            // That was no accident, and to wait twice for every later one would show nothing new.
+            self.chances.store(0, Ordering::Relaxed);
+        }
+        Ok(second)
+    }
+
+    fn tidy(&self) {
+        self.contestant.tidy();
+    }
+}
