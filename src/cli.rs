@@ -2,10 +2,11 @@
 
 mod batch;
 mod bulk;
-mod census_chart;
+mod clash;
 mod commands;
 mod contents;
 mod documents;
+mod frames;
 mod help;
 mod inputs;
 mod interrupt;
@@ -18,6 +19,7 @@ mod replace;
 mod run;
 mod status;
 mod test_files;
+mod walk;
 mod words;
 
 pub use run::main;

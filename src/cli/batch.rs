@@ -1,5 +1,6 @@
 //! The boards that a command was given, and work spread over them.
 
+use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
@@ -16,7 +17,7 @@ use crate::tools::shared::cores::LARGEST_SHARED_AREA;
 use crate::tools::shared::terminal::Refusal;
 
 #[derive(Debug)]
-pub(super) struct Entry {
+pub(super) struct InputBoard {
     pub board: Board,
     input: usize,
     /// From 1, in a file of several boards.
@@ -26,7 +27,7 @@ pub(super) struct Entry {
 #[derive(Debug)]
 pub(super) struct Batch {
     inputs: Vec<Input>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<InputBoard>,
 }
 
 impl Batch {
@@ -43,7 +44,8 @@ impl Batch {
         lang: Lang,
     ) -> Result<Self> {
         let mut batch = Self { inputs, entries: Vec::new() };
-        let (mut has_board, mut flaws) = (Vec::new(), Vec::new());
+        let mut has_board = Vec::new();
+        let mut flaws = Vec::new();
         for (index, input) in batch.inputs.iter().enumerate() {
             let bytes = first.take().map_or_else(|| input.read(), Ok)?;
             let Contents { boards, has_exempted, first_flaw } = Contents::new(input, bytes, lang)?;
@@ -53,8 +55,11 @@ impl Batch {
             }
             flaws.push(first_flaw);
             let several = boards.len() > 1;
-            let entry =
-                |(number, board)| Entry { board, input: index, number: several.then_some(number) };
+            let entry = |(number, board)| InputBoard {
+                board,
+                input: index,
+                number: several.then_some(number),
+            };
             batch.entries.extend((1..).zip(boards).map(entry));
         }
         for index in boardless_among_tests(&batch.inputs, |index| has_board[index]) {
@@ -82,13 +87,13 @@ impl Batch {
             .map(|(_, input)| input)
     }
 
-    pub fn name(&self, entry: &Entry) -> String {
+    pub fn name(&self, entry: &InputBoard) -> String {
         let stem = self.inputs[entry.input].stem();
         entry.number.map_or_else(|| stem.clone(), |number| format!("{stem}-{number}"))
     }
 
     /// Says which board an error is about.
-    pub fn blame(&self, entry: &Entry, error: anyhow::Error) -> anyhow::Error {
+    pub fn blame(&self, entry: &InputBoard, error: anyhow::Error) -> anyhow::Error {
         let file = self.inputs[entry.input].label();
         match entry.number {
             _ if !error.is::<TooManyStates>() => error,
@@ -105,19 +110,41 @@ impl Batch {
         work: impl Fn(&mut Search, usize, &Board) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
         let progress = Progress::new(self.entries.len() as u64);
-        let run = |first: usize, entries: &[Entry]| -> Result<Vec<T>> {
+        self.map_part(0..self.entries.len(), fewest_shared, &progress, work)
+    }
+
+    /// As [`Self::map`], a block of boards at a time, so that the results need not all be held.
+    pub fn blocks<T: Send>(
+        &self,
+        work: impl Fn(&mut Search, usize, &Board) -> Result<T> + Sync,
+    ) -> impl Iterator<Item = Result<Vec<T>>> {
+        const BLOCK: usize = 8192;
+        let (boards, progress) = (self.entries.len(), Progress::new(self.entries.len() as u64));
+        let block =
+            move |first| self.map_part(first..boards.min(first + BLOCK), 64, &progress, &work);
+        (0..boards).step_by(BLOCK).map(block)
+    }
+
+    fn map_part<T: Send>(
+        &self,
+        part: Range<usize>,
+        fewest_shared: usize,
+        progress: &Progress,
+        work: impl Fn(&mut Search, usize, &Board) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let run = |first: usize, entries: &[InputBoard]| -> Result<Vec<T>> {
             let mut search = Search::default();
-            let each = |(index, entry): (usize, &Entry)| {
+            let each = |(index, entry): (usize, &InputBoard)| {
                 work(&mut search, index, &entry.board).map_err(|error| self.blame(entry, error))
             };
             let results = (first..).zip(entries).map(each).collect();
             progress.advance(entries.len() as u64);
             results
         };
-        let is_small = |entry: &Entry| entry.board.size().area() <= LARGEST_SHARED_AREA;
-        let mut results = Vec::with_capacity(self.entries.len());
-        for group in self.entries.chunk_by(|a, b| is_small(a) && is_small(b)) {
-            let first = results.len();
+        let is_small = |entry: &InputBoard| entry.board.size().area() <= LARGEST_SHARED_AREA;
+        let mut results = Vec::with_capacity(part.len());
+        for group in self.entries[part.clone()].chunk_by(|a, b| is_small(a) && is_small(b)) {
+            let first = part.start + results.len();
             if group.len() < fewest_shared.max(2) {
                 results.extend(run(first, group)?);
                 continue;

@@ -90,3 +90,27 @@ impl<R: Read> Iterator for Pieces<R> {
         Some(read.map(|_| piece))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The command prints the same either way, so only this test sees which way was taken.
+    #[test]
+    fn only_a_large_file_in_the_exact_form_is_answered_here() {
+        let board = "3 5\n#####\n#BOR#\n#####\n";
+        let folder = tempfile::tempdir().unwrap();
+        let answered = |text: String| {
+            let path = folder.path().join("boards.in");
+            std::fs::write(&path, text).unwrap();
+            match answer(&[Input::named(path)], |_, board| Ok(board.size())).unwrap() {
+                Bulk::Answered(pieces) => Some(pieces.concat()),
+                Bulk::Declined(_) => None,
+            }
+        };
+        let many = 3 * PIECE / board.len();
+        assert!(answered(board.repeat(many)) == Some(b"3x5\n".repeat(many)));
+        assert!(answered(board.repeat(many) + "the end\n").is_none());
+        assert!(answered(board.repeat(2)).is_none());
+    }
+}

@@ -29,6 +29,13 @@ impl Contents {
         };
         let pinpoint = |bad: &Malformed| quote(bad.span.clone()).error(&bad.flaw.say(lang));
         let document = Document::new(&text, input.dialect().markup(), &Cores);
+        if let Some(too_deep) = document.too_deep {
+            let why = format!("{}: {}", input.label(), Unread::from(too_deep).say(lang));
+            if input.is_named {
+                bail!(why);
+            }
+            style::note(&why);
+        }
         let wrong_count = source::wrong_count(&document);
         let mut contents = Self {
             has_exempted: document.finds.iter().any(|find| find.ignored),
@@ -40,7 +47,9 @@ impl Contents {
                 Ok(board) => contents.boards.push(board),
                 Err(bad) if bad.evidence == Evidence::Board => bail!(pinpoint(&bad)),
                 Err(bad) => {
-                    sketches += usize::from(bad.evidence == Evidence::Sketch);
+                    if bad.evidence == Evidence::Sketch {
+                        sketches += 1;
+                    }
                     contents.first_flaw.get_or_insert_with(|| pinpoint(&bad));
                 }
             }

@@ -27,7 +27,8 @@ pub(super) fn grouped(whole: Command) -> Command {
     let (header, literal) = (*whole.get_styles().get_header(), *whole.get_styles().get_literal());
     let mut page = String::from("{about}\n\n{usage-heading} {usage}\n");
     for command in whole.get_subcommands() {
-        let (name, about) = (command.get_name(), command.get_about().unwrap_or_default());
+        let name = command.get_name();
+        let about = command.get_about().unwrap_or_default();
         // Writing to a string cannot fail.
         if let Some((_, heading)) = HEADINGS.iter().find(|&&(first, _)| first == name) {
             let _ = writeln!(page, "\n{header}{heading}:{header:#}");

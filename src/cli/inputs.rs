@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::own_files;
+use super::walk::{Excludes, Follows, Rules, Walk};
 use crate::text::printable;
 use crate::tools::shared::source::{self, Dialect, Format, Source};
 use crate::tools::shared::terminal::Refusal;
@@ -14,6 +15,7 @@ use crate::tools::shared::terminal::style::note;
 
 const MOST_BYTES: u64 = 256 << 20;
 const SNIFFED: u64 = 4096;
+const RULES: Rules = Rules { excludes: Excludes::IgnoredOrPrivate, follows: Follows::LinksToFiles };
 
 #[derive(Debug, Clone)]
 pub(super) struct Input {
@@ -33,18 +35,12 @@ pub(super) fn expand(paths: &[PathBuf]) -> Result<Vec<Input>> {
         if path.as_os_str() == "-" {
             inputs.push(Input::STDIN);
         } else if path.is_dir() {
-            // Only the folder's own ignore files count, so that it reads the same wherever it lies.
-            let mut walk = ignore::WalkBuilder::new(path);
-            walk.require_git(false).git_global(false).parents(false).sort_by_file_name(Ord::cmp);
-            for entry in walk.build() {
-                let entry =
-                    entry.with_context(|| Refusal::CannotReadFolder { folder: shown(path) })?;
-                if entry.file_type().is_some_and(|kind| kind.is_file()) || entry.path().is_file() {
-                    inputs.push(Input { path: Some(entry.into_path()), is_named: false });
-                }
-            }
+            let files = Walk::new(path, RULES)
+                .all_or_error()
+                .with_context(|| Refusal::CannotReadFolder { folder: shown(path) })?;
+            inputs.extend(files.into_iter().map(Input::met));
         } else {
-            inputs.push(Input { path: Some(path.clone()), is_named: true });
+            inputs.push(Input::named(path.clone()));
         }
     }
     Ok(inputs)
@@ -61,6 +57,11 @@ impl Input {
 
     pub fn named(path: PathBuf) -> Self {
         Self { path: Some(path), is_named: true }
+    }
+
+    /// A file that a walk came upon.
+    pub fn met(path: PathBuf) -> Self {
+        Self { path: Some(path), is_named: false }
     }
 
     pub fn label(&self) -> String {
@@ -91,11 +92,14 @@ impl Input {
         Format::of_extension(self.extension())
     }
 
+    /// Whether its first bytes show that tiltgraph wrote it.
+    pub fn is_own(&self, start: &[u8]) -> bool {
+        self.path.as_deref().is_some_and(|path| own_files::is_own(path, start))
+    }
+
     /// Empty for a file that a folder walk passes over: a binary, or tiltgraph's own output.
     pub fn read(&self) -> Result<Vec<u8>> {
-        self.read_unless(|start| {
-            !self.is_named && (source::is_binary(start) || own_files::is_signed(start))
-        })
+        self.read_unless(|start| !self.is_named && (source::is_binary(start) || self.is_own(start)))
     }
 
     /// Empty if its first bytes show it to be `unwanted`.

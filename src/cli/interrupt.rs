@@ -16,7 +16,9 @@ pub(super) type Guard = RwLockReadGuard<'static, ()>;
 pub(super) fn guard() -> Guard {
     static HANDLER: Once = Once::new();
     // Should this fail, Ctrl-C still ends the process, and files are still whole or absent.
-    HANDLER.call_once(|| drop(listen()));
+    HANDLER.call_once(|| {
+        let _ = listen();
+    });
     UNTIDY_WORK.read().unwrap_or_else(PoisonError::into_inner)
 }
 

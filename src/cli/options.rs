@@ -3,16 +3,20 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
-use super::batch::{Batch, Entry};
+use super::batch::{Batch, InputBoard};
 use crate::draw::Style;
 use crate::explore::{Bounds, DEFAULT_MAX_STATES, StateGraph, TooManyStates};
-use crate::puzzle::{Board, Limit, Problem, Question};
+use crate::generate::random::WallCount;
+use crate::puzzle::{Board, Limit, Problem, Question, Size};
+use crate::render::series::{Filmed, Frames, Series};
+use crate::render::{self, Objection, Output, Rendered};
 use crate::text::Lang;
 use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::style::error_lang;
 
 /// Parses a value by its name, so that the layers below need not know clap.
 pub(super) fn one_of<T>(
@@ -38,6 +42,14 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds above 0")
 }
 
+pub(super) fn check_walls(walls: Option<WallCount>, size: Size) -> Result<()> {
+    let most = WallCount::most_for(size);
+    if walls.is_some_and(|walls| walls.most > most) {
+        bail!(Refusal::TooManyWalls { size, most });
+    }
+    Ok(())
+}
+
 #[derive(Debug, Clone, Copy, Args)]
 pub(super) struct QuestionArgs {
     /// The problem, which sets the move limit and the form of judged answers [default: 13460]
@@ -60,7 +72,7 @@ impl QuestionArgs {
     }
 
     pub fn style(self, lang: Lang) -> Style<'static> {
-        Style::default().limit(self.limit().0).lang(lang)
+        Style::default().problem(self.question().problem).limit(self.limit().0).lang(lang)
     }
 }
 
@@ -75,6 +87,10 @@ pub(super) struct SearchArgs {
 }
 
 impl SearchArgs {
+    pub fn style(self, lang: Lang) -> Style<'static> {
+        Style { max_states: self.max_states, ..self.asked.style(lang) }
+    }
+
     /// For a search that stops at the move limit.
     pub fn bounds(self) -> Bounds {
         Bounds { limit: self.asked.limit(), max_states: self.max_states }
@@ -133,7 +149,7 @@ impl Chosen {
         self.batch
     }
 
-    pub fn entry(&self) -> &Entry {
+    pub fn entry(&self) -> &InputBoard {
         &self.batch.entries[self.index]
     }
 
@@ -143,6 +159,31 @@ impl Chosen {
 
     pub fn explore(&self, search: SearchArgs) -> Result<StateGraph> {
         StateGraph::explore(self.board(), search.max_states).map_err(|error| self.blame(error))
+    }
+
+    pub fn render<'a>(&self, output: Output<'a>) -> Result<Rendered<'a>> {
+        let rendered = output.render();
+        match rendered.refusal() {
+            Some(refusal) => Err(self.refuse(refusal.clone())),
+            None => Ok(rendered),
+        }
+    }
+
+    pub fn film<'a>(
+        &'a self,
+        series: Series<'a>,
+        frames: Frames,
+        style: Style<'a>,
+    ) -> Result<Filmed<'a>> {
+        series.render(self.board(), frames, style).map_err(|refusal| self.refuse(refusal))
+    }
+
+    /// A board with too many states is named in the error.
+    pub fn refuse(&self, refusal: render::Refusal) -> anyhow::Error {
+        match refusal.0 {
+            Objection::TooManyStates(error) => self.blame(error),
+            _ => anyhow!(refusal.message(error_lang())),
+        }
     }
 
     pub fn blame(&self, error: TooManyStates) -> anyhow::Error {

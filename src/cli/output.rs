@@ -9,11 +9,11 @@ use clap::{Args, ValueEnum, ValueHint};
 
 use super::inputs::{Input, shown};
 use super::replace;
-use crate::draw::Drawn;
 use crate::layout::Fit;
+use crate::render::{self, Rendered};
 use crate::tools::shared::raster;
 use crate::tools::shared::terminal::Refusal;
-use crate::tools::shared::terminal::style::note;
+use crate::tools::shared::terminal::style::{error_lang, note};
 
 pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
     to_stdout(|out| out.write_all(bytes.as_ref()))
@@ -40,8 +40,12 @@ pub(super) fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| Refusal::CannotCreate { folder: shown(path) })
 }
 
+pub(super) fn is_stdout(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].map(Path::new).contains(&path)
+}
+
 fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    if ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].map(Path::new).contains(&path) {
+    if is_stdout(path) {
         return to_stdout(write);
     }
     replace::file(path, write, || {}).with_context(|| Refusal::CannotWrite { file: shown(path) })
@@ -59,9 +63,18 @@ pub(super) fn check_folder(folder: &Path) -> Result<()> {
         .with_context(|| Refusal::CannotWriteInto { folder: shown(folder) })
 }
 
+/// An output that is refused is not written.
+pub(super) fn accept(refusal: Option<&render::Refusal>) -> Result<()> {
+    refusal.map_or(Ok(()), |refusal| bail!(refusal.message(error_lang())))
+}
+
+pub(super) fn say_notes(notes: &[String]) {
+    notes.iter().for_each(|words| note(words));
+}
+
 /// A picture that had to grow is not the one that was asked for.
 pub(super) fn check_size(grown_to: Option<Fit>) -> Result<()> {
-    grown_to.map_or(Ok(()), |size| bail!(Refusal::TooSmall { size: size.to_string() }))
+    accept(grown_to.map(render::Refusal::too_small).as_ref())
 }
 
 /// The files that a command read, which it must not write over.
@@ -150,11 +163,20 @@ impl Destination {
         self.stream(|out| out.write_all(bytes.as_ref()))
     }
 
-    pub fn write_picture(&self, Drawn { svg, grown_to }: Drawn, format: Picture) -> Result<()> {
-        check_size(grown_to)?;
+    pub fn write_rendered(&self, rendered: &Rendered<'_>) -> Result<()> {
+        accept(rendered.refusal())?;
+        say_notes(rendered.notes());
+        self.stream(|out| rendered.write(out))
+    }
+
+    pub fn write_picture(&self, picture: Rendered<'_>, format: Picture) -> Result<()> {
         match format {
-            Picture::Svg => self.write(svg),
-            Picture::Png => self.write_raster(raster::png(&svg)?),
+            Picture::Svg => self.write_rendered(&picture),
+            Picture::Png => {
+                accept(picture.refusal())?;
+                say_notes(picture.notes());
+                self.write_raster(raster::png(&picture.into_string())?)
+            }
         }
     }
 
@@ -174,4 +196,13 @@ pub(super) enum Picture {
     #[default]
     Svg,
     Png,
+}
+
+impl Picture {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
 }

@@ -7,36 +7,37 @@ use crate::draw::svg::SIGNATURE;
 /// How much of a file shows whose it is.
 pub(super) const OPENING: usize = 400;
 
-/// Whether a file that starts like this was written by tiltgraph, in this or an earlier release.
+/// The field that follows `format` in each kind of JSON.
+const JSON_KEYS: [&str; 7] = ["board", "limit", "directed", "size", "cut", "problem", "program"];
+
+/// Whether a file that starts like this is a page, a picture, a graph or JSON that tiltgraph wrote,
+/// in this or an earlier release.
 pub(super) fn is_own(path: &Path, start: &[u8]) -> bool {
-    let start = String::from_utf8_lossy(&start[..start.len().min(OPENING)]);
-    let has_comment = start.lines().nth(1) == Some(&format!("<!-- {SIGNATURE} -->"));
-    match path
-        .extension()
-        .and_then(|extension| extension.to_str())
-        .map(str::to_ascii_lowercase)
-        .as_deref()
-    {
+    let start = &String::from_utf8_lossy(&start[..start.len().min(OPENING)]);
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    // People paste our output at the top of their own documents.
+    match extension.to_str() {
         Some("md" | "markdown") => false,
-        Some("html" | "htm") => {
-            start.contains(&format!(r#"<meta name="generator" content="{SIGNATURE}">"#))
-        }
-        _ => {
-            let is_json = ["board", "limit", "directed", "size", "cut", "problem", "program"]
-                .iter()
-                .any(|key| start.starts_with(&format!(r#"{{"format":1,"{key}":"#)));
-            let is_dot = start.starts_with(&format!("// {SIGNATURE}\ndigraph"));
-            is_json
-                || is_dot
-                || has_comment
-                || start.starts_with(&format!("{SIGNATURE} (--problem"))
-        }
+        Some("html" | "htm") => is_page(start),
+        _ => is_page(start) || is_xml(start) || is_dot(start) || is_json(start),
     }
 }
 
-/// Whether it says so near its top. Commands that take boards pass over these in a folder.
-pub(super) fn is_signed(start: &[u8]) -> bool {
-    let start = &start[..start.len().min(OPENING)];
-    start.starts_with(br#"{"format":1,"#)
-        || memchr::memmem::find(start, SIGNATURE.as_bytes()).is_some()
+fn is_page(start: &str) -> bool {
+    start.starts_with('<')
+        && start.contains(&format!(r#"<meta name="generator" content="{SIGNATURE}">"#))
+}
+
+/// SVG or GraphML.
+fn is_xml(start: &str) -> bool {
+    (start.starts_with("<svg") || start.starts_with("<?xml"))
+        && start.lines().nth(1) == Some(&format!("<!-- {SIGNATURE} -->"))
+}
+
+fn is_dot(start: &str) -> bool {
+    start.lines().take(2).eq([&format!("// {SIGNATURE}"), "digraph states {"])
+}
+
+fn is_json(start: &str) -> bool {
+    JSON_KEYS.iter().any(|key| start.starts_with(&format!(r#"{{"format":1,"{key}":"#)))
 }

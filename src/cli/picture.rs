@@ -14,7 +14,7 @@ pub(super) struct PictureArgs {
     #[arg(long, global = true, value_name = "SIZE")]
     fit: Option<Fit>,
 
-    /// Which way a tree or a filmstrip runs [default: the way that fits better]
+    /// Which way depth or time runs [default: the way that fits better]
     #[arg(long, global = true, value_parser = one_of(&[Direction::Right, Direction::Down], direction_name))]
     direction: Option<Direction>,
 
@@ -42,11 +42,18 @@ pub(super) struct PictureArgs {
 const PALETTES: [Palette; 3] = [Palette::Light, Palette::Dark, Palette::Print];
 
 pub(super) fn palette_name(palette: Palette) -> &'static str {
-    ["light", "dark", "print"][palette as usize]
+    match palette {
+        Palette::Light => "light",
+        Palette::Dark => "dark",
+        Palette::Print => "print",
+    }
 }
 
 fn direction_name(direction: Direction) -> &'static str {
-    ["right", "down"][direction as usize]
+    match direction {
+        Direction::Right => "right",
+        Direction::Down => "down",
+    }
 }
 
 impl PictureArgs {

@@ -49,7 +49,10 @@ pub(super) fn boardless_among_tests(
         (0..inputs.len()).partition(|&index| has_board(index));
     let mut to_outnumber: HashMap<_, usize> = HashMap::new();
     for &index in &without {
-        *to_outnumber.entry(folder(index)).or_default() += usize::from(inputs[index].is_test());
+        let rivals = to_outnumber.entry(folder(index)).or_default();
+        if inputs[index].is_test() {
+            *rivals += 1;
+        }
     }
     let mut test_folders = HashSet::new();
     for index in with_board {
@@ -87,7 +90,8 @@ const TEST_NAMES: [(&str, &str); 16] = [
 
 fn partner(path: &Path, words: &[(&str, &str)]) -> Option<PathBuf> {
     let composed = |name: &OsStr| Some(name.to_str()?.nfc().collect::<String>());
-    let (folder, name) = (path.parent()?, &composed(path.file_name()?)?);
+    let folder = path.parent()?;
+    let name = &composed(path.file_name()?)?;
     let folder_name = folder.file_name().and_then(composed).unwrap_or_default();
     let swap = |name: &str, (word, other): (&str, &str)| {
         let is_whole = |&at: &usize| {

@@ -30,9 +30,22 @@ messages! {
         Hardest { moves: Count } =>
             "the hardest board found needs {moves}",
             "찾은 보드 중 가장 어려운 것은 {moves} 기울여야 합니다";
+        Gears { moves: Count } => "this board needs {moves}", "이 보드는 {moves} 기울여야 합니다";
+        GearsAreLonger { moves: Count } =>
+            "--family gears makes one of this size that needs {moves}",
+            "--family gears로는 같은 크기에서 {moves} 기울여야 하는 보드를 만들 수 있습니다";
+        NoGears { size: Size, squarer: Size, narrower: Size } =>
+            "no gear board fits {size}; the smallest are {squarer} and {narrower}, either way round",
+            "{size}에는 톱니바퀴 보드가 들어가지 않습니다. 가장 작은 크기는 {squarer}, {narrower}이고 \
+             가로세로를 바꿔도 됩니다";
         Impossible { size: Size, moves: Count, most: u32 } =>
             "no {size} board needs {moves}; the most is {most}",
             "{moves} 기울여야 하는 {size} 보드는 없습니다. 최대는 {most}번입니다";
+        CensusAsBoard { file: String } =>
+            "{file} is a census, of which only the hardest board is charted here; alone and with \
+             --kind answers it is charted whole",
+            "{file}: 전수 조사 결과이지만 여기서는 가장 어려운 보드 하나만 그립니다. 전체를 그리려면 \
+             이 파일 하나만 주고 --kind answers를 쓰세요";
         GaveUp { found: usize, asked: Count } =>
             "found {found} of the {asked} asked for; there may be no more, but another --seed, a \
              larger --size or a longer search with --seconds may find some",

@@ -4,15 +4,18 @@ mod analyze;
 mod census;
 mod exports;
 mod generate;
+mod handouts;
 mod input;
 mod judge;
+mod output;
 mod pictures;
+mod search;
 mod solve;
-#[allow(dead_code, reason = "the judge's tests compile it as a program; it is here to be linted")]
-#[path = "../programs/student.rs"]
-mod student;
+mod study;
 mod suite;
 mod verify;
+#[cfg(windows)]
+mod windows;
 
 use std::fs;
 use std::path::{Path, PathBuf};

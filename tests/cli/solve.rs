@@ -72,14 +72,19 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn every_command_has_examples_and_completes() {
     let script = run("completions bash", "").ok();
-    let commands = "solve stats analyze graph chart explain draw replay trace verify judge suite audit generate census";
-    for command in commands.split(' ') {
+    let help = run("--help", "").ok();
+    let (listed, _) = help.split_once("Options:").unwrap();
+    let commands: Vec<&str> =
+        listed.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
+    assert!(commands.contains(&"graph") && commands.contains(&"completions"), "{commands:?}");
+    for command in commands.into_iter().filter(|&command| command != "help") {
         has(&run(&format!("{command} --help"), "").ok(), &format!("  tiltgraph {command} "));
-        has(&script, command);
+        has(&script, &format!("tiltgraph,{command})"));
     }
 }
 
-/// Past 256 KiB, a file in the exact form is answered as it is scanned.
+/// Past 256 KiB, a file in the exact form is answered as it is scanned; `cli/bulk.rs` tests that
+/// it is.
 #[test]
 fn a_large_file_gets_the_same_answers_and_errors_as_a_small_one() {
     let boards = [ONE_MOVE, THREE_MOVES, ELEVEN_MOVES, UNSOLVABLE].concat();

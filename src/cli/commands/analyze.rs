@@ -1,6 +1,6 @@
 //! `tiltgraph analyze`
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -13,19 +13,21 @@ use itertools::Itertools;
 use crate::analysis::Histogram;
 use crate::cli::Status;
 use crate::cli::batch::Batch;
+use crate::cli::clash;
 use crate::cli::inputs::shown;
 use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::output::{self, Protected};
 use crate::cli::own_files;
 use crate::cli::picture::PictureArgs;
 use crate::cli::words::Terminal;
-use crate::draw::chart;
+use crate::draw::Style;
 use crate::explore::StateGraph;
 use crate::export::{Export, json};
 use crate::layout::Fit;
 use crate::page::lesson::{self, Lesson, Neighbours, PAGE};
 use crate::page::link::STUDIO;
 use crate::puzzle::Limit;
+use crate::render::Output;
 use crate::text::{Lang, Say, grouped};
 use crate::tools::shared::terminal::style;
 use crate::tools::studio::{self, Opening};
@@ -68,18 +70,23 @@ impl Args {
         let question = self.search.asked.question();
         let style = self.picture.apply(self.search.asked.style(lang));
         let batch = Batch::read(&self.boards.paths, lang)?;
-        let names = distinct(batch.entries.iter().map(|entry| batch.name(entry)).collect());
+        let names = clash::distinct(
+            OVERVIEW,
+            batch.entries.iter().map(|entry| batch.name(entry)).collect(),
+        );
         let has_lessons = self.each || names.len() <= MOST_LESSONS;
         let overview = OVERVIEW.map(|name| self.out_dir.join(name));
         // Beside one new lesson, an earlier run's index would be stale.
         let has_overview =
             names.len() > 1 || whose(&self.out_dir.join(PAGE)) == Some(Owner::Tiltgraph);
         let folders = names.iter().filter(|_| has_lessons).map(|name| self.out_dir.join(name));
-        let lessons = folders.flat_map(|folder| lesson::NAMES.map(|name| folder.join(name)));
+        let lessons =
+            folders.flat_map(|folder| lesson::file_names().map(move |name| folder.join(name)));
         let has_studio = has_lessons && self.has_room_for_studio(&names, lang);
         let beside = overview.into_iter().filter(|_| has_overview);
         let beside = beside.chain(has_studio.then(|| self.out_dir.join(STUDIO)));
         check_all(lessons.chain(beside), &batch, lang)?;
+        self.check_size(&batch, &names, has_lessons, has_overview, style)?;
         let neighbours = Neighbours { has_index: has_overview, has_studio };
 
         let write = |folder: &Path, files: &[(&str, String)]| {
@@ -95,11 +102,12 @@ impl Args {
                 // Should a later board fail, no index is better than a stale one. There may be
                 // none.
                 drop_old_index.call_once(|| {
-                    drop(has_overview.then(|| fs::remove_file(self.out_dir.join(PAGE))))
+                    if has_overview {
+                        let _ = fs::remove_file(self.out_dir.join(PAGE));
+                    }
                 });
                 let export = Export::new(&graph).style(style.name(&names[index]));
-                let (files, grown_to) = Lesson::new(export, question.problem).files(neighbours);
-                output::check_size(grown_to)?;
+                let files = Lesson::new(export).files(neighbours);
                 write(&self.out_dir.join(&names[index]), &files)?;
             }
             Ok(Digest::new(&graph, question.limit, search))
@@ -113,15 +121,13 @@ impl Args {
         let mut page = self.out_dir.join(&names[0]).join(PAGE);
         if has_overview {
             let named: Vec<_> = listed.iter().map(|listed| (listed.name, listed.digest)).collect();
-            let answers = chart::answers(&histogram, style).draw(style);
-            let reasons = chart::reasons(&survey::reasons(&digests), style);
-            output::check_size(
-                [answers.grown_to, reasons.grown_to].into_iter().flatten().reduce(Fit::around),
-            )?;
+            let by_reason = survey::reasons(&digests);
+            let answers = Output::Answers(&histogram, style).render();
+            let reasons = Output::ReasonShares(&by_reason, style).render();
             let files = [
                 (SUMMARY, json::line(&Summary::new(&named, question.limit))),
-                (ANSWERS, answers.svg),
-                (REASONS, reasons.svg),
+                (ANSWERS, answers.into_string()),
+                (REASONS, reasons.into_string()),
                 (PAGE, survey::index(&listed, has_lessons, question, style.on_page())),
             ];
             write(&self.out_dir, &files)?;
@@ -141,6 +147,45 @@ impl Args {
         Ok(Status::Done)
     }
 
+    /// Before anything is written. The size that it names holds every picture of every board.
+    fn check_size(
+        &self,
+        batch: &Batch,
+        names: &[String],
+        has_lessons: bool,
+        has_overview: bool,
+        style: Style<'_>,
+    ) -> Result<()> {
+        let grown_from = |size: Fit| -> Result<Option<Fit>> {
+            let style = style.fit(size);
+            let boards = batch.map(1, |search, index, board| {
+                let graph = StateGraph::explore(board, self.search.max_states)?;
+                let lesson = Lesson::new(Export::new(&graph).style(style.name(&names[index])));
+                Ok((
+                    Digest::new(&graph, style.limit, search),
+                    has_lessons.then(|| lesson.grown_to()).flatten(),
+                ))
+            })?;
+            let (digests, lessons): (Vec<_>, Vec<_>) = boards.into_iter().unzip();
+            let histogram: Histogram = digests.iter().map(|digest| digest.shortest).collect();
+            let reasons = survey::reasons(&digests);
+            let charts =
+                [Output::Answers(&histogram, style), Output::ReasonShares(&reasons, style)];
+            let charts = charts
+                .into_iter()
+                .filter(|_| has_overview)
+                .map(|chart| chart.render().refusal()?.grown_to());
+            Ok(lessons.into_iter().chain(charts).flatten().reduce(Fit::around))
+        };
+        let (Some(mut size), mut is_grown) = (style.fit, false) else { return Ok(()) };
+        while size.can_be_asked()
+            && let Some(grown) = grown_from(size)?
+        {
+            (size, is_grown) = (grown, true);
+        }
+        output::check_size(is_grown.then_some(size))
+    }
+
     /// Lessons do without the studio where its name is somebody else's, or a board's.
     fn has_room_for_studio(&self, names: &[String], lang: Lang) -> bool {
         let path = self.out_dir.join(STUDIO);
@@ -150,23 +195,6 @@ impl Args {
         }
         !names.iter().any(|name| name.eq_ignore_ascii_case(STUDIO))
     }
-}
-
-/// Adds `~2`, `~3` to names that clash, in any letter case, with each other or with our own files.
-fn distinct(names: Vec<String>) -> Vec<String> {
-    let mut taken: HashSet<String> =
-        OVERVIEW.into_iter().chain([".", ".."]).map(String::from).collect();
-    let mut last_copy: HashMap<String, u32> = HashMap::new();
-    let rename = |name: String| {
-        let mut candidate = name.clone();
-        while !taken.insert(candidate.to_lowercase()) {
-            let copy = last_copy.entry(name.to_lowercase()).or_insert(1);
-            *copy += 1;
-            candidate = format!("{name}~{copy}");
-        }
-        candidate
-    };
-    names.into_iter().map(rename).collect()
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs, one_of};
 use crate::cli::output::{Destination, Picture};
 use crate::cli::picture::PictureArgs;
-use crate::draw::{self, Overlay, overlay};
-use crate::explore::{Bounds, Search};
+use crate::draw::Overlay;
+use crate::render::Output;
 use crate::text::Lang;
 
 const EXAMPLES: &str = "\
@@ -44,7 +44,11 @@ pub(in crate::cli) struct Args {
 }
 
 fn overlay_name(overlay: Overlay) -> &'static str {
-    ["red-stops", "blue-stops", "wall-changes"][overlay as usize]
+    match overlay {
+        Overlay::RedStops => "red-stops",
+        Overlay::BlueStops => "blue-stops",
+        Overlay::WallChanges => "wall-changes",
+    }
 }
 
 impl Args {
@@ -52,18 +56,12 @@ impl Args {
         let format = self.destination.format(self.format)?;
         let chosen = self.board.read(lang)?;
         self.destination.protect(chosen.batch.sources())?;
-        let (board, style) =
-            (chosen.board(), self.picture.apply(self.search.asked.style(lang)).name(&chosen.name));
-        let picture = match self.overlay {
-            None => draw::board::draw(board, style),
-            Some(Overlay::WallChanges) => {
-                let shortest =
-                    Search::default().shortest(board, Bounds::states(self.search.max_states));
-                overlay::wall_changes(board, shortest.map_err(|error| chosen.blame(error))?, style)
-            }
-            Some(stops) => overlay::stops_of(&chosen.explore(self.search)?, stops, style),
+        let style = self.picture.apply(self.search.style(lang)).name(&chosen.name);
+        let output = match self.overlay {
+            None => Output::Board(chosen.board(), style),
+            Some(overlay) => Output::Overlay(chosen.board(), overlay, style),
         };
-        self.destination.write_picture(picture, format)?;
+        self.destination.write_picture(chosen.render(output)?, format)?;
         Ok(Status::Done)
     }
 }

@@ -7,23 +7,25 @@ use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs, one_of};
 use crate::cli::output::{Destination, Picture};
 use crate::cli::picture::PictureArgs;
-use crate::draw;
 use crate::export::Export;
-use crate::layout::{Colouring, Room, Selection, View};
-use crate::text::{Lang, grouped};
+use crate::layout::{Colouring, View};
+use crate::render::Output;
+use crate::text::Lang;
 use crate::tools::shared::terminal::Refusal;
 
 const EXAMPLES: &str = "\
 Views:
-  auto      every move of a small graph, else the search tree; in SVG and PNG, the map wherever
-            the tree would lose states; JSON and GraphML are complete
+  auto      mini boards while they fit, then layers, and the map for graphs over 40 deep; JSON
+            and GraphML are complete
   full      every move
   tree      only the move that first reaches each state
   shortest  only the shortest solutions
+  layers    every state as a dot at its depth, with the limit and the win
   map       every state and every move, placed by graph distance
 
 Examples:
   tiltgraph graph board.txt -o graph.png
+  tiltgraph graph board.txt --view layers -o layers.svg
   tiltgraph graph board.txt --view map --colour to-win -o map.svg
   tiltgraph graph board.txt | dot -Tpdf > graph.pdf
   tiltgraph graph board.txt --fit slide --theme dark --no-solution -o question.png
@@ -36,6 +38,8 @@ enum Format {
     Dot,
     Json,
     Graphml,
+    #[value(alias = "mmd")]
+    Mermaid,
     Svg,
     Png,
 }
@@ -46,6 +50,8 @@ enum DotStyle {
     Rich,
     /// Text labels and CSS classes only, to be styled by you
     Plain,
+    /// Plain, with a rank for each depth and a node for the win
+    Ranked,
 }
 
 #[derive(Debug, clap::Args)]
@@ -61,7 +67,7 @@ pub(in crate::cli) struct Args {
     format: Option<Format>,
 
     /// Which states and moves to show
-    #[arg(long, default_value = "auto", value_parser = one_of(&[View::Auto, View::Full, View::Tree, View::Shortest, View::Map], view_name))]
+    #[arg(long, default_value = "auto", value_parser = one_of(&[View::Auto, View::Full, View::Tree, View::Shortest, View::Layers, View::Map], view_name))]
     view: View,
 
     /// What colour shows on the map
@@ -91,62 +97,50 @@ pub(in crate::cli) struct Args {
 }
 
 fn view_name(view: View) -> &'static str {
-    ["auto", "full", "tree", "shortest", "map"][view as usize]
+    match view {
+        View::Auto => "auto",
+        View::Full => "full",
+        View::Tree => "tree",
+        View::Shortest => "shortest",
+        View::Layers => "layers",
+        View::Map => "map",
+    }
 }
 
 fn colouring_name(colouring: Colouring) -> &'static str {
-    ["depth", "to-win"][colouring as usize]
+    match colouring {
+        Colouring::Depth => "depth",
+        Colouring::MovesToWin => "to-win",
+    }
 }
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
-        let Self { destination, view, max_depth, .. } = self;
-        if self.no_solution && view == View::Shortest {
-            bail!(Refusal::Spoiler { option: "--view shortest".into() });
-        }
-        if self.no_solution && self.colour == Colouring::MovesToWin {
-            bail!(Refusal::Spoiler { option: "--colour to-win".into() });
-        }
+        let destination = self.destination;
         let format = destination.format(self.format)?;
-        if self.style == DotStyle::Plain && !matches!(format, Format::Dot) {
+        if self.style != DotStyle::Rich && !matches!(format, Format::Dot) {
             bail!(Refusal::PlainIsDot);
         }
         let chosen = self.board.read(lang)?;
         destination.protect(chosen.batch.sources())?;
         let graph = chosen.explore(self.search)?;
-        let most = Room::MAP.whole;
-        if view == View::Map && graph.len() > most && !matches!(format, Format::Svg | Format::Png) {
-            bail!(Refusal::MapTooLarge {
-                states: grouped(graph.len() as u64),
-                most: grouped(most as u64)
-            });
-        }
-        let selection = Selection {
-            graph: &graph,
-            view,
-            colouring: self.colour,
-            max_depth,
-            spoilers: !self.no_solution,
-            follows_solution: !self.no_solution && !self.reveal,
-        };
-        let export = Export {
-            selection,
-            style: self.picture.apply(self.search.asked.style(lang)).name(&chosen.name),
+        let style = self.picture.apply(self.search.style(lang)).name(&chosen.name);
+        let export = Export::new(&graph).style(style).view(self.view).colouring(self.colour);
+        let export = export.max_depth(self.max_depth);
+        let export = if self.reveal { export.reveal() } else { export.spoilers(!self.no_solution) };
+        let output = match (format, self.style) {
+            (Format::Dot, DotStyle::Rich) => Output::Dot(export),
+            (Format::Dot, DotStyle::Plain) => Output::PlainDot(export),
+            (Format::Dot, DotStyle::Ranked) => Output::RankedDot(export),
+            (Format::Mermaid, _) => Output::Mermaid(export),
+            (Format::Json, _) => Output::Json(export),
+            (Format::Graphml, _) => Output::GraphMl(export),
+            (Format::Svg | Format::Png, _) => Output::Graph(export),
         };
         match format {
-            Format::Dot if self.style == DotStyle::Plain => {
-                destination.stream(|out| export.write_plain_dot(out))
-            }
-            Format::Dot => destination.stream(|out| export.write_dot(out)),
-            Format::Json => destination.stream(|out| export.write_json(out)),
-            Format::Graphml => destination.stream(|out| export.write_graphml(out)),
-            Format::Svg => {
-                destination.write_picture(draw::graph::draw(selection, export.style), Picture::Svg)
-            }
-            Format::Png => {
-                destination.write_picture(draw::graph::draw(selection, export.style), Picture::Png)
-            }
-        }?;
+            Format::Png => destination.write_picture(output.render(), Picture::Png)?,
+            _ => destination.write_rendered(&output.render())?,
+        }
         Ok(Status::Done)
     }
 }

@@ -27,7 +27,8 @@ pub(in crate::cli) struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
-        let (question, bounds) = (self.search.asked.question(), self.search.bounds());
+        let question = self.search.asked.question();
+        let bounds = self.search.bounds();
         let answer = |search: &mut Search, board: &Board| {
             Ok(question.answer(search.solve(board, bounds)?.as_deref()))
         };

@@ -10,8 +10,7 @@ use crate::cli::options::QuestionArgs;
 use crate::cli::{Status, output};
 use crate::puzzle::Question;
 use crate::text::{Lang, Say};
-use crate::tools::judge::{HIGHEST_LIMIT, Judged, Suite, test_set};
-use crate::tools::shared::terminal::Refusal;
+use crate::tools::judge::{HIGHEST_LIMIT, JudgeRefusal, Judged, Suite, test_set};
 use crate::tools::shared::terminal::style;
 
 const EXAMPLES: &str = "\
@@ -51,7 +50,7 @@ impl Args {
             Format::Kattis => test_set::kattis(&suite, lang),
         };
         if let Some(path) = first_clash(&self.out_dir, &files) {
-            bail!(Refusal::Exists { file: shown(&path) });
+            bail!(JudgeRefusal::Exists { file: shown(&path) });
         }
         write(&self.out_dir, &files)?;
         output::print(

@@ -1,21 +1,20 @@
 //! `tiltgraph worksheet`
 
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::ValueHint;
 
-use crate::cli::Status;
 use crate::cli::batch::Batch;
 use crate::cli::options::{ManyBoards, one_of};
 use crate::cli::output::{self, Destination, Protected};
 use crate::cli::picture::palette_name;
+use crate::cli::{Status, clash};
 use crate::draw::{Palette, Style};
 use crate::explore::{Bounds, DEFAULT_MAX_STATES};
 use crate::puzzle::Limit;
 use crate::text::Lang;
 use crate::tools::quiz::{Puzzle, Quiz};
-use crate::tools::shared::terminal::Refusal;
 
 const EXAMPLES: &str = "\
 Open the file in a browser, and print it or save it as PDF.
@@ -97,9 +96,10 @@ impl Args {
     fn check_files(&self, batch: &Batch) -> Result<()> {
         self.destination.protect(batch.sources())?;
         let Some(key) = &self.key else { return Ok(()) };
-        if self.destination.path().map(path::absolute).transpose()? == Some(path::absolute(key)?) {
-            bail!(Refusal::SameFile);
-        }
+        match self.destination.path() {
+            Some(sheets) => clash::check(&[sheets, key]),
+            None => clash::check_with_stdout(&[key]),
+        }?;
         Protected::new(batch.sources()).check(key)?;
         output::check_file(key)
     }

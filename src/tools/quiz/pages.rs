@@ -6,8 +6,8 @@ use super::words::Printed;
 use crate::draw::svg::SIGNATURE;
 use crate::draw::{Style, filmstrip};
 use crate::layout::Fit;
-use crate::puzzle::{Board, Playthrough, Problem, Question, Tilt, letters};
-use crate::text::{Count, Say, printable};
+use crate::puzzle::{Board, Playthrough, Problem, Question, Tilt};
+use crate::text::{Count, Replayed, Say, Spelled, printable};
 
 /// In CSS pixels, within the margins of A4.
 const PAGE_WIDTH: i32 = 686;
@@ -90,15 +90,17 @@ impl Quiz<'_> {
         let answer = Question { problem: Problem::default(), limit }.number(moves);
         let how = moves.map_or(Printed::Unsolvable, |moves| Printed::Shortest {
             moves: Count::Moves(moves),
-            tilts: letters(tilts),
+            tilts: Spelled::unfolded(tilts).say(lang),
         });
         let rows = (tilts.len() + 1).div_ceil(FRAMES_A_ROW).min(MOST_ROWS) as i32;
         let style =
             self.style.title("").fit(Fit { width: PAGE_WIDTH, height: Some(rows * ROW_HEIGHT) });
+        // The line above the strip says how it ends.
+        let replayed = Replayed { play: Playthrough::new(board, tilts), ending: String::new() };
         html! {
             div.solved {
                 p { b { (number) ". " (Printed::Answer.say(lang)) " " (answer) } " — " (how.say(lang)) }
-                (PreEscaped(filmstrip::draw(board, &Playthrough::new(board, tilts), "", style).svg))
+                (PreEscaped(filmstrip::draw(board, &replayed, style).svg))
             }
         }
     }

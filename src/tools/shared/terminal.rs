@@ -1,7 +1,6 @@
 //! Text for a terminal, which the command and the tools share: colour, tables, boards and errors.
 
 pub(crate) mod boards;
-pub(crate) mod census_heading;
 mod pinpoint;
 mod refusal;
 pub(crate) mod style;

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::style::{BAD, BLUE, FAINT, GOOD, NOTABLE, STRONG, WIDTH, paint};
 use crate::puzzle::plain::Roll;
-use crate::puzzle::{Board, Cell, Layout, Outcome, Playthrough, State};
+use crate::puzzle::{Board, Cell, Layout, Limit, Outcome, Playthrough, State};
 use crate::text::{Caption, Lang, Say};
 
 /// The rows of a board in colour, with `*` on the `marked` floor, which must be sorted.
@@ -35,9 +35,10 @@ pub(crate) fn ruled_board(board: &Board, marked: &[Cell]) -> String {
 /// A label, its colour, and where the marbles stand.
 type Frame = (String, Style, State);
 
-fn after(roll: &Roll, number: &str) -> Frame {
+fn after(roll: &Roll, number: &str, is_in_time: bool) -> Frame {
     let style = match roll.outcome {
-        Outcome::Win => GOOD,
+        Outcome::Win if is_in_time => GOOD,
+        Outcome::Win => NOTABLE,
         Outcome::Loss => BAD,
         Outcome::Move(_) => STRONG,
         Outcome::Still => FAINT,
@@ -46,9 +47,32 @@ fn after(roll: &Roll, number: &str) -> Frame {
 }
 
 /// The board after each step.
-pub(crate) fn steps(board: &Board, play: &Playthrough, lang: Lang) -> impl Iterator<Item = String> {
-    let frames = (1..).zip(&play.rolls).map(|(step, roll)| after(roll, &format!("{step}. ")));
-    side_by_side(board, Caption::Start.say(lang), frames.collect())
+pub(crate) fn steps(
+    board: &Board,
+    play: &Playthrough,
+    limit: Limit,
+    lang: Lang,
+) -> impl Iterator<Item = String> {
+    let frames = (1..)
+        .zip(&play.rolls)
+        .map(|(step, roll)| after(roll, &format!("{step}. "), step <= limit.most()));
+    let start = (Caption::Start.say(lang), FAINT, board.start());
+    side_by_side(board, [start].into_iter().chain(frames).collect())
+}
+
+/// The board before one step, and after it.
+pub(crate) fn one_step(
+    board: &Board,
+    step: usize,
+    roll: &Roll,
+    limit: Limit,
+    lang: Lang,
+) -> impl Iterator<Item = String> {
+    let before = (Caption::Before.say(lang), FAINT, roll.from);
+    side_by_side(
+        board,
+        vec![before, after(roll, &format!("{step}. "), step as u32 <= limit.most())],
+    )
 }
 
 /// The board, and what each of some tilts makes of it.
@@ -57,16 +81,12 @@ pub(crate) fn outcomes(
     label: String,
     rolls: &[Roll],
 ) -> impl Iterator<Item = String> {
-    side_by_side(board, label, rolls.iter().map(|roll| after(roll, "")).collect())
+    let frames = rolls.iter().map(|roll| after(roll, "", true));
+    side_by_side(board, [(label, FAINT, board.start())].into_iter().chain(frames).collect())
 }
 
-/// The start under its `label` and then the `frames`, a row of boards at a time.
-fn side_by_side(
-    board: &Board,
-    label: String,
-    mut frames: Vec<Frame>,
-) -> impl Iterator<Item = String> {
-    frames.insert(0, (label, FAINT, board.start()));
+/// A row of boards at a time.
+fn side_by_side(board: &Board, frames: Vec<Frame>) -> impl Iterator<Item = String> {
     let columns = usize::from(board.size().columns);
     let pitch = frames.iter().map(|(label, ..)| label.width()).fold(columns, usize::max) + 3;
 

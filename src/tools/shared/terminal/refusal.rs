@@ -1,4 +1,4 @@
-//! The command's errors, in both languages.
+//! The errors that belong to no one tool, in both languages.
 
 use std::fmt;
 
@@ -56,9 +56,6 @@ messages! {
         UnknownExtension { extension: String, formats: String } =>
             "the extension .{extension} names no format of this command; its formats are {formats}",
             "이 명령은 .{extension} 형식을 쓰지 못합니다. 가능한 형식: {formats}";
-        TooSmall { size: String } =>
-            "the picture cannot be read at that size; the smallest that holds it is --fit {size}",
-            "그 크기로는 그림을 알아볼 수 없습니다. 가능한 가장 작은 크기: --fit {size}";
         WouldGarble =>
             "a picture's bytes would garble the terminal; name a file with -o",
             "그림은 터미널에 출력할 수 없습니다. -o로 파일을 지정하세요";
@@ -71,14 +68,8 @@ messages! {
             "a GIF cannot be transparent; drop --transparent, or write SVG or PNG",
             "GIF는 배경을 투명하게 할 수 없습니다. --transparent를 빼거나 SVG, PNG로 저장하세요";
         PlainIsDot =>
-            "--style plain is for DOT only",
-            "--style plain은 DOT에만 쓸 수 있습니다";
-        Spoiler { option: String } =>
-            "{option} gives away the solution, which --no-solution hides; drop one of them",
-            "{option} 옵션은 --no-solution이 숨기는 풀이를 드러냅니다. 둘 중 하나를 빼세요";
-        MapTooLarge { states: String, most: String } =>
-            "the board has {states} states, but the limit of a map is {most}",
-            "보드의 상태가 {states}개인데, 지도에는 {most}개까지만 그릴 수 있습니다";
+            "--style is for DOT only",
+            "--style은 DOT에만 쓸 수 있습니다";
         NotATilt { letter: String } =>
             "{letter} in --tilts is not a tilt; the letters are D, L, R and U",
             "--tilts에 쓸 수 없는 글자입니다: {letter}. D, L, R, U만 쓰세요";
@@ -91,59 +82,15 @@ messages! {
         NoRoom { size: Size } =>
             "a {size} board has no room inside its border for a hole and two marbles",
             "{size} 보드에는 구멍과 구슬 두 개를 놓을 자리가 없습니다";
-        SameFile =>
-            "the sheet and its key need a file each",
-            "문제지와 정답은 서로 다른 파일에 저장해야 합니다";
-        Exists { file: String } =>
-            "{file} exists with other contents, so nothing was written; remove it or choose \
-             another --out-dir",
-            "내용이 다른 파일이 이미 있어 아무것도 쓰지 않았습니다: {file}. 지우거나 다른 \
-             --out-dir을 지정하세요";
-        FixNeedsFile =>
-            "--fix rewrites files, so it cannot take standard input; name a file, or add --dry-run",
-            "--fix는 파일을 고치므로 표준 입력에는 쓸 수 없습니다. 파일을 지정하거나 --dry-run을 \
-             붙이세요";
-        NotRewritten { count: usize } =>
-            "some files could not be rewritten ({count}); the report says which",
-            "파일 {count}개를 고치지 못했습니다. 어느 파일인지는 보고서에 있습니다";
-        Changed =>
-            "the file changed while it was being checked",
-            "검사하는 동안 파일이 바뀌었습니다";
-        UnclosedQuote { program: String } =>
-            "--program {program} has an unclosed quote",
-            "--program의 따옴표가 닫히지 않았습니다: {program}";
-        NoProgram =>
-            "--program is empty; give it a command",
-            "--program이 비어 있습니다. 실행할 명령을 쓰세요";
-        ShardHasNoChart =>
-            "a shard is JSON, and has no chart; `census merge` draws the chart of the whole",
-            "조각은 JSON이어서 차트가 없습니다. 전체 차트는 `census merge`로 그리세요";
-        MergeTakesShards =>
-            "`census merge` takes only shard files, and no size",
-            "`census merge`에는 크기 없이 조각 파일만 지정하세요";
-        CensusTooLong { size: Size, hours: String, threads: usize } =>
-            "a census of {size} would take about {hours} h here (threads: {threads}); a run of \
-             over an hour needs --checkpoint DIR or --shard I/N, and --sample N gives an estimate, \
-             for sizes up to 10x10",
-            "{size} 전수 조사는 스레드 {threads}개로 약 {hours}시간 걸립니다. 한 시간이 넘는 \
-             작업에는 --checkpoint DIR 또는 --shard I/N이 필요합니다. 10x10까지는 --sample N으로 \
-             추정할 수 있습니다";
-        CensusTooLarge { size: Size, cells: String, boards: String, most: String } =>
-            "{size} has {cells} interior cells{boards}, but the limit of an exact census is {most} \
-             cells; --sample N gives an estimate, for sizes up to 10x10",
-            "{size} 보드는 안쪽이 {cells}칸{boards}인데, 전수 조사는 {most}칸까지만 할 수 \
-             있습니다. 10x10까지는 --sample N으로 추정할 수 있습니다";
-        CannotSample { size: Size } =>
-            "--sample takes sizes up to the limit of 10x10, with room for a hole and two marbles; \
-             {size} is not one",
-            "--sample은 구멍과 구슬 두 개를 놓을 수 있는 10x10 이하의 크기만 받습니다. 지정한 \
-             크기: {size}";
-        OtherCheckpoint { file: String, shard: String, size: Size } =>
-            "{file} is the checkpoint of another run: shard {shard} of {size}",
-            "다른 작업({size}의 조각 {shard})의 체크포인트입니다: {file}";
-        CannotUse { file: String } =>
-            "cannot use {file}",
-            "사용할 수 없습니다: {file}";
+        TooManyWalls { size: Size, most: u32 } =>
+            "beside the hole and the marbles, a {size} board has room for at most {most} walls",
+            "{size} 보드에는 구멍과 구슬을 빼고 벽을 {most}개까지만 놓을 수 있습니다";
+        WallsNeedLimit =>
+            "--kind walls charts the boards over the limit, so it needs one",
+            "--kind walls는 제한을 넘는 보드를 그리므로 제한이 있어야 합니다";
+        SameFile { file: String } =>
+            "two outputs would both go to {file}; they need a file each",
+            "두 출력이 같은 파일에 저장됩니다: {file}. 파일을 따로 지정하세요";
     }
 }
 

@@ -74,11 +74,24 @@ pub(crate) fn write_markdown(rows: impl Rows, out: &mut dyn Write) -> io::Result
     Ok(())
 }
 
-/// Excel reads Hangul only after a BOM, and would run a cell that opens like a formula.
 pub(crate) fn write_csv(rows: impl Rows, out: &mut dyn Write) -> io::Result<()> {
-    if rows.clone().flatten().any(|cell| !cell.is_ascii()) {
-        write!(out, "\u{feff}")?;
-    }
+    start_csv(rows.clone().flatten(), out)?;
+    write_csv_rows(rows, out)
+}
+
+/// Excel reads Hangul only after a BOM. `cells` are all those that may hold any.
+pub(crate) fn start_csv(
+    mut cells: impl Iterator<Item = String>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if cells.any(|cell| !cell.is_ascii()) { write!(out, "\u{feff}") } else { Ok(()) }
+}
+
+pub(crate) fn write_csv_rows(
+    rows: impl Iterator<Item: IntoIterator<Item = String>>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    // Excel would run a cell that opens like a formula.
     let as_text = |cell: String| {
         let is_formula =
             cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err();
