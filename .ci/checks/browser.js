@@ -22,6 +22,12 @@ after(async () => {
   fs.rmSync(out, { recursive: true });
 });
 
+/** An empty page. */
+export async function withPage(use) {
+  const page = await browser.newPage();
+  await use(page).finally(() => page.close());
+}
+
 /** Any console message, script error, dialog or request to the network fails the test. */
 export async function visit(address, use, options = {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });

@@ -1,11 +1,14 @@
 // Fitted pictures of generated boards, inlined in one page and measured by real Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 
-const tiltgraph = (line, input = "") => execFileSync("tiltgraph", line.split(" "), { input, encoding: "utf8", maxBuffer: 1e8 });
-const requests = ["10x10 --moves 11", "7x7 --moves 3..12", "6x9", "10x10 --moves 15..30", "18x14 --moves 4..12"];
+const tiltgraph = (line, input = "") => execFileSync("tiltgraph", line.split(" "), { input, encoding: "utf8", maxBuffer: 1e8, stdio: "pipe" });
+const requests = ["10x10 --moves 11", "7x7 --moves 3..12", "6x9", "10x10 --moves 15..40", "18x14 --moves 4..12"];
 const boards = requests.flatMap((request) => tiltgraph(`generate --count 20 --size ${request}`).trim().split(/\n(?=\d)/));
 const looks = ["", " --theme dark --lang ko", " --theme print --ids", " --lang ko --direction down"];
 const sizes = [["slide", 1280, 720], ["blog", 700], ["800x600", 800, 600]];
@@ -51,13 +54,37 @@ function inspect(svg) {
   return { width: frame.width, height: frame.height, texts: texts.length, faults };
 }
 
-for (const command of ["graph --format svg", "replay --format svg", "explain -o -", "chart"]) {
+/** One picture, or of a series its first, middle and last. A refusal throws. */
+function pictures(line, board) {
+  if (!line.includes("--frames")) return [tiltgraph(line, board)];
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "frames-"));
+  tiltgraph(line.replace("--frames", `--frames ${folder}`), board);
+  const names = fs.readdirSync(folder).sort();
+  const frames = [0, names.length >> 1, names.length - 1].map((index) => fs.readFileSync(path.join(folder, names[index]), "utf8"));
+  fs.rmSync(folder, { recursive: true });
+  return frames;
+}
+
+const commands = [
+  "graph --format svg",
+  "graph --view layers --format svg",
+  "graph --view full --format svg",
+  "trace --frames --format svg",
+  "replay --format svg",
+  "replay --tilts L --inside 1 --format svg",
+  "explain -o -",
+  "chart",
+];
+for (const command of commands) {
   test(`${command} keeps its size, its smallest text and cell, and its parts apart`, async () => {
     assert.equal(boards.length, 100);
-    const cases = boards.map((board, index) => {
+    const cases = boards.flatMap((board, index) => {
       const [fit, width, height] = sizes[index % sizes.length];
-      const line = `${command} --fit ${fit}${looks[index % looks.length]}`;
-      return { line, width, height, svg: tiltgraph(line, board) };
+      const look = looks[index % looks.length];
+      // A storyboard's four panels in one column need a free height.
+      const isTooLow = command.startsWith("explain") && height !== undefined;
+      const line = `${command} --fit ${fit}${isTooLow ? look.replace(" --direction down", "") : look}`;
+      return pictures(line, board).map((svg) => ({ line: `board ${index}, ${line}`, width, height, svg }));
     });
     const page = await browser.newPage();
     await page.setContent(cases.map(({ svg }) => `<div>${svg}</div>`).join(""));
@@ -65,7 +92,7 @@ for (const command of ["graph --format svg", "replay --format svg", "explain -o 
     for (const [index, { line, width, height }] of cases.entries()) {
       const found = await page.locator("div > svg").nth(index).evaluate(inspect);
       assert.deepEqual([found.width, found.height, found.texts > 0], [width, height ?? found.height, true], line);
-      faults.push(...found.faults.map((fault) => `board ${index}, ${line}: ${fault}`));
+      faults.push(...found.faults.map((fault) => `${line}: ${fault}`));
     }
     await page.close();
     assert.deepEqual(faults, []);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { addressOf, boards, download, inSight, out, phone, settled, smallestText, standing, tilt, tiltgraph, visit } from "./browser.js";
+import { addressOf, boards, download, inSight, out, phone, settled, smallestText, standing, tilt, tiltgraph, visit, withPage } from "./browser.js";
 
 const hostile = "<img src=x onerror=alert(1)> & #1";
 fs.copyFileSync(path.join(boards, "first-steps.in"), path.join(out, `${hostile}.in`));
@@ -89,6 +89,7 @@ test("the stepper sets off each layer, in view, and the queue state by state", (
   const { states_by_depth: layers } = stats("record");
   await page.click("#show-tree");
   await page.click("#search");
+  await page.check("#whole-search");
   for (const [depth, states] of layers.slice(0, 20).entries()) {
     assert.equal(await page.locator("#search-marks .found").count(), states);
     assert.ok(await inSight(page, "#search-marks .found"), `depth ${depth}`);
@@ -98,9 +99,11 @@ test("the stepper sets off each layer, in view, and the queue state by state", (
   await page.fill("#progress", "1");
   assert.equal(await page.locator("#picture [data-id]:not(.unreached)").count(), 1 + layers[1]);
   assert.equal(await page.locator("#queue span").count(), layers[1]);
-  await page.click("#progress");
-  await tilt(page, "L");
-  assert.equal(await page.textContent("#letters"), "L");
+  for (const control of ["#progress", "#by-state"]) {
+    await page.focus(control);
+    await tilt(page, "L");
+    assert.equal(await page.textContent("#letters"), "");
+  }
 }));
 
 test("a large tree keeps its ruler and its current state in view", () => lesson("record", async (page) => {
@@ -131,7 +134,7 @@ test("the wheel scrolls past the graph, and arrows leave a board that is out of 
   assert.equal(await page.textContent("#letters"), "");
 }));
 
-test("printing after play shows the start, and nothing faded", () => lesson("exactly-11", async (page) => {
+test("printing after play shows the start, and a picture made for paper", () => lesson("exactly-11", async (page) => {
   const red = () => page.locator("#board .red").evaluate((marble) => getComputedStyle(marble).translate);
   const start = await red();
   await tilt(page, "L");
@@ -140,7 +143,7 @@ test("printing after play shows the start, and nothing faded", () => lesson("exa
   assert.notEqual(await red(), start);
   await page.emulateMedia({ media: "print" });
   assert.equal(await red(), start);
-  assert.equal(await page.locator(".unreached").first().evaluate((state) => getComputedStyle(state).opacity), "1");
+  assert.deepEqual([await page.isVisible("#printed svg"), await page.isVisible("#pane")], [true, false]);
 }));
 
 test("Korean reaches downloads and tooltips, and outlives reloads and links", () => lesson("exactly-11", async (page) => {
@@ -185,7 +188,91 @@ test("the index opens on boards, keeps its order on Back, and a name stays text"
 test("the index filters by verdict and by reason", () => visit(addressOf("index.html"), async (page) => {
   const shown = () => page.locator("tbody tr:visible a span").allInnerTexts();
   await page.check("[name=verdict][value=over_limit]");
-  assert.deepEqual(await shown(), ["blue-in-the-way", "exactly-11", "record"]);
+  assert.deepEqual(await shown(), ["blue-in-the-way", "exactly-11", "one-wall-away", "record"]);
   await page.check("[name=why][value=obstacle]");
   assert.deepEqual(await shown(), ["blue-in-the-way"]);
+}));
+
+test("the layers follow play and the search, and a click on a dot loads its state", () => lesson("exactly-11", async (page) => {
+  await page.click("#show-layers");
+  assert.match(await page.textContent("#picture"), /limit 10[^]*no win in 10 moves or fewer/);
+  await page.click('#picture [data-id="1"]');
+  assert.equal(await page.textContent("#made"), "1 / 10");
+  await page.click("#search");
+  assert.equal(await page.locator("#picture [data-id]:not(.unreached)").count(), 1);
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await page.locator("#picture [data-id]:not(.unreached)").count(), 3);
+}));
+
+test("a click on a chapter plays it, and a tilt takes over", () => lesson("exactly-11", async (page) => {
+  const { solution, explanation: { chapters } } = stats("exactly-11");
+  assert.equal(await page.locator("#chapters button").count(), chapters.length);
+  await page.click("#chapters button:last-child");
+  assert.equal(await page.textContent("#letters"), solution.slice(0, chapters.at(-1).from - 1));
+  await page.waitForSelector('[data-standing="won-late"]');
+  await page.click("#chapters button:first-child");
+  await tilt(page, "L");
+  await page.waitForTimeout(900);
+  assert.equal(await page.textContent("#letters"), "L");
+}));
+
+for (const [name, ending] of [["exactly-10", /Move 10 wins/], ["exactly-11", /limit of 10.*−1/], ["cannot-line-up", /queue is empty/]]) {
+  test(`the search of ${name} ends as its trace does, and reads from the back of the room`, () => lesson(name, async (page) => {
+    await page.click("#search");
+    await page.check("#by-state");
+    const rows = tiltgraph(["trace", path.join(boards, `${name}.in`), "--format", "csv"]).trim().split("\n");
+    assert.equal(await page.getAttribute("#progress", "max"), String(rows.length - 1));
+    await page.fill("#progress", String(rows.length - 1));
+    await settled(page);
+    assert.match(await page.innerText("#search-end"), ending);
+    assert.ok(await inSight(page, "#stepper, #pane, #queue, #controls"));
+    assert.ok((await smallestText(page, "#stepper [role=status]")) >= 19);
+  }, { viewport: { width: 1280, height: 600 } }));
+}
+
+test("a step keeps the reader's zoom, and no number lies under the ruler", () => lesson("exactly-11", async (page) => {
+  const width = async () => (await page.getAttribute("#viewport", "viewBox")).split(" ")[2];
+  await page.click("#search");
+  await settled(page);
+  await page.click("#step-on");
+  const ruler = await page.locator("#ruler").boundingBox();
+  for (const number of await page.locator("#search-marks .number").all()) assert.ok((await number.boundingBox()).y >= ruler.y + ruler.height);
+  await page.click("#zoom-in");
+  const zoomed = await width();
+  await page.click("#step-on");
+  assert.equal(await width(), zoomed);
+  assert.ok(await inSight(page, "#queue svg"));
+}));
+
+test("after a pan, zooming stays where the reader is", () => lesson("record", async (page) => {
+  const middle = async () => (await page.getAttribute("#viewport", "viewBox")).split(" ").map(Number).reduce((sum, part, place) => sum + [part, 0, part / 2, 0][place], 0);
+  await page.click("#show-tree");
+  for (let times = 0; times < 3; times++) await page.dragAndDrop("#pane", "#pane", { sourcePosition: { x: 850, y: 200 }, targetPosition: { x: 20, y: 200 } });
+  const before = await middle();
+  await page.click("#zoom-in");
+  assert.ok(Math.abs((await middle()) - before) < 1);
+}));
+
+test("the win and a called-out board play the solution that far, and a reload keeps it", () => lesson("exactly-11", async (page) => {
+  await page.click('#picture [data-route="11"]');
+  assert.equal(await standing(page), "won-late");
+  await page.click("#show-layers");
+  await page.click('#picture [data-route="8"] use >> nth=0');
+  await page.reload();
+  await settled(page);
+  assert.equal(await page.textContent("#letters"), stats("exactly-11").solution.slice(0, 8));
+}));
+
+test("Back keeps the language that was chosen since", () => visit(addressOf("index.html"), async (page) => {
+  await page.click("text=exactly-11");
+  await page.click("#language");
+  await page.goBack();
+  await page.waitForSelector("html[lang=ko]");
+}));
+
+test("a browser that is too old gets a message", () => withPage(async (page) => {
+  await page.addInitScript(() => delete window.DecompressionStream);
+  await page.goto(addressOf("exactly-11/index.html"));
+  assert.match(await page.innerText("#too-old"), /too old/);
+  assert.ok(await page.isVisible("#too-old"));
 }));

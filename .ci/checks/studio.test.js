@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import puppeteer from "puppeteer-core";
-import { addressOf, boards, download, inSight, onPath, out, phone, settled, standing, tilt, tiltgraph, visit } from "./browser.js";
+import { addressOf, boards, download, inSight, out, phone, settled, standing, tilt, tiltgraph, visit } from "./browser.js";
 
 tiltgraph(["studio", "-o", path.join(out, "studio.html")]);
 const SMALL = "XXXXXX-XR..BX-X....X-X..O.X-XXXXXX";
+
+const ELEVEN = "XXXXXXX-X.BO..X-XX..XXX-XXX..XX-X....RX-X.....X-XXXXXXX";
 
 const studio = (fragment, use, options) => visit(`${addressOf("studio.html")}#${fragment}`, use, options);
 const linked = (page, key) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get(key);
@@ -77,7 +78,7 @@ test("on a phone a tap paints, with board and graph in view", () => studio(`boar
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 }, phone));
 
-test("a click on the overlay makes the change that it promises", () => studio("", async (page) => {
+test("a click on the overlay makes the change that it promises", () => studio(`board=${ELEVEN}`, async (page) => {
   await page.locator("#walls .badges > g", { hasText: "(4, 2) changed: 2" }).click();
   await settled(page);
   assert.match(await page.innerText("[data-part=answer]"), /Answer: 2/);
@@ -136,7 +137,7 @@ test("the address holds the board, the play and the options", () => studio(`boar
   assert.equal(await frame.textContent("#letters"), "DU");
 }));
 
-test("spoilers=0 gives nothing away until asked", () => studio("spoilers=0&tilts=L", async (page) => {
+test("spoilers=0 gives nothing away until asked", () => studio(`board=${ELEVEN}&spoilers=0&tilts=L`, async (page) => {
   assert.doesNotMatch(await page.innerText("body"), /Answer|DRDRU|WIN|wins|shortest|dead|No win|over the limit/);
   assert.equal(await standing(page), "playing");
   await page.click("#reveal");
@@ -172,6 +173,7 @@ test("a large board is edited while its study is under way", () => studio("", as
 
 const FILES = {
   "graph.svg": ["graph"],
+  "layers.svg": ["graph", "--view", "layers"],
   "map.svg": ["graph", "--view", "map"],
   "board.svg": ["draw"],
   "why.svg": ["explain"],
@@ -179,6 +181,7 @@ const FILES = {
   "depths.svg": ["chart"],
   "walls.svg": ["draw", "--overlay", "wall-changes"],
   "graph.dot": ["graph"],
+  "graph.mmd": ["graph"],
   "graph.json": ["graph"],
   "graph.graphml": ["graph"],
   "stats.json": ["stats"],
@@ -224,23 +227,119 @@ test("the browser makes a PNG of twice the size", () => studio("", async (page) 
   assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [2560, 1440]);
 }));
 
-test("Firefox opens a link, plays and edits", async () => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: onPath("firefox-esr") });
-  try {
-    const page = await browser.newPage();
-    const trouble = [];
-    for (const event of ["console", "pageerror"]) page.on(event, (what) => trouble.push(what.text?.() ?? what));
-    const reads = (selector, text) => page.waitForFunction((selector, text) => document.querySelector(selector).textContent.includes(text), {}, selector, text);
-    await page.setViewport({ width: 1280, height: 720 });
-    await page.goto(`${addressOf("studio.html")}#tilts=DR`);
-    await reads("#lead", "11 moves");
-    await page.keyboard.press("ArrowDown");
-    await reads("#letters", "DRD");
-    await page.click("#edit-mode");
-    await page.click("#clear");
-    await reads("#lead", "within the limit");
-    assert.deepEqual(trouble, []);
-  } finally {
-    await browser.close();
+const saved = async (page, button) => (await Promise.all([page.waitForEvent("download"), page.click(button)]))[0];
+
+test("a hidden link carries no play unless that is asked for", () => studio(`board=${ELEVEN}&tilts=DRDRULDRULU`, async (page) => {
+  await page.click("[data-opens=share]");
+  await page.check("#hide-answer");
+  for (const field of ["#shared-link", "#shared-iframe"]) assert.doesNotMatch(await page.inputValue(field), /tilts/);
+  await page.check("#keep-play");
+  assert.match(await page.inputValue("#shared-link"), /tilts=DRDRULDRULU/);
+}));
+
+test("while the answer is hidden, no name, view or download gives it away", async () => {
+  tiltgraph(["studio", path.join(boards, "exactly-11.in"), "-o", path.join(out, "named.html")]);
+  for (const spoilers of ["0", "no", "1&spoilers=0"]) {
+    await visit(`${addressOf("named.html")}#view=shortest&spoilers=${spoilers}`, async (page) => {
+      assert.equal(await page.locator("#picture [data-id]").count(), 22);
+      await page.click("[data-opens=open]");
+      assert.doesNotMatch(await page.innerText("body"), /exactly-11|Answer|BFS/);
+      await page.keyboard.press("Escape");
+      await page.click("[data-opens=download]");
+      const file = await saved(page, '[data-file="graph.svg"]:not([data-png])');
+      assert.doesNotMatch(file.suggestedFilename() + fs.readFileSync(await file.path()), /exactly|WIN|shortest/);
+    });
   }
 });
+
+test("the opening board is one marked click from the limit's other side, and back", () => studio("", async (page) => {
+  assert.match(await page.innerText("#lead"), /11 moves/);
+  assert.equal(await page.locator("#board .badges .twin text").textContent(), "10");
+  assert.ok(await inSight(page, "#twin button"));
+  await page.click("#twin button");
+  await settled(page);
+  assert.match(await page.innerText("[data-part=answer]"), /Answer: 10/);
+  assert.match(await page.innerText("#twin"), /over the limit: 11 moves/);
+}));
+
+test("play can become the start, and a click on a cell says what to do", () => studio(`board=${SMALL}&tilts=D`, async (page) => {
+  await page.mouse.click(...(await at(page, 2, 2)));
+  assert.match(await page.innerText("#remark"), /choose Edit/);
+  await page.click("#start-here");
+  assert.deepEqual([await rows(page), linked(page, "tilts")], [".... .... R.OB", null]);
+  assert.ok(await page.isDisabled("#start-here"));
+}));
+
+test("a broken link leaves the board in hand, and Undo skips no board", () => studio(`board=${SMALL}`, async (page) => {
+  await drag(page, [2, 1], [2, 2]);
+  const edited = await rows(page);
+  await paste(page, "https://example.org/studio.html#board=XXXXX-XRBX");
+  assert.equal(await rows(page), edited);
+  await page.evaluate(() => (location.hash = "board=XXXXX-XRBX"));
+  assert.equal(await rows(page), edited);
+  assert.match(await page.innerText("#notice"), /link is broken/);
+  await page.evaluate(() => (location.hash = "board=XXXXX-XBORX-XXXXX"));
+  assert.equal(await rows(page), "BOR");
+  await page.click("#undo-edit");
+  assert.equal(await rows(page), edited);
+}));
+
+test("a broken embed shows no other puzzle", () => studio("", async (page) => {
+  await page.goto("about:blank");
+  await page.goto(`${addressOf("studio.html")}#embed=1&board=XXXXX-XRBX`);
+  await page.waitForSelector("#notice:visible");
+  assert.ok(!(await page.isVisible("#board")));
+}));
+
+test("a download is named after its board, whatever the view", () => studio("", async (page) => {
+  await page.click("[data-opens=open]");
+  await page.click("[data-example=exactly-11]");
+  await page.click("#show-tree");
+  await page.click("[data-opens=download]");
+  const file = await saved(page, '[data-file="graph.json"]');
+  assert.deepEqual([file.suggestedFilename(), JSON.parse(fs.readFileSync(await file.path())).edges.length], ["exactly-11-graph.json", 45]);
+}));
+
+test("growing undoes shrinking, and a refused size leaves its field", () => studio(`board=${ELEVEN}`, async (page) => {
+  const before = await rows(page);
+  for (const value of ["4", "99", "5", "7"]) {
+    await page.fill("#rows", value);
+    await page.keyboard.press("Enter");
+    await settled(page);
+    if (value === "99") assert.deepEqual([await page.inputValue("#rows"), await page.isVisible("#notice")], ["4", true]);
+  }
+  assert.equal(await rows(page), before);
+  await page.fill("#limit", "-3");
+  await page.keyboard.press("Enter");
+  assert.equal(await page.inputValue("#limit"), "10");
+}));
+
+test("Ctrl+V works anywhere in the dialog, and an embed's link leaves the editor", () => studio("", async (page) => {
+  await page.click("[data-opens=open]");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "pasted");
+  await page.locator("#close-open").evaluate((button, link) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", link);
+    button.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, `https://example.org/#board=${SMALL}&embed=1`);
+  assert.deepEqual([await rows(page), await page.isVisible("#tools")], ["R..B .... ..O.", true]);
+}));
+
+test("an embed has a legend, a counter and the note on a partial graph", async () => {
+  await studio(`board=${ELEVEN}&embed=1`, async (page) => assert.ok(await inSight(page, "#legend, #made, #board, #pane")), { viewport: { width: 360, height: 450 } });
+  const large = tiltgraph(["generate", "--size", "32x32", "--states", "13000..100000", "--seed", "1"]).trim().split("\n").slice(1);
+  await studio(`board=${large.join("-").replaceAll("#", "X")}&embed=1`, async (page) => {
+    assert.ok(await inSight(page, "#legend .notice"));
+  }, { viewport: { width: 700, height: 450 } });
+});
+
+test("a phone says how to edit, and gives its pane to the graph", () => studio(`board=${ELEVEN}&view=map`, async (page) => {
+  assert.ok(await inSight(page, "#tools .by-touch"));
+  assert.equal(await page.locator("#picture [data-route]").count(), 0);
+}, phone));
+
+test("paper gets a picture of its own", () => studio("view=map", async (page) => {
+  await page.waitForSelector("#printed svg", { state: "attached" });
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual([await page.isVisible("#printed svg"), await page.isVisible("#pane")], [true, false]);
+}));

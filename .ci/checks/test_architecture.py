@@ -7,12 +7,24 @@ import pytest
 from common import ROOT, run
 
 SRC = ROOT / "src"
-FOLDERS = re.findall(r"^mod (\w+);", (SRC / "lib.rs").read_text(), re.MULTILINE)
-CORE = FOLDERS[: FOLDERS.index("page") + 1]
+
+
+def declared(file):
+    return re.findall(r"^(?:pub\(crate\) )?mod (\w+);", (SRC / file).read_text(), re.MULTILINE)
+
+
+CORE = declared("lib.rs")[: declared("lib.rs").index("tools")]
+FOLDERS = [
+    *((name,) for name in CORE),
+    *(("tools", "shared", name) for name in declared("tools/shared.rs")),
+    *(("tools", name) for name in declared("tools.rs") if name != "shared"),
+    ("cli",),
+]
 TOOLS = {
     "quiz": ["worksheet"],
-    "census": ["census"],
+    "census": ["census", "chart"],
     "judge": ["judge", "suite", "audit"],
+    "stats": ["stats"],
     "studio": ["studio", "analyze"],
     "survey": ["analyze"],
     "verify": ["verify"],
@@ -39,9 +51,10 @@ def paths(tree):
     return [tuple(name for name in path.split(" as ")[0].split("::") if name != "self") for path in tree.split(",")]
 
 
-def used(module):
-    source = MODULES[module]
-    trees = re.findall(r"\buse ([^;]+);", source) + re.findall(r"(?<!use )\b(?:crate|super)(?:::\w+)+", source)
+def used(source):
+    """The paths that are imported, and those that are written out in full."""
+    trees = re.findall(r"\buse ([\w\s:{},*]+);", source)
+    trees += re.findall(r"(?<!use )\b(?:crate|super|std)(?:::\w+)+", source)
     return [path for tree in trees for path in paths(tree)]
 
 
@@ -55,11 +68,24 @@ def home(module, path):
         module, path = (*module, path[0]), path[1:]
     if not module:
         return None
-    passed_on = [other for other in used(module) if path and other[-1] == path[0] and (*module, other[0]) in MODULES]
+    from_children = [other for other in used(MODULES[module]) if (*module, other[0]) in MODULES]
+    passed_on = [other for other in from_children if path and other[-1] == path[0]]
     return home(module, passed_on[0]) if passed_on else module
 
 
-IMPORTS = {module: {home(module, path) for path in used(module)} - {None, module} for module in MODULES}
+IMPORTS = {module: {home(module, path) for path in used(MODULES[module])} - {None, module} for module in MODULES}
+
+
+def folder(module):
+    """None for a file that only lists folders."""
+    return next((folder for folder in FOLDERS if module[: len(folder)] == folder), None)
+
+
+def does_io(source):
+    """`std::io` alone is traits, and `Duration`, `ExitStatus` and `env::consts` are plain values."""
+    outside = r"std::(fs|net|thread|time(?!::Duration)|process(?!::ExitStatus)|env(?!::consts)|io::std(in|out|err))\b"
+    calls = r"\b(e?print(ln)?!|dbg!|std(in|out|err)\(\)|load_system_fonts|tempfile::|sysinfo::)"
+    return any(re.match(outside, "::".join(path)) for path in used(source)) or bool(re.search(calls, source))
 
 
 def test_no_two_files_import_each_other():
@@ -68,32 +94,71 @@ def test_no_two_files_import_each_other():
 
 
 def test_a_folder_imports_only_from_those_above_it_and_no_tool_from_another():
-    pairs = {(one[0], other[0]) for one in IMPORTS for other in IMPORTS[one] if one[0] != other[0]}
+    assert {module for module in MODULES if not folder(module)} == {("tools",), ("tools", "shared")}
+    pairs = {(folder(one), folder(other)) for one in IMPORTS for other in IMPORTS[one]}
+    pairs = {(one, other) for one, other in pairs if one and other and one != other}
+    assert (("tools", "verify"), ("tools", "shared", "claims")) in pairs
     assert [(one, other) for one, other in pairs if FOLDERS.index(other) > FOLDERS.index(one)] == []
-    assert [(one, other) for one, other in pairs if one in TOOLS and other in TOOLS] == []
+    tools = {("tools", name) for name in TOOLS}
+    assert [(one, other) for one, other in pairs if one in tools and other in tools] == []
+
+
+def test_every_tool_is_listed_here():
+    assert set(declared("tools.rs")) == {"shared", *TOOLS}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "use std::fs;",
+        "use std::{fs, io};",
+        "use std::{\n    collections::{BTreeMap, HashMap},\n    env::{self as vars},\n};",
+        "use std::time::{Duration, Instant};",
+        "use std::io::{self, stdin};",
+        "let text = std::fs::read_to_string(path);",
+        "let out = io::stdout();",
+        'eprintln!("here");',
+    ],
+)
+def test_io_is_seen_however_it_is_written(source):
+    assert does_io(source)
 
 
 def test_the_core_touches_no_file_clock_thread_or_environment():
-    outside = re.compile(r"std::(fs|env|thread|time|process|net)\b|rayon")
-    assert [module for module, source in MODULES.items() if module[0] in CORE and outside.search(source)] == []
+    core = {module: source for module, source in MODULES.items() if module[0] in CORE}
+    assert [module for module, source in core.items() if does_io(source) or "rayon" in source] == []
 
 
-def test_only_lib_rs_knows_of_features():
-    assert [module for module, source in MODULES.items() if re.search(r"cfg.*\bfeature =", source)] == []
+def test_few_files_of_the_tools_do_io():
+    assert {"/".join(module[1:]) for module in MODULES if module[0] == "tools" and does_io(MODULES[module])} == {
+        "judge/build",
+        "judge/companions",
+        "judge/memory",
+        "judge/orphans",
+        "judge/process",
+        "judge/program",
+        "shared/raster/fonts",
+        "shared/terminal/style",
+    }
+
+
+def test_only_lib_rs_and_shared_rs_know_of_features():
+    gated = [module for module, source in MODULES.items() if re.search(r"cfg.*\bfeature =", source)]
+    assert gated == [("tools", "shared")]
 
 
 @pytest.mark.parametrize("tool", TOOLS)
 def test_a_tool_can_be_deleted_with_its_commands(tool, tmp_path):
     copy = tmp_path / "copy"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "target", "output"))
-    shutil.rmtree(copy / "src" / tool)
+    shutil.rmtree(copy / "src/tools" / tool)
 
     def delete(file, pattern):
         text, count = re.subn(pattern, "", (copy / "src" / file).read_text(), flags=re.MULTILINE)
         assert count > 0
         (copy / "src" / file).write_text(text)
 
-    delete("lib.rs", rf"^#.*\nmod {tool};\n")
+    delete("tools.rs", rf"^pub\(crate\) mod {tool};\n")
     for command in TOOLS[tool]:
         delete("cli/commands.rs", rf"^( *///.*\n)*.*(mod {command};|\b{command.title()}\().*\n")
     run("cargo", "check", "--locked", "--quiet", cwd=copy)

@@ -3,10 +3,14 @@
 import itertools
 import json
 import math
+import re
+import shutil
+import sys
 from xml.etree import ElementTree
 
 import jsonschema
 import networkx as nx
+import pandas as pd
 import pytest
 from common import ROOT, known_boards, run, text, tiltgraph
 
@@ -21,10 +25,42 @@ def test_graphviz_draws_the_default_dot_without_a_warning(known):
     assert sum(name[0] == "s" for name in names) == known["states"]
 
 
-@pytest.mark.parametrize("view", ["full", "tree", "shortest"])
+@pytest.mark.parametrize("view", ["full", "tree", "shortest", "layers", "map"])
 @pytest.mark.parametrize("board", sorted((ROOT / "examples/boards").glob("exactly-*.in")))
 def test_graphviz_draws_every_view(board, view):
     assert run("dot", "-Tsvg", stdin=tiltgraph("graph", "--view", view, "--lang", "ko", board)).stderr == ""
+
+
+@pytest.mark.parametrize("view", ["auto", "full", "layers"])
+@pytest.mark.parametrize("moves", [10, 11, 20])
+def test_the_ruler_is_straight_and_the_win_stands_at_its_move(moves, view):
+    board = tiltgraph("generate", "--size", "10x10", "--moves", moves)
+    drawn = json.loads(run("dot", "-Tjson0", stdin=tiltgraph("graph", "--view", view, stdin=board)).stdout)
+    places = {
+        node["name"]: [float(part) for part in node["pos"].split(",")] for node in drawn["objects"] if "pos" in node
+    }
+    heights = [y for name, (_, y) in places.items() if name[0] == "d"]
+    assert max(heights) - min(heights) < 2
+    assert places["win"][0] == pytest.approx(places[f"d{moves}"][0], abs=1)
+
+
+@each_board
+def test_ranked_dot_puts_each_depth_in_a_row(known):
+    drawn = run("dot", "-Tjson0", stdin=tiltgraph("graph", "--style", "ranked", stdin=text(known)))
+    nodes = [node for node in json.loads(drawn.stdout)["objects"] if "pos" in node]
+    rows = {(int(re.search(r"depth-(\d+)", node["class"])[1]), -float(node["pos"].split(",")[1])) for node in nodes}
+    assert sorted(rows) == sorted(rows, key=lambda row: row[1]) and len(dict(rows)) == len(rows)
+    assert any(node["name"] == "win" for node in nodes) == (known["shortest"] is not None)
+
+
+def test_the_restyling_recipe_needs_no_style_sheet():
+    ranked = tiltgraph("graph", "--style", "ranked", ROOT / "examples/boards/exactly-11.in")
+    styled = run("gvpr", "-c", "-f", ROOT / "examples/classroom.gvpr", stdin=ranked)
+    drawn = run("dot", "-Tsvg", stdin=styled.stdout)
+    assert (styled.stderr, drawn.stderr) == ("", "")
+    assert drawn.stdout.count('<path fill="none" stroke="orange"') == 11
+    assert drawn.stdout.count('fill="thistle"') == 2, "WIN, and the one state past the limit"
+    assert "palegreen" not in drawn.stdout and "stylesheet" not in drawn.stdout
 
 
 def test_graphviz_shows_a_file_name_as_text(tmp_path):
@@ -88,3 +124,23 @@ def test_plain_dot_takes_a_background_and_keeps_its_classes(engine):
     assert drawn.stderr == ""
     assert 'fill="ivory"' in drawn.stdout
     assert 'class="node state depth' in drawn.stdout
+
+
+def test_pandas_reads_the_table_and_the_study_runs_on_it(tmp_path):
+    boards, table = tmp_path / "구슬, 탈출.in", tmp_path / "boards.csv"
+    tiltgraph("generate", "--size", "10x10", "--walls", 14, "--count", 3000, "-o", boards)
+    tiltgraph("stats", boards, "-o", table)
+    rows = pd.read_csv(table)
+    assert len(rows) == 3000 and rows["name"].str.contains("구슬, 탈출").all() and (rows["walls"] == 14).all()
+    assert rows["swap"].dtype == bool and (rows["shortest"].isna() == rows["cause"].notna()).all()
+    told = run(sys.executable, ROOT / "examples/study.py", table).stdout
+    assert told.startswith(f"{(rows['shortest'] >= 10).sum()} of ")
+    assert re.search(r"curve\):\nmoves of red alone +0\.[89]", told)
+
+
+def test_every_recipe_runs_and_makes_its_files(tmp_path):
+    boards = shutil.copytree(ROOT / "examples/boards", tmp_path / "boards")
+    recipes = "".join(re.findall(r"```sh\n(.*?)```", (ROOT / "docs/teaching.md").read_text(), re.DOTALL))
+    run("bash", "-ec", recipes, cwd=boards)
+    made = re.findall(r" -o (\S+)", recipes)
+    assert "9-why.png" in made and all((boards / name).stat().st_size for name in made)

@@ -40,6 +40,7 @@ LAST_WIN = [
 ]
 DIGIT = ("== 'O'", "== '0'")
 DEBUG = ("Entry now = queue[head++];", 'Entry now = queue[head++]; printf("at %d %d\\n", now.red.y, now.red.x);')
+ONE_MARBLE_A_ROW = ('printf("%d', 'if (start.red.y == start.blue.y) start.blue = start.red; printf("%d')
 SWAPS_SIDEWAYS = ("if (fell(red)) return", "if (way > 1 && red.y == blue.y && abs(red.x - blue.x) == 1 && !fell(red)) { Spot was = red; red = blue; blue = was; } if (fell(red)) return")  # fmt: skip
 
 # The slips, and a known fault or an observation that must be reported.
@@ -54,17 +55,22 @@ FAULTY = {
     "onto-red-and-limit": ([ONTO_RED, LIMIT_OFF], "orientation"),
     "swaps-and-limit": ([SWAPS_SIDEWAYS, LIMIT_OFF], "orientation"),
     "letters-block": ([LETTERS_BLOCK], "start_cells_block"),
-    "digit": ([DIGIT], "hole_unseen"),
-    "digit-and-zero": ([DIGIT, ("return -1", "return 0")], "wrong_failure_value"),
+    "digit": ([DIGIT], "same_output"),
+    "digit-and-zero": ([DIGIT, ("return -1", "return 0")], "same_output"),
+    "zero": ([("return -1", "return 0")], "wrong_failure_value"),
     "debug": ([DEBUG], "extra_text"),
-    "debug-and-limit": ([DEBUG, LIMIT_OFF], "extra_text"),
+    "debug-and-limit": ([DEBUG, LIMIT_OFF], "limit_too_high"),
+    "debug-and-one-cell": ([DEBUG, ("while (!fell(at))", "for (int k = 0; k < 1; k++)")], "extra_text"),
     "queue-60": ([("ROOM 5000", "ROOM 60")], "only_large_graphs"),
     "queue-500": ([("ROOM 5000", "ROOM 500")], "only_large_graphs"),
     "one-too-few": ([("return now.depth + 1", "return now.depth")], "off_by_constant"),
     "short-roll": ([("while (!fell(at))", "for (int k = 1; k < 7 && !fell(at); k++)")], "without_blue"),
+    "count-per-state": ([("return now.depth + 1", "return head > LIMIT ? -1 : head")], "loses_routes"),
+    "early-return": ([("// Next state.", "return -1;")], "loses_routes"),
     "last-win": (LAST_WIN, "wrong_count"),
-    "never-right": ([("dx[4] = {0, 0, -1, 1}", "dx[4] = {0, 0, -1, -1}")], "without_blue"),
+    "never-right": ([("dx[4] = {0, 0, -1, 1}", "dx[4] = {0, 0, -1, -1}")], "orientation"),
     "status": ([("search(start));", "search(start)); return 2;")], "bad_exit"),
+    "one-marble-a-row": ([ONE_MARBLE_A_ROW], "only_same_row"),
     "square-only": (
         [('printf("%d', 'for (int y = 0; y < rows; y++) grid[y][rows - 1] = 35; printf("%d')],
         "only_non_square",
@@ -122,6 +128,9 @@ def test_a_real_fault_is_rejected_with_a_true_counterexample_and_a_statement(fau
         ("onto-red-and-limit", "only when the collision is D ↓"),
         ("never-right", "only when the tilt is R →"),
         ("through-blue", "only when the collision is vertical"),
+        ("early-return", "its search stops at the start"),
+        ("square-only", "The first number is the rows"),
+        ("debug-and-one-cell", "a marble goes on until something stops it"),
         ("debug", "The right number is the last that it prints"),
     ],
 )
@@ -173,7 +182,7 @@ CLASS = {
     "declared.py": ("# -*- coding: cp949 -*-\nprint(len('한'))", "cp949", "accepted"),
     "status.c": ('int main() { puts("1"); return 2; }', "utf-8", "runtime_error"),
     "old.py": ("print 1", "utf-8", "compile_error"),
-    "runaway.py": ("queue = []\nwhile True: queue.append([0] * 9999)", "utf-8", "memory_limit"),
+    "runaway.py": ("queue = [input()]\nwhile True: queue.append([0] * 9999)", "utf-8", "memory_limit"),
 }
 
 
@@ -192,3 +201,30 @@ def test_a_class_is_graded_as_it_was_handed_in(tmp_path):
     assert sorted(folder.rglob("*")) == handed_in
     with (tmp_path / "marks.csv").open(encoding="utf-8-sig") as marks:
         assert [row["verdict"] for row in csv.DictReader(marks)] == [ruling["verdict"] for ruling in rulings.values()]
+
+
+DEEP_JAVA = """public class Main {
+    static int down(int depth) { return depth == 0 ? 1 : Math.min(down(depth - 1), 1); }
+    public static void main(String[] args) {
+        System.out.println(Runtime.getRuntime().maxMemory() <= 512 << 20 ? down(1000000) : 0);
+    }
+}"""
+SEVERAL_FILES = {
+    "stack.c": '#include <stdio.h>\nint main() { volatile char big[64 << 20]; big[0] = 1; printf("%d", big[0]); }',
+    "deep/Main.java": DEEP_JAVA,
+    "kim/main.cpp": '#include "board.h"\n#include <cstdio>\nint main() { printf("%d", answer()); }',
+    "kim/board.h": "int answer();",
+    "kim/board.cpp": '#include "board.h"\nint answer() { return 1; }',
+    "lee/Main.java": "class Main { public static void main(String[] a) { System.out.println(Board.ANSWER); } }",
+    "lee/Board.java": "class Board { static int ANSWER = 1; }",
+    "park/solve.py": "from board import ANSWER\nprint(ANSWER)",
+    "park/board.py": "ANSWER = 1",
+}
+
+
+def test_our_own_setting_fails_nobody(tmp_path):
+    for name, source in SEVERAL_FILES.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(source)
+    rulings = judge(tmp_path, "--count", "1", "--memory-limit", "512", status=0)
+    assert set(rulings) == {"stack.c", "deep/Main.java", "kim/main.cpp", "lee/Main.java", "park/solve.py"}

@@ -1,7 +1,10 @@
 """The official samples, published counterexamples and published solutions, read where they lie."""
 
 import json
+import shutil
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from common import PROBLEMS, SHARED, known_boards, run, text, tiltgraph
@@ -44,11 +47,14 @@ def test_right_solutions_by_other_people_are_accepted(tmp_path):
     assert "accepted" in tiltgraph("judge", "--count", 60, "--", sys.executable, SHARED / "peers/dfs.py")
 
 
-@pytest.mark.parametrize("folder", ["documents", "forms"])
+@pytest.mark.parametrize("folder", ["documents", "forms", "handouts/read"])
 def test_every_document_gives_its_expected_claims(folder):
     for name, expected in json.loads((SHARED / folder / "expected.json").read_text()).items():
-        status = int(any(claim["status"] in ("wrong", "malformed") for claim in expected))
-        claims = json.loads(tiltgraph("verify", "--json", SHARED / folder / name, status=status))["claims"]
+        ran = subprocess.run(
+            ["tiltgraph", "verify", "--json", SHARED / folder / name], capture_output=True, check=False
+        )
+        claims = json.loads(ran.stdout)["claims"]
+        assert ran.returncode == int(any(claim["status"] in ("wrong", "malformed") for claim in claims))
         assert [{key: ours[key] for key in known} for ours, known in zip(claims, expected, strict=True)] == expected
 
 
@@ -58,3 +64,49 @@ def test_the_story_of_every_known_board_has_its_steps_stops_and_effort():
         del known["origin"]
         ours = json.loads(tiltgraph("explain", "--json", stdin=text(known)))
         assert {field: ours[field] for field in known} == known
+
+
+@pytest.mark.parametrize("options", [[], ["--problem", "13460"]])
+def test_a_fix_leaves_and_mends_the_handouts_that_it_should(options, tmp_path):
+    for before, after in [("leave", "leave"), ("mend", "mended")]:
+        copy = shutil.copytree(SHARED / "handouts" / before, tmp_path / before, copy_function=shutil.copyfile)
+        subprocess.run(["tiltgraph", "verify", "--fix", *options, copy], capture_output=True, check=False)
+        files = [file.relative_to(copy) for file in copy.rglob("*") if file.is_file()]
+        assert files
+        assert [
+            file for file in files if (copy / file).read_bytes() != (SHARED / "handouts" / after / file).read_bytes()
+        ] == []
+
+
+def test_every_known_solution_has_its_chapters():
+    for line in (SHARED / "boards/chapters.jsonl").read_text().splitlines():
+        known = json.loads(line)
+        ours = json.loads(tiltgraph("explain", "--json", stdin=text(known)))
+        assert {field: ours[field] for field in known} == known
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("boards/gears-30x31", "(DLUR)×28"),
+        ("boards/gears-198x199", "loop of its own"),
+        ("samples/13460/sample-4", "junction at (6, 5)"),
+    ],
+)
+def test_a_story_fits_a_screen_and_names_what_decides(name, told):
+    story = tiltgraph("explain", SHARED / f"{name}.in").split("\n\n", 1)[1]
+    assert told in " ".join(story.split()) and len(story.splitlines()) <= 24
+
+
+def test_every_known_kind_of_mistake_gets_its_statement():
+    rulings = map(json.loads, tiltgraph("judge", "--json", SHARED / "programs", status=1).splitlines())
+    assert {Path(ruling["program"]).stem: ruling["observations"] + ruling["diagnosis"] for ruling in rulings} == {
+        "big_stack": [],
+        "blue_fall_forgotten": ["blue_fall_forgotten"],
+        "debug_and_limit": ["extra_text", "limit_too_high"],
+        "debug_and_never_wins": ["extra_text", "never_wins"],
+        "freopen_left_in": ["same_output"],
+        "never_wins_and_crashes": ["never_wins", "crashes"],
+        "stub_minus_one": ["same_output"],
+        "visited_key_64": ["visited_key_64"],
+    }
