@@ -41,13 +41,12 @@ pub(crate) fn chapters(board: &Board, rolls: &[Roll]) -> Vec<Chapter> {
     let (mut goal, mut end) = (board.hole(), rolls.len());
     while end > 0 {
         let alone = LoneRoutes::to(goal, layout);
-        let needed = |step: usize| alone.moves_from(rolls[step - 1].from.red);
-        let left = |step: usize| end - step + 1;
         let is_reds_own = |&step: &usize| {
             let Roll { from, to, tilt, .. } = rolls[step - 1];
-            needed(step) == Some(left(step)) && layout.lone_stop(from.red, tilt) == to.red
+            alone.moves_from(from.red) == Some(end - step + 1)
+                && layout.lone_stop(from.red, tilt) == to.red
         };
-        let brake = (1..=end).rfind(|&step| needed(step).is_none_or(|moves| moves > left(step)));
+        let brake = (1..=end).rfind(|&step| alone.needs_blue(&rolls[..end], step));
         let first = brake.map_or(1, |step| step + 1);
         let run = (first..=end).rev().take_while(is_reds_own).last().unwrap_or(end + 1);
 

@@ -33,10 +33,7 @@ impl KeySteps {
 /// `None` if red could win alone in as few moves.
 fn key_brake(board: &Board, rolls: &[Roll]) -> Option<usize> {
     let alone = LoneRoutes::to(board.hole(), board.layout());
-    let needs_blue = |&step: &usize| {
-        let moves_left = rolls.len() - step + 1;
-        alone.moves_from(rolls[step - 1].from.red).is_none_or(|moves| moves > moves_left)
-    };
+    let needs_blue = |&step: &usize| alone.needs_blue(rolls, step);
     rolls.first().filter(|_| needs_blue(&1))?;
     (1..=rolls.len()).rfind(needs_blue)
 }

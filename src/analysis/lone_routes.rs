@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Cell, Layout, Tilt};
 
 #[derive(Debug)]
@@ -35,6 +36,12 @@ impl<'a> LoneRoutes<'a> {
 
     pub fn moves_from(&self, cell: Cell) -> Option<usize> {
         self.moves[usize::from(self.layout.size().square(cell))].map(|moves| moves as usize)
+    }
+
+    /// Whether red, alone, could not reach the goal in the moves of `rolls` from `step` on.
+    pub fn needs_blue(&self, rolls: &[Roll], step: usize) -> bool {
+        let moves_left = rolls.len() - step + 1;
+        self.moves_from(rolls[step - 1].from.red).is_none_or(|moves| moves > moves_left)
     }
 
     /// The alphabetically first of the shortest.
