@@ -167,6 +167,11 @@ impl<'a> Trace<'a> {
         Some(((place / Tilt::ALL.len()) as Id, Tilt::ALL[place % Tilt::ALL.len()]))
     }
 
+    /// How many moves the first win takes.
+    pub fn shortest(&self) -> Option<u32> {
+        self.first_win().map(|(last, _)| self.depth_of(last) + 1)
+    }
+
     /// The states that were found, by depth.
     pub fn layers(&self) -> impl Iterator<Item = Range<Id>> {
         let next =

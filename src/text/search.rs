@@ -115,7 +115,7 @@ impl Searching {
     }
 
     pub fn end(trace: &Trace<'_>) -> Self {
-        let win = trace.first_win().map(|(id, _)| Nth(trace.depth_of(id) as usize + 1));
+        let win = trace.shortest().map(|moves| Nth(moves as usize));
         let visited = Count::States(trace.visited() as usize);
         let queued = Count::States((trace.known() - trace.visited()) as usize);
         match (trace.end, win) {

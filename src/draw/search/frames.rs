@@ -75,7 +75,7 @@ impl<'a> Search<'a> {
             let rest = trace.moment(moments[MOST_FRAMES - 1].frontier.start..trace.visited());
             moments.splice(MOST_FRAMES - 1.., [rest]);
         }
-        let win = trace.first_win().map(|(last, _)| trace.depth_of(last) + 1);
+        let win = trace.shortest();
         // Where no win is possible, the limit would look like the cause.
         let is_unsolvable = trace.end == End::EmptyQueue && win.is_none();
         let style = if is_unsolvable { Style { limit: Limit::NONE, ..style } } else { style };
@@ -166,7 +166,7 @@ impl<'a> Search<'a> {
     }
 
     fn ending(&self) -> String {
-        let moves = self.trace.first_win().map(|(last, _)| self.trace.depth_of(last) + 1);
+        let moves = self.trace.shortest();
         let answer = Searching::Answer { answer: self.style.question().number(moves) };
         let answer = (self.trace.end != End::Shortened).then_some(answer);
         [Searching::end(&self.trace)]
@@ -177,8 +177,8 @@ impl<'a> Search<'a> {
     }
 
     fn end_colour(&self) -> Colour {
-        match (self.trace.end, self.trace.first_win()) {
-            (End::Win, Some((last, _))) => self.style.win_colour(self.trace.depth_of(last) + 1),
+        match (self.trace.end, self.trace.shortest()) {
+            (End::Win, Some(moves)) => self.style.win_colour(moves),
             (End::Limit(_), _) => self.style.theme.limit,
             _ => self.style.theme.ink,
         }
