@@ -222,6 +222,11 @@ impl<'a> Excerpt<'a> {
         self.kept.chunk_by(|&one, &next| graph.depth_of(one) == graph.depth_of(next))
     }
 
+    /// The shown states, by depth.
+    pub fn shown_layers(&self) -> impl Iterator<Item = &[Id]> {
+        self.layers().take_while(|layer| self.shows_depth(self.selection.graph.depth_of(layer[0])))
+    }
+
     /// The limit to mark. On an unsolvable board, it would look like the cause.
     pub fn marked_limit(&self, limit: Limit) -> Limit {
         let Selection { graph, spoilers, .. } = self.selection;

@@ -25,9 +25,7 @@ impl Drawing<'_> {
         let win = finish.map(|(_, _, moves)| (moves, style.win_colour(moves)));
         let stressed =
             win.into_iter().chain(called_out.iter().map(|&depth| (depth, style.theme.ink)));
-        let shown_layers =
-            (0..).zip(excerpt.layers()).filter(|&(depth, _)| excerpt.shows_depth(depth));
-        let counts = shown_layers.map(|(_, layer)| layer.len()).collect_vec();
+        let counts = excerpt.shown_layers().map(<[Id]>::len).collect_vec();
         group(ground.limit())
             .with_all([ground.ruler(&stressed.collect_vec()), ground.bars(&counts)])
             .with_all(self.no_win())

@@ -21,9 +21,7 @@ pub(super) struct Extent(pub Point);
 
 impl Extent {
     pub fn new(excerpt: &Excerpt<'_>) -> Self {
-        let shown =
-            (0..).zip(excerpt.layers()).take_while(|&(depth, _)| excerpt.shows_depth(depth));
-        let widths: Vec<usize> = shown.map(|(_, layer)| layer.len()).collect();
+        let widths: Vec<usize> = excerpt.shown_layers().map(|layer| layer.len()).collect();
         let widest = widths.iter().max().copied().unwrap_or(1);
         Self(Point::new(widths.len() as f64 + 1.0, SPREAD * widest as f64))
     }

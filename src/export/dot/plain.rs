@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::draw::Style;
 use crate::draw::svg::SIGNATURE;
 use crate::explore::Id;
-use crate::layout::{Direction, EdgeRole, Excerpt, Selection};
+use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Selection};
 use crate::puzzle::{Step, Tilt};
 use crate::text::{Caption, Say};
 
@@ -18,16 +18,7 @@ pub(crate) fn write(
 ) -> io::Result<()> {
     let excerpt = Excerpt::complete(selection);
     states(&excerpt, style, out)?;
-    for edge in excerpt.edges() {
-        writeln!(
-            out,
-            "  s{} -> s{} [label={}, {}];",
-            edge.from,
-            edge.to,
-            edge.tilt,
-            class_of(edge.tilt, edge.role)
-        )?;
-    }
+    moves(&excerpt, "label", out)?;
     writeln!(out, "}}")
 }
 
@@ -39,18 +30,8 @@ pub(crate) fn write_ranked(
 ) -> io::Result<()> {
     let excerpt = Excerpt::complete(selection);
     states(&excerpt, style, out)?;
-    for edge in excerpt.edges() {
-        // A move back must not pull the ranks, and a `label` on such an edge can crash `dot`.
-        let label = if edge.role == EdgeRole::Back { "constraint=false, xlabel" } else { "label" };
-        writeln!(
-            out,
-            "  s{} -> s{} [{label}={}, {}];",
-            edge.from,
-            edge.to,
-            edge.tilt,
-            class_of(edge.tilt, edge.role)
-        )?;
-    }
+    // A move back must not pull the ranks, and a `label` on such an edge can crash `dot`.
+    moves(&excerpt, "constraint=false, xlabel", out)?;
     let finish = excerpt.shown_finish();
     if let Some((last, tilt, moves)) = finish {
         let (word, late) = (
@@ -60,9 +41,7 @@ pub(crate) fn write_ranked(
         writeln!(out, r#"  win [label="{word}", class="win depth-{moves}{late}"];"#)?;
         writeln!(out, "  s{last} -> win [label={tilt}, {}];", class_of(tilt, EdgeRole::Solution))?;
     }
-    for (depth, layer) in
-        (0..).zip(excerpt.layers()).take_while(|&(depth, _)| excerpt.shows_depth(depth))
-    {
+    for (depth, layer) in (0..).zip(excerpt.shown_layers()) {
         let win = finish.filter(|&(_, _, moves)| moves == depth).map(|_| "win".into());
         writeln!(
             out,
@@ -89,6 +68,15 @@ fn states(excerpt: &Excerpt<'_>, style: Style<'_>, out: &mut dyn Write) -> io::R
             r#"  s{id} [label="{number}R {}\nB {}", class="{classes}"];"#,
             state.red, state.blue
         )?;
+    }
+    Ok(())
+}
+
+/// `back_label` is the attribute that takes the tilt of a move back.
+fn moves(excerpt: &Excerpt<'_>, back_label: &str, out: &mut dyn Write) -> io::Result<()> {
+    for Edge { from, to, tilt, role } in excerpt.edges() {
+        let label = if role == EdgeRole::Back { back_label } else { "label" };
+        writeln!(out, "  s{from} -> s{to} [{label}={tilt}, {}];", class_of(tilt, role))?;
     }
     Ok(())
 }

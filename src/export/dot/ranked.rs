@@ -112,9 +112,7 @@ impl Ranked<'_> {
     fn ranks(self, out: &mut dyn Write) -> io::Result<()> {
         let (excerpt, Style { lang, theme, .. }) = (self.excerpt, self.style);
         let (limit, type_size) = (excerpt.marked_limit(self.style.limit), self.type_size);
-        let shown =
-            (0..).zip(excerpt.layers()).take_while(|&(depth, _)| excerpt.shows_depth(depth));
-        let mut layers = shown.map(|(_, layer)| layer).collect_vec();
+        let mut layers = excerpt.shown_layers().collect_vec();
         let win_depth = excerpt.shown_finish().map(|(_, _, moves)| moves);
         // The win, or else the far side of the limit, may lie one past the last state.
         if win_depth == Some(layers.len() as u32) {
