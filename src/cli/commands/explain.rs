@@ -59,8 +59,7 @@ impl Args {
         let (export, worked) = (Export::new(&graph).style(style), Worked::default());
         if self.destination.is_given() {
             self.destination.write_picture(Output::Why(export).render_with(&worked), format)?;
-        }
-        if !self.destination.is_given() {
+        } else {
             output::say_notes(&unused::in_text(style));
         }
         if self.json {

@@ -427,12 +427,12 @@ fn wrong_tilt(step: usize, roll: &Roll, from: &Trial, lang: Lang) -> String {
 fn about_the_fall(roll: &Roll, from: &Trial) -> Option<Seen> {
     let (board, State { red, blue }) = (&from.case.board, roll.from);
     let hole = board.hole();
-    let cells = red.row.abs_diff(hole.row) + red.column.abs_diff(hole.column);
+    let cells = red.distance(hole) as u32;
     let beyond = hole.neighbour(roll.tilt);
     if roll.outcome != Outcome::Win {
         None
     } else if from.wrong_number() == Some(cells.into()) {
-        Some(Seen::RollsOn { cells: cells.into() })
+        Some(Seen::RollsOn { cells })
     } else {
         (!board.layout().is_wall(beyond) && beyond != blue).then_some(Seen::FallsOnTheWay)
     }

@@ -60,8 +60,7 @@ pub(super) fn loses_routes(
     let rolls_well = single_tilts.len() >= ENOUGH
         && single_tilts.iter().all(|trial| !trial.fails())
         && log.iter().filter(|trial| trial.fails()).all(is_lost_or_late);
-    let is_control = |trial: &&Trial| trial.case.is_blue_walled_in() && trial.case.has_win();
-    let alone = Share::of(&survey.iter().filter(is_control).collect_vec(), |trial| trial.fails());
+    let alone = failed_without_blue(survey);
     let wins_longer = log.iter().any(|trial| {
         let claims_win = !trial.fails() || trial.wrong_number() != Some(question.number(None));
         Measure::Moves.of(&trial.case) > 1 && claims_win
@@ -70,10 +69,15 @@ pub(super) fn loses_routes(
         .then_some(Observation::LosesRoutes { single_tilts: single_tilts.len(), wins_longer })
 }
 
+/// Of the boards that have a win, and on which blue is walled in.
+fn failed_without_blue(trials: &[Trial]) -> Share {
+    let is_control = |trial: &&Trial| trial.case.is_blue_walled_in() && trial.case.has_win();
+    Share::of(&trials.iter().filter(is_control).collect_vec(), |trial| trial.fails())
+}
+
 /// Whether blue has a part in the fault. That says nothing of a program that gets no win right.
 pub(super) fn with_blue_walled_in(log: &[Trial]) -> Option<Observation> {
-    let is_control = |trial: &&Trial| trial.case.is_blue_walled_in() && trial.case.has_win();
-    let failed = Share::of(&log.iter().filter(is_control).collect_vec(), |trial| trial.fails());
+    let failed = failed_without_blue(log);
     let ever_wins = log.iter().any(|trial| trial.case.has_win() && !trial.fails());
     (ever_wins && failed.of >= ENOUGH).then_some(Observation::BlueWalledIn { failed })
 }
