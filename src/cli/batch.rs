@@ -3,26 +3,18 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use rayon::prelude::*;
 
-use super::contents::Contents;
-use super::inputs::{self, Input};
+use super::expand::{Expanded, expand};
+use super::gather::{InputBoard, Purpose, gather};
+use super::inputs::Input;
 use super::progress::Progress;
-use super::test_files::boardless_among_tests;
+use super::walk::Takes;
 use crate::explore::{Search, TooManyStates};
 use crate::puzzle::Board;
 use crate::text::Lang;
 use crate::tools::shared::cores::LARGEST_SHARED_AREA;
-use crate::tools::shared::terminal::Refusal;
-
-#[derive(Debug)]
-pub(super) struct InputBoard {
-    pub board: Board,
-    input: usize,
-    /// From 1, in a file of several boards.
-    number: Option<u32>,
-}
 
 #[derive(Debug)]
 pub(super) struct Batch {
@@ -33,47 +25,25 @@ pub(super) struct Batch {
 impl Batch {
     /// Reads everything first, so that a bad board stops a command before it has printed anything.
     pub fn read(paths: &[PathBuf], lang: Lang) -> Result<Self> {
-        Self::of(paths, inputs::expand(paths)?, None, lang)
+        Self::of(paths, expand(paths, Takes::Visible), None, lang)
     }
 
     /// The same, where the first input's bytes may have been read already.
     pub fn of(
         paths: &[PathBuf],
-        inputs: Vec<Input>,
-        mut first: Option<Vec<u8>>,
+        files: Expanded,
+        first: Option<Vec<u8>>,
         lang: Lang,
     ) -> Result<Self> {
-        let mut batch = Self { inputs, entries: Vec::new() };
-        let mut has_board = Vec::new();
-        let mut flaws = Vec::new();
-        for (index, input) in batch.inputs.iter().enumerate() {
-            let bytes = first.take().map_or_else(|| input.read(), Ok)?;
-            let Contents { boards, has_exempted, first_flaw } = Contents::new(input, bytes, lang)?;
-            has_board.push(has_exempted || !boards.is_empty());
-            if boards.is_empty() && input.is_named && !input.is_answer_file() {
-                return Err(first_flaw.map_or_else(|| no_board(&input.label()), Into::into));
-            }
-            flaws.push(first_flaw);
-            let several = boards.len() > 1;
-            let entry = |(number, board)| InputBoard {
-                board,
-                input: index,
-                number: several.then_some(number),
-            };
-            batch.entries.extend((1..).zip(boards).map(entry));
-        }
-        for index in boardless_among_tests(&batch.inputs, |index| has_board[index]) {
-            let input = &batch.inputs[index];
-            match flaws[index].take() {
-                Some(flaw) if input.is_test() => return Err(flaw.into()),
-                _ if input.answer_file().is_some() => return Err(no_board(&input.label())),
-                _ => {}
-            }
-        }
-        if batch.entries.is_empty() {
-            return Err(no_board_in(paths));
-        }
-        Ok(batch)
+        let entries = gather(paths, &files, first, Purpose::Study, lang)?;
+        Ok(Self { inputs: files.inputs, entries })
+    }
+
+    /// Reads a folder whole, since one test that is left out can let a wrong program pass.
+    pub fn read_tests(paths: &[PathBuf], lang: Lang) -> Result<Self> {
+        let files = expand(paths, Takes::All);
+        let entries = gather(paths, &files, None, Purpose::Tests, lang)?;
+        Ok(Self { inputs: files.inputs, entries })
     }
 
     /// The inputs that were named or that held a board. A folder's other files may be earlier
@@ -158,13 +128,4 @@ impl Batch {
         }
         Ok(results)
     }
-}
-
-fn no_board(place: &str) -> anyhow::Error {
-    anyhow!(Refusal::NoBoard { place: place.to_string() })
-}
-
-pub(super) fn no_board_in(paths: &[PathBuf]) -> anyhow::Error {
-    let places: Vec<String> = paths.iter().map(|path| inputs::shown(path)).collect();
-    no_board(&if places.is_empty() { "<stdin>".into() } else { places.join(", ") })
 }

@@ -9,6 +9,7 @@ use std::io::{self, Read, Write};
 use anyhow::Result;
 use rayon::prelude::*;
 
+use super::expand::Expanded;
 use super::inputs::Input;
 use crate::explore::Search;
 use crate::puzzle::Board;
@@ -28,14 +29,14 @@ pub(super) enum Bulk {
 }
 
 pub(super) fn answer<T: Display>(
-    inputs: &[Input],
+    files: &Expanded,
     work: impl Fn(&mut Search, &Board) -> Result<T> + Sync,
 ) -> Result<Bulk> {
     let is_plain = |input: &Input| {
         input.is_named && input.format().is_none() && input.dialect().markup() == Markup::Unknown
     };
-    match inputs {
-        [input] if is_plain(input) => input.stream(|source, _| answer_stream(source, work)),
+    match (&files.inputs[..], &files.passed_over[..]) {
+        ([input], []) if is_plain(input) => input.stream(|source, _| answer_stream(source, work)),
         _ => Ok(Bulk::Declined(None)),
     }
 }
@@ -103,7 +104,8 @@ mod tests {
         let answered = |text: String| {
             let path = folder.path().join("boards.in");
             std::fs::write(&path, text).unwrap();
-            match answer(&[Input::named(path)], |_, board| Ok(board.size())).unwrap() {
+            let files = Expanded { inputs: vec![Input::named(path)], ..Expanded::default() };
+            match answer(&files, |_, board| Ok(board.size())).unwrap() {
                 Bulk::Answered(pieces) => Some(pieces.concat()),
                 Bulk::Declined(_) => None,
             }

@@ -1,44 +1,44 @@
 //! The boards in one file, for the commands that need no claims.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 
-use super::documents;
 use super::inputs::Input;
+use super::opened::Opened;
 use super::words::Terminal;
 use crate::puzzle::Board;
 use crate::read::Document;
 use crate::read::find::{Evidence, Malformed};
 use crate::text::{Lang, Say};
 use crate::tools::shared::cores::Cores;
-use crate::tools::shared::source::{self, Places, Source, Unread};
+use crate::tools::shared::source::{self, Unread};
 use crate::tools::shared::terminal::{Pinpointed, Quote, style};
 
 #[derive(Debug, Default)]
 pub(super) struct Contents {
     pub boards: Vec<Board>,
     pub has_exempted: bool,
-    /// Of a grid that may not be meant as a board. It is an error only where one must be.
+    /// The flaw of a grid that may not be meant as a board. It is an error only where one must be.
     pub first_flaw: Option<Pinpointed>,
+    /// Why some of the file's boards may be missing.
+    pub unread: Option<Unread>,
 }
 
 impl Contents {
-    pub fn new(input: &Input, bytes: Vec<u8>, lang: Lang) -> Result<Self> {
-        let (text, places) = text(input, bytes, lang)?;
+    pub fn new(input: &Input, opened: Opened, lang: Lang) -> Result<Self> {
+        let Opened { source, places, unread, .. } = opened;
+        if unread.as_ref().is_some_and(|why| !why.spares_the_rest()) {
+            return Ok(Self { unread, ..Self::default() });
+        }
+        let text = source.text;
         let quote = |span: std::ops::Range<usize>| {
             Quote::new(&places.label(&input.label(), span.start), &text, span)
         };
         let pinpoint = |bad: &Malformed| quote(bad.span.clone()).error(&bad.flaw.say(lang));
         let document = Document::new(&text, input.dialect().markup(), &Cores);
-        if let Some(too_deep) = document.too_deep {
-            let why = format!("{}: {}", input.label(), Unread::from(too_deep).say(lang));
-            if input.is_named {
-                bail!(why);
-            }
-            style::note(&why);
-        }
         let wrong_count = source::wrong_count(&document);
         let mut contents = Self {
             has_exempted: document.finds.iter().any(|find| find.ignored),
+            unread: document.too_deep.map(Unread::from).or(unread),
             ..Self::default()
         };
         let mut sketches = 0;
@@ -61,26 +61,5 @@ impl Contents {
             style::note(&Terminal::Sketches { file: input.label(), count: sketches }.say(lang));
         }
         Ok(contents)
-    }
-}
-
-/// Slides and handouts are read only when named.
-fn text(input: &Input, bytes: Vec<u8>, lang: Lang) -> Result<(String, Places)> {
-    let label = input.label();
-    let unread = |why: Unread| anyhow!("{label}: {}", why.say(lang));
-    if let Some(format) = input.format().filter(|_| input.is_named) {
-        let extract = documents::extract(format, &bytes).map_err(unread)?;
-        if let Some(why) = extract.unread() {
-            style::note(&unread(why).to_string());
-        }
-        return Ok((extract.text, extract.places));
-    }
-    let source = Source::decode(&bytes);
-    if source.is_mixed() && input.is_named {
-        return Err(unread(Unread::Mixed));
-    }
-    match Unread::of_extension(input.extension()) {
-        Some(why) if input.is_named && !source.text.contains("###") => Err(unread(why)),
-        _ => Ok((source.text, Places::default())),
     }
 }

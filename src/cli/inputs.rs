@@ -1,4 +1,4 @@
-//! From the paths on the command line to the bytes of files.
+//! A file that a command reads: its name, its kind and its bytes.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -6,16 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::own_files;
-use super::walk::{Excludes, Follows, Rules, Walk};
 use crate::text::printable;
-use crate::tools::shared::source::{self, Dialect, Format, Source};
+use crate::tools::shared::source::{Dialect, Format, Source};
 use crate::tools::shared::terminal::Refusal;
 use crate::tools::shared::terminal::style::note;
 
 const MOST_BYTES: u64 = 256 << 20;
 const SNIFFED: u64 = 4096;
-const RULES: Rules = Rules { excludes: Excludes::IgnoredOrPrivate, follows: Follows::LinksToFiles };
 
 #[derive(Debug, Clone)]
 pub(super) struct Input {
@@ -23,27 +20,6 @@ pub(super) struct Input {
     pub path: Option<PathBuf>,
     /// It was named on the command line, and not met in a folder.
     pub is_named: bool,
-}
-
-/// Files in the order given, and each folder's in the order of their names.
-pub(super) fn expand(paths: &[PathBuf]) -> Result<Vec<Input>> {
-    if paths.is_empty() {
-        return Ok(vec![Input::STDIN]);
-    }
-    let mut inputs = Vec::new();
-    for path in paths {
-        if path.as_os_str() == "-" {
-            inputs.push(Input::STDIN);
-        } else if path.is_dir() {
-            let files = Walk::new(path, RULES)
-                .all_or_error()
-                .with_context(|| Refusal::CannotReadFolder { folder: shown(path) })?;
-            inputs.extend(files.into_iter().map(Input::met));
-        } else {
-            inputs.push(Input::named(path.clone()));
-        }
-    }
-    Ok(inputs)
 }
 
 /// A path as text that is safe to print. A zip from Windows leaves names in CP949.
@@ -92,14 +68,8 @@ impl Input {
         Format::of_extension(self.extension())
     }
 
-    /// Whether its first bytes show that tiltgraph wrote it.
-    pub fn is_own(&self, start: &[u8]) -> bool {
-        self.path.as_deref().is_some_and(|path| own_files::is_own(path, start))
-    }
-
-    /// Empty for a file that a folder walk passes over: a binary, or tiltgraph's own output.
     pub fn read(&self) -> Result<Vec<u8>> {
-        self.read_unless(|start| !self.is_named && (source::is_binary(start) || self.is_own(start)))
+        self.read_unless(|_| false)
     }
 
     /// Empty if its first bytes show it to be `unwanted`.
@@ -121,12 +91,12 @@ impl Input {
     /// Hands `consume` its bytes, and their number if that is known, or else 0.
     pub fn stream<T>(&self, consume: impl FnOnce(&mut Capped, u64) -> io::Result<T>) -> Result<T> {
         let consumed = self
-            .open()
+            .reader()
             .and_then(|(source, length)| consume(&mut Capped { source, length, read: 0 }, length));
         consumed.with_context(|| Refusal::CannotRead { file: self.label() })
     }
 
-    fn open(&self) -> io::Result<(Box<dyn Read + Send>, u64)> {
+    fn reader(&self) -> io::Result<(Box<dyn Read + Send>, u64)> {
         if let Some(path) = &self.path {
             let file = File::open(path)?;
             let length = file.metadata()?.len();

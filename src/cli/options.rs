@@ -7,7 +7,8 @@ use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
-use super::batch::{Batch, InputBoard};
+use super::batch::Batch;
+use super::gather::InputBoard;
 use crate::draw::Style;
 use crate::explore::{Bounds, DEFAULT_MAX_STATES, StateGraph, TooManyStates};
 use crate::generate::random::WallCount;

@@ -3,32 +3,20 @@
 use std::collections::{BTreeSet, HashSet};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use ignore::{DirEntry, WalkBuilder};
 
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Rules {
-    pub excludes: Excludes,
-    pub follows: Follows,
-}
-
-/// Only the folder's own ignore files ever count, so that it reads the same wherever it lies.
+/// Which of the files under a folder a walk takes. Every walk follows links.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Excludes {
-    Nothing,
-    /// Hidden files, and what `.gitignore` and `.ignore` name.
-    Ignored,
-    /// Those, and what `.git/info/exclude` names.
-    IgnoredOrPrivate,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Follows {
-    LinksToFiles,
-    /// Links to folders too, but into no folder twice.
-    LinksOnce,
-    AllLinks,
+pub(super) enum Takes {
+    /// All but hidden files and those that `.gitignore` or `.ignore` names. Only the folder's own
+    /// ignore files count, so that it reads the same wherever it lies.
+    Visible,
+    /// Every file, though a folder to which several links lead is entered only once.
+    All,
+    /// Every file, under each name by which it can be reached.
+    AllByEveryName,
 }
 
 #[derive(Debug)]
@@ -40,11 +28,10 @@ pub(super) struct Skipped {
 #[derive(Debug)]
 pub(super) enum Why {
     Excluded,
-    /// A link back to a folder above.
-    Loop(ignore::Error),
     /// A link that leads nowhere.
-    Dangling(ignore::Error),
-    Failed(ignore::Error),
+    Dangling,
+    /// The system's error.
+    Failed(String),
 }
 
 /// Each file, or what was skipped. Whatever was excluded comes last.
@@ -53,33 +40,29 @@ pub(super) struct Walk {
     entries: ignore::Walk,
     /// What the folders entered so far hold, and the walk has not come to.
     unmet: BTreeSet<PathBuf>,
+    entered: Entered,
 }
 
 impl Walk {
-    pub fn new(root: &Path, Rules { excludes, follows }: Rules) -> Self {
+    pub fn new(root: &Path, takes: Takes) -> Self {
+        let entered = Entered::default();
+        entered.enter(root);
         let mut builder = WalkBuilder::new(root);
         builder
-            .standard_filters(excludes != Excludes::Nothing)
-            .git_exclude(excludes == Excludes::IgnoredOrPrivate)
+            .standard_filters(takes == Takes::Visible)
+            .git_exclude(false)
             .require_git(false)
             .git_global(false)
             .parents(false)
-            .follow_links(follows != Follows::LinksToFiles)
+            .follow_links(true)
             .sort_by_file_name(Ord::cmp);
-        if follows == Follows::LinksOnce {
-            builder.filter_entry(each_folder_once(root));
-        }
-        Self { root: root.into(), entries: builder.build(), unmet: BTreeSet::new() }
-    }
-
-    /// For a command that cannot do with part of a folder.
-    pub fn all_or_error(self) -> Result<Vec<PathBuf>, ignore::Error> {
-        self.filter_map(|met| match met.map_err(|skipped| skipped.why) {
-            Ok(file) => Some(Ok(file)),
-            Err(Why::Excluded) => None,
-            Err(Why::Loop(error) | Why::Dangling(error) | Why::Failed(error)) => Some(Err(error)),
-        })
-        .collect()
+        let folders = entered.clone();
+        builder.filter_entry(move |entry| {
+            let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
+            let is_repeat = is_folder && !folders.enter(entry.path());
+            !is_git_store(entry.path()) && (!is_repeat || takes == Takes::AllByEveryName)
+        });
+        Self { root: root.into(), entries: builder.build(), unmet: BTreeSet::new(), entered }
     }
 
     /// The entry's path, if it is a file.
@@ -90,21 +73,20 @@ impl Walk {
             let held = entry.path().read_dir().into_iter().flatten().flatten();
             self.unmet.extend(held.map(|held| held.path()));
         }
-        let is_file = kind.is_file() || (kind.is_symlink() && entry.path().is_file());
-        is_file.then(|| entry.into_path())
+        kind.is_file().then(|| entry.into_path())
     }
 
-    fn fail(&mut self, error: ignore::Error) -> Skipped {
-        let (path, cause) = place_and_cause(&error, &self.root);
-        let path = path.to_owned();
+    /// `None` for a link back to a folder above, which hides no file.
+    fn fail(&mut self, error: &ignore::Error) -> Option<Skipped> {
+        let (path, cause) = place_and_cause(error, &self.root);
+        self.unmet.remove(path);
         let is_missing = cause.io_error().is_some_and(|cause| cause.kind() == ErrorKind::NotFound);
         let why = match cause {
-            ignore::Error::Loop { .. } => Why::Loop(error),
-            _ if is_missing && path.is_symlink() => Why::Dangling(error),
-            _ => Why::Failed(error),
+            ignore::Error::Loop { .. } => return None,
+            _ if is_missing && path.is_symlink() => Why::Dangling,
+            _ => Why::Failed(cause.to_string()),
         };
-        self.unmet.remove(&path);
-        Skipped { path, why }
+        Some(Skipped { path: path.into(), why })
     }
 }
 
@@ -113,30 +95,38 @@ impl Iterator for Walk {
 
     fn next(&mut self) -> Option<Self::Item> {
         while let Some(entry) = self.entries.next() {
-            match entry.map(|entry| self.meet(entry)) {
-                Ok(Some(file)) => return Some(Ok(file)),
-                Ok(None) => {}
-                Err(error) => return Some(Err(self.fail(error))),
+            let met = match entry {
+                Ok(entry) => self.meet(entry).map(Ok),
+                Err(error) => self.fail(&error).map(Err),
+            };
+            if met.is_some() {
+                return met;
             }
         }
-        self.unmet.pop_first().map(|path| Err(Skipped { path, why: Why::Excluded }))
+        let mut unmet = std::iter::from_fn(|| self.unmet.pop_first());
+        let path = unmet.find(|path| !is_git_store(path) && self.entered.enter(path))?;
+        Some(Err(Skipped { path, why: Why::Excluded }))
     }
 }
 
-fn each_folder_once(root: &Path) -> impl Fn(&DirEntry) -> bool + use<> {
-    let entered = Mutex::new(HashSet::<PathBuf>::from_iter(root.canonicalize()));
-    move |entry| {
-        let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
-        let folder = is_folder.then(|| entry.path().canonicalize().ok()).flatten();
-        folder.is_none_or(|folder| entered.lock().is_ok_and(|mut entered| entered.insert(folder)))
+/// The real paths of the folders that a walk has entered.
+#[derive(Debug, Clone, Default)]
+struct Entered(Arc<Mutex<HashSet<PathBuf>>>);
+
+impl Entered {
+    /// Returns whether the path is new to the walk.
+    fn enter(&self, path: &Path) -> bool {
+        let Ok(real) = path.canonicalize() else { return true };
+        self.0.lock().is_ok_and(|mut entered| entered.insert(real))
     }
+}
+
+fn is_git_store(path: &Path) -> bool {
+    path.ends_with(".git")
 }
 
 /// The path that an error is about, or else `path`, and the error without it.
-pub(super) fn place_and_cause<'a>(
-    error: &'a ignore::Error,
-    path: &'a Path,
-) -> (&'a Path, &'a ignore::Error) {
+fn place_and_cause<'a>(error: &'a ignore::Error, path: &'a Path) -> (&'a Path, &'a ignore::Error) {
     match error {
         ignore::Error::WithDepth { err, .. } => place_and_cause(err, path),
         ignore::Error::WithPath { err, path } => place_and_cause(err, path),

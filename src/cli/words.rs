@@ -1,4 +1,4 @@
-//! The words of `analyze`, `explain`, `studio` and `generate`.
+//! The sentences of the command that belong to no tool.
 
 use crate::puzzle::Size;
 use crate::text::{Count, messages};
@@ -9,6 +9,12 @@ messages! {
         Sketches { file: String, count: usize } =>
             "{file}: passed over drawings that lack a marble or the hole ({count})",
             "{file}: 구슬이나 구멍이 없는 그림 {count}개는 건너뛰었습니다";
+        PassedOver { count: usize, first: String } =>
+            "passed over files that hold or may hold boards ({count}), such as {first}",
+            "보드가 있거나 있을 수 있는 파일 {count}개를 건너뛰었습니다. 예: {first}";
+        UnreadAmongTests { first: String } =>
+            "{first}. A folder of tests is read whole, so move out what is no test",
+            "{first}. 테스트 폴더는 빠짐없이 읽으므로 테스트가 아닌 것은 다른 곳으로 옮기세요";
         Foreign { file: String } =>
             "{file} is not tiltgraph's, so nothing was written; choose another --out-dir",
             "tiltgraph가 만든 파일이 아니어서 아무것도 쓰지 않았습니다: {file}. 다른 --out-dir을 \

@@ -35,7 +35,7 @@ pub(in crate::cli) struct Args {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let question = self.asked.question();
-        let entries = Batch::read(&self.boards.paths, lang)?.entries;
+        let entries = Batch::read_tests(&self.boards.paths, lang)?.entries;
         let large =
             entries.iter().filter(|entry| entry.board.size().area() > Audit::LARGEST_AREA).count();
         if large > 0 {

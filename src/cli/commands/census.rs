@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use clap::{Subcommand, ValueEnum, ValueHint};
 
-use crate::cli::inputs::{self, Input, shown};
+use crate::cli::expand::{Expanded, PassedOver, expand};
+use crate::cli::inputs::{Input, shown};
 use crate::cli::output::{self, Destination, Picture};
 use crate::cli::picture::PictureArgs;
 use crate::cli::progress::Progress;
+use crate::cli::walk::Takes;
 use crate::cli::{Status, clash, options};
 use crate::draw::Style;
 use crate::export::json;
@@ -120,7 +122,7 @@ impl Args {
         let format = || self.report.destination.format(self.report.format);
         match (&self.merge, self.size, self.sample, self.shard) {
             (Some(Merge::Merge { files }), None, None, None) => {
-                let inputs = shard_files(files)?;
+                let inputs = shard_files(files, lang)?;
                 self.report.destination.protect(&inputs)?;
                 let parts = inputs
                     .iter()
@@ -296,14 +298,14 @@ fn resume(folder: &Path, part: &mut Part) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// Shards are tiltgraph's own output, which a folder walk would otherwise pass over.
-fn shard_files(paths: &[PathBuf]) -> Result<Vec<Input>> {
-    let is_json = |input: &Input| {
-        input.path.as_deref().and_then(Path::extension).is_some_and(|end| end == "json")
-    };
-    let inputs =
-        inputs::expand(paths)?.into_iter().filter(|input| input.is_named || is_json(input));
-    Ok(inputs.map(|input| Input { is_named: true, ..input }).collect())
+/// Git ignores results more often than not, so a folder of shards is read whole.
+fn shard_files(paths: &[PathBuf], lang: Lang) -> Result<Vec<Input>> {
+    let Expanded { mut inputs, passed_over } = expand(paths, Takes::All);
+    if let Some(PassedOver { label, why, .. }) = passed_over.first() {
+        bail!(why.about(label, lang));
+    }
+    inputs.retain(|input| input.is_named || input.extension() == "json");
+    Ok(inputs)
 }
 
 fn load(input: &Input) -> Result<Part> {

@@ -4,8 +4,10 @@ use anyhow::Result;
 
 use crate::cli::batch::Batch;
 use crate::cli::bulk::{self, Bulk};
+use crate::cli::expand::expand;
 use crate::cli::options::{ManyBoards, SearchArgs};
-use crate::cli::{Status, inputs, output};
+use crate::cli::walk::Takes;
+use crate::cli::{Status, output};
 use crate::explore::Search;
 use crate::puzzle::Board;
 use crate::text::Lang;
@@ -32,13 +34,13 @@ impl Args {
         let answer = |search: &mut Search, board: &Board| {
             Ok(question.answer(search.solve(board, bounds)?.as_deref()))
         };
-        let inputs = inputs::expand(&self.boards.paths)?;
-        match bulk::answer(&inputs, answer)? {
+        let files = expand(&self.boards.paths, Takes::Visible);
+        match bulk::answer(&files, answer)? {
             Bulk::Answered(pieces) => {
                 output::to_stdout(|out| pieces.iter().try_for_each(|piece| out.write_all(piece)))?
             }
             Bulk::Declined(bytes) => {
-                let batch = Batch::of(&self.boards.paths, inputs, bytes, lang)?;
+                let batch = Batch::of(&self.boards.paths, files, bytes, lang)?;
                 let answers = batch.map(2048, |search, _, board| answer(search, board))?;
                 output::to_stdout(|out| {
                     answers.iter().try_for_each(|answer| writeln!(out, "{answer}"))

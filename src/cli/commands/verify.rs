@@ -1,18 +1,18 @@
 //! `tiltgraph verify`
 
 mod files;
-mod walk;
 
 use anyhow::{Result, bail};
 use rayon::prelude::*;
 
 use self::files::Verified;
-use self::walk::Walk;
-use crate::cli::batch::no_board_in;
+use crate::cli::expand::{Expanded, expand};
+use crate::cli::gather::no_board_in;
 use crate::cli::inputs::Input;
 use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::progress::Progress;
 use crate::cli::test_files::boardless_among_tests;
+use crate::cli::walk::Takes;
 use crate::cli::{Status, output};
 use crate::explore::Search;
 use crate::export::json;
@@ -56,7 +56,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, requires = "fix")]
     dry_run: bool,
 
-    /// Fail if a board has no claimed answer
+    /// Fail if a board has no claimed answer, or a file is passed over
     #[arg(long)]
     require_answers: bool,
 
@@ -70,7 +70,7 @@ pub(in crate::cli) struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
-        let Walk { inputs, passed_over } = Walk::new(&self.boards.paths);
+        let Expanded { inputs, passed_over } = expand(&self.boards.paths, Takes::Visible);
         let writes = self.fix && !self.dry_run;
         if writes
             && inputs.iter().any(|input| {
@@ -88,16 +88,20 @@ impl Args {
             }
         }
 
+        let is_unread = |Verified { report, .. }: &Verified| {
+            report.unread.as_ref().is_some_and(|why| !why.spares_the_rest())
+        };
+        let named = inputs.iter().zip(&files).filter(|(input, _)| input.is_named);
+        let unread = named.filter(|(_, file)| is_unread(file)).count();
+        let passed_over =
+            passed_over.into_iter().map(|passed| Report::passed_over(passed.label, passed.why));
         let reports: Vec<Report> =
             files.into_iter().map(|file| file.report).chain(passed_over).collect();
         let counts = Counts::new(&reports);
         let found_none = counts.boards() + counts.ignored + counts.sketches == 0;
         if found_none {
             for report in &reports {
-                report
-                    .unread
-                    .iter()
-                    .for_each(|why| style::note(&format!("{}: {}", report.path, why.say(lang))));
+                report.unread.iter().for_each(|why| style::note(&why.about(&report.path, lang)));
             }
         }
         let has_report = !found_none || (self.json && counts.passed_over > 0);
@@ -108,9 +112,13 @@ impl Args {
         if unwritten > 0 {
             bail!(VerifyRefusal::NotRewritten { count: unwritten });
         }
+        if unread > 0 {
+            bail!(VerifyRefusal::NotRead { count: unread });
+        }
         let still_wrong = counts.wrong - if writes { counts.fixed } else { 0 };
-        let unclaimed = if self.require_answers { counts.unclaimed } else { 0 };
-        Status::found_if(still_wrong + counts.malformed + unclaimed > 0).after(printed)
+        let unchecked =
+            if self.require_answers { counts.unclaimed + counts.passed_over } else { 0 };
+        Status::found_if(still_wrong + counts.malformed + unchecked > 0).after(printed)
     }
 
     fn verify(&self, inputs: &[Input], lang: Lang) -> Result<Vec<Verified>> {

@@ -14,6 +14,9 @@ messages! {
         NotRewritten { count: usize } =>
             "some files could not be rewritten ({count}); the report says which",
             "파일 {count}개를 고치지 못했습니다. 어느 파일인지는 보고서에 있습니다";
+        NotRead { count: usize } =>
+            "some of the named files could not be read ({count}); the report says why",
+            "지정한 파일 중 {count}개를 읽지 못했습니다. 이유는 보고서에 있습니다";
         Changed =>
             "the file changed while it was being checked",
             "검사하는 동안 파일이 바뀌었습니다";

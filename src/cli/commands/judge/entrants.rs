@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
 
 use crate::cli::inputs::{Input, shown};
-use crate::cli::walk::{Excludes, Follows, Rules, Skipped, Walk, Why};
+use crate::cli::walk::{Skipped, Takes, Walk, Why};
 use crate::text::{Lang, Say, printable};
 use crate::tools::judge::{Hindrance, Invocation, JudgeRefusal, Judged, Language, Submission};
 use crate::tools::shared::terminal::{Refusal, style};
@@ -152,13 +152,13 @@ fn files(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let walk = Walk::new(path, Rules { excludes: Excludes::Nothing, follows: Follows::AllLinks });
-    let files = walk.filter_map(|met| match met {
-        Ok(file) | Err(Skipped { path: file, why: Why::Dangling(_) }) => Some(Ok(file)),
-        Err(Skipped { why: Why::Excluded | Why::Loop(_), .. }) => None,
-        Err(Skipped { why: Why::Failed(error), .. }) => Some(Err(error)),
-    });
-    files.try_collect().with_context(|| Refusal::CannotReadFolder { folder: shown(path) })
+    let file = |met| match met {
+        Ok(file) | Err(Skipped { path: file, why: Why::Dangling | Why::Excluded }) => Ok(file),
+        Err(Skipped { path, why: Why::Failed(error) }) => {
+            Err(anyhow!(error).context(Refusal::CannotRead { file: shown(&path) }))
+        }
+    };
+    Walk::new(path, Takes::AllByEveryName).map(file).collect()
 }
 
 fn starts_with_dot(name: &OsStr) -> bool {

@@ -13,7 +13,6 @@ use crate::text::{Lang, Say};
 use crate::tools::judge::{Case, Judged};
 use crate::tools::shared::claims::{self, Claim, Claimed, Truth};
 use crate::tools::shared::cores::Cores;
-use crate::tools::shared::source::Source;
 use crate::tools::shared::terminal::style;
 
 #[derive(Debug)]
@@ -26,7 +25,7 @@ pub(super) struct Tests {
 
 /// With their true answers, and a note if the files give others.
 pub(super) fn read(paths: &[PathBuf], options: SearchArgs, lang: Lang) -> Result<Tests> {
-    let batch = Batch::read(paths, lang)?;
+    let batch = Batch::read_tests(paths, lang)?;
     let cases = batch.map(256, |search, _, board| {
         Ok(Case::new(board.clone(), options.asked.question(), options.max_states, search)?)
     })?;
@@ -42,7 +41,7 @@ pub(super) fn read(paths: &[PathBuf], options: SearchArgs, lang: Lang) -> Result
 
 /// How many of its own answers a test has wrong, in its answer file or else in its text.
 fn count_wrong(test: &Input, options: SearchArgs) -> Result<usize> {
-    let text = |input: &Input| input.read().map(|bytes| Source::decode(&bytes).text);
+    let text = |input: &Input| input.open().map(|opened| opened.source.text);
     let answers = test.answer_file().map(|path| text(&Input::named(path))).transpose()?;
     let source = text(test)?;
     let dialect = test.dialect();

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
+use crate::cli::expand::is_side_file;
 use crate::cli::inputs::{Input, shown};
-use crate::cli::{documents, replace};
+use crate::cli::opened::Opened;
+use crate::cli::replace;
 use crate::explore::Search;
 use crate::text::{Lang, Say};
-use crate::tools::shared::source::{self, Places, Source, Unread};
+use crate::tools::shared::source::{Source, Unread};
 use crate::tools::shared::terminal::style;
 use crate::tools::verify::{Checked, File, Fixes, Report, Settings, Spared, VerifyRefusal};
 
@@ -20,8 +22,9 @@ pub(super) struct Verified {
     pub original: Option<(PathBuf, Vec<u8>)>,
 }
 
-struct Opened {
+struct Prepared {
     file: File,
+    path: Option<PathBuf>,
     bytes: Vec<u8>,
     unread: Option<Unread>,
 }
@@ -33,14 +36,11 @@ pub(super) fn verify(
     settings: Settings,
     search: &mut Search,
 ) -> Result<Verified> {
-    let opened = open(input, settings).and_then(|opened| {
-        let answers = input.answer_file().filter(|_| !opened.bytes.is_empty()).map(Input::named);
-        let answers = answers
-            .map(|input| open(&input, settings).map(|opened| (input, opened)))
-            .transpose()?;
-        Ok((opened, answers))
+    let prepared = prepare(input, settings).and_then(|own| {
+        let answers = input.answer_file().filter(|_| !own.bytes.is_empty()).map(Input::named);
+        Ok((own, answers.map(|input| prepare(&input, settings)).transpose()?))
     });
-    let (mut own, answers) = match opened {
+    let (mut own, answers) = match prepared {
         Err(error) if !input.is_named => {
             let why = Unread::Failed { error: error.root_cause().to_string() };
             return Ok(Verified {
@@ -48,43 +48,22 @@ pub(super) fn verify(
                 original: None,
             });
         }
-        opened => opened?,
+        prepared => prepared?,
     };
     own.file.must_have_board = must_have_board;
     let mut report =
-        settings.verify(&own.file, answers.as_ref().map(|(_, answers)| &answers.file), search)?;
-    let is_foreign = || Unread::of_extension(input.extension()).filter(|_| !report.has_board());
-    report.unread = own.unread.take().or_else(is_foreign).or(report.unread.take());
-    let (claims_input, claims) = answers.unwrap_or((input.clone(), own));
+        settings.verify(&own.file, answers.as_ref().map(|answers| &answers.file), search)?;
+    report.unread = own.unread.take().or(report.unread.take());
+    let claims = answers.unwrap_or(own);
     let original =
-        claims_input.path.filter(|_| report.rewritten.is_some()).map(|path| (path, claims.bytes));
+        claims.path.filter(|_| report.rewritten.is_some()).map(|path| (path, claims.bytes));
     Ok(Verified { report, original })
 }
 
-fn open(input: &Input, settings: Settings) -> Result<Opened> {
-    let is_unwanted = |start: &[u8]| {
-        let is_binary = source::is_binary(start) && !Source::decode(start).is_mixed();
-        !input.is_named && input.format().is_none() && (input.is_own(start) || is_binary)
-    };
-    let bytes = input.read_unless(is_unwanted)?;
-    let (source, places, unread) =
-        match input.format().map(|format| documents::extract(format, &bytes)) {
-            Some(Ok(extract)) => {
-                let unread = extract.unread();
-                (Source::extracted(extract.text), extract.places, unread)
-            }
-            // Word and PowerPoint keep a small lock file beside one that is open.
-            Some(Err(why)) => (
-                Source::extracted(String::new()),
-                Places::default(),
-                (!input.stem().starts_with("~$")).then_some(why),
-            ),
-            None => {
-                let source = Source::decode(&bytes);
-                let unread = source.is_mixed().then_some(Unread::Mixed);
-                (source, Places::default(), unread)
-            }
-        };
+fn prepare(input: &Input, settings: Settings) -> Result<Prepared> {
+    let Opened { source, places, bytes, unread } = input.open()?;
+    // A wildcard names the lock file of an open document too.
+    let unread = unread.filter(|_| !input.path.as_deref().is_some_and(is_side_file));
     let lock = (settings.fixes != Fixes::None).then(|| lock(input, &source, &bytes)).flatten();
     let is_test = input.path.is_none() || input.extension() == "in";
     let file = File {
@@ -96,7 +75,7 @@ fn open(input: &Input, settings: Settings) -> Result<Opened> {
         must_have_board: false,
         lock,
     };
-    Ok(Opened { file, bytes, unread })
+    Ok(Prepared { file, path: input.path.clone(), bytes, unread })
 }
 
 fn lock(input: &Input, source: &Source, bytes: &[u8]) -> Option<Spared> {

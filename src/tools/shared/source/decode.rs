@@ -95,7 +95,8 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
 /// Whether a file that starts like this is no text at all.
 pub(crate) fn is_binary(start: &[u8]) -> bool {
     let start = &start[..start.len().min(SNIFFED)];
-    start.contains(&0) && Encoding::for_bom(start).is_none() && unmarked_utf16(start).is_none()
+    let is_utf16 = || unmarked_utf16(start).is_some() || Source::decode(start).is_mixed();
+    start.contains(&0) && Encoding::for_bom(start).is_none() && !is_utf16()
 }
 
 /// UTF-16 with no BOM shows as zeros on one side of its code units, and no control characters.

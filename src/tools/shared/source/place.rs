@@ -121,8 +121,11 @@ messages! {
             "it is a link that leads nowhere (such links in all: {count})",
             "대상이 없는 링크입니다(이런 링크는 모두 {count}개)";
         Excluded =>
-            "it is hidden, or named in .gitignore or .ignore; name it to check it",
-            "숨김 파일이거나 .gitignore 또는 .ignore에 적혀 있습니다. 검사하려면 직접 지정하세요";
+            "it is hidden, or named in .gitignore or .ignore; name it to have it read",
+            "숨김 파일이거나 .gitignore 또는 .ignore에 적혀 있습니다. 읽으려면 직접 지정하세요";
+        NotNamed =>
+            "a document is read only when it is named",
+            "문서는 직접 지정해야 읽습니다";
         Failed { error: String } => "it cannot be read: {error}", "읽을 수 없습니다: {error}";
     }
 }
@@ -134,6 +137,16 @@ impl From<TooDeep> for Unread {
 }
 
 impl Unread {
+    /// The reason, after the name of the file that it is about.
+    pub fn about(&self, file: &str, lang: Lang) -> String {
+        format!("{file}: {}", self.say(lang))
+    }
+
+    /// Whether the rest of the file can be relied on. A page with no text is usually a picture.
+    pub fn spares_the_rest(&self) -> bool {
+        matches!(self, Self::Pages { .. })
+    }
+
     /// For a format that is known to hold text, and is not read.
     pub fn of_extension(extension: &str) -> Option<Self> {
         let instead = match extension.to_ascii_lowercase().as_str() {

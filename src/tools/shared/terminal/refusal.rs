@@ -25,9 +25,6 @@ messages! {
         CannotRead { file: String } =>
             "cannot read {file}",
             "읽을 수 없습니다: {file}";
-        CannotReadFolder { folder: String } =>
-            "cannot read the folder {folder}",
-            "폴더를 읽을 수 없습니다: {folder}";
         Paste { keys: String } =>
             "reading standard input: paste a board, then press {keys}",
             "표준 입력을 기다립니다. 보드를 붙여 넣은 뒤 다음 키를 누르세요: {keys}";

@@ -1,0 +1,52 @@
+//! From a file to its text, by the same rules for every command.
+
+use anyhow::Result;
+
+use super::documents;
+use super::inputs::Input;
+use super::own_files;
+use crate::tools::shared::source::{self, Places, Source, Unread};
+
+#[derive(Debug)]
+pub(super) struct Opened {
+    pub source: Source,
+    pub places: Places,
+    pub bytes: Vec<u8>,
+    /// Why the text is not all that the file holds.
+    pub unread: Option<Unread>,
+}
+
+impl Input {
+    /// A binary or tiltgraph's own output has no text, unless it was named.
+    pub fn open(&self) -> Result<Opened> {
+        Ok(self.open_bytes(self.read_unless(|start| self.is_unwanted(start))?))
+    }
+
+    /// The same, for a file whose bytes have been read.
+    pub fn open_bytes(&self, bytes: Vec<u8>) -> Opened {
+        let bytes = if self.is_unwanted(&bytes) { Vec::new() } else { bytes };
+        let Some(format) = self.format() else {
+            let source = Source::decode(&bytes);
+            let unread =
+                self.foreign_format(&source).or(source.is_mixed().then_some(Unread::Mixed));
+            return Opened { source, places: Places::default(), bytes, unread };
+        };
+        let (unread, extract) = match documents::extract(format, &bytes) {
+            Ok(extract) => (extract.unread(), extract),
+            Err(why) => (Some(why), source::Extract::default()),
+        };
+        Opened { source: Source::extracted(extract.text), places: extract.places, bytes, unread }
+    }
+
+    /// `bytes` are the file's, or its first ones.
+    fn is_unwanted(&self, bytes: &[u8]) -> bool {
+        let is_own = || self.path.as_deref().is_some_and(|path| own_files::is_own(path, bytes));
+        !self.is_named && self.format().is_none() && (source::is_binary(bytes) || is_own())
+    }
+
+    /// A `.key` or a `.doc` may also be plain text, with boards in it.
+    fn foreign_format(&self, source: &Source) -> Option<Unread> {
+        let is_plain_text = || source.text.contains('#') && !source.text.contains('\0');
+        Unread::of_extension(self.extension()).filter(|_| !is_plain_text())
+    }
+}
