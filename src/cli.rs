@@ -7,6 +7,7 @@ mod commands;
 mod contents;
 mod documents;
 mod expand;
+mod folder;
 mod frames;
 mod gather;
 mod help;

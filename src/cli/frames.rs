@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::{Args, ValueHint};
 
+use super::folder;
 use super::inputs::shown;
 use super::options::Chosen;
 use super::output::{self, Destination, Picture, Protected};
@@ -15,13 +16,13 @@ use crate::tools::shared::raster;
 use crate::tools::shared::terminal::Refusal;
 use crate::tools::shared::terminal::style::{error_lang, note};
 
+/// A frame's name has three digits.
+const LAST_NUMBER: usize = 999;
+
 messages! {
     enum Numbered {
         NotStills => "--frames writes png or svg", "--frames는 png와 svg만 쓸 수 있습니다";
         Wrote { first: String, last: String } => "Wrote {first} to {last}.", "{first}부터 {last}까지 저장했습니다.";
-        LeftOver { file: String } =>
-            "{file} and any after it were there before, and are no part of this series",
-            "{file}부터는 전부터 있던 파일이고 이번 그림과 이어지지 않습니다";
     }
 }
 
@@ -44,27 +45,26 @@ pub(super) fn write_stills(
     output::check_folder(folder)?;
     let Filmed { frames, notes } = chosen.film(series, Frames::Stills, style)?;
     output::say_notes(&notes);
-    output::create_folder(folder)?;
-    let protected = Protected::new(chosen.batch.sources());
+    let frames = Vec::from_iter(frames);
     let file = |number: usize| folder.join(format!("{number:03}.{}", format.extension()));
-    let (mut written, mut lacks_glyphs) = (0, false);
-    for frame in frames {
-        written += 1;
-        protected.check(&file(written))?;
-        let (bytes, is_lacking) = match format {
-            Picture::Svg => (frame.svg.into_bytes(), false),
-            Picture::Png => raster::png(&frame.svg)?,
-        };
-        lacks_glyphs |= is_lacking;
-        output::write_file(&file(written), bytes)?;
-    }
-    if lacks_glyphs {
+    let files = Vec::from_iter((1..=frames.len()).map(file));
+    let later = Vec::from_iter((frames.len() + 1..=LAST_NUMBER).map(file));
+    let stale = folder::stale_files(folder, |old| later.iter().any(|later| later == old));
+    folder::check(files.iter().chain(&stale), &Protected::new(chosen.batch.sources()), style.lang)?;
+
+    // All are drawn first, so that one that fails cannot leave old and new frames mixed.
+    let drawn = frames.into_iter().map(|frame| match format {
+        Picture::Svg => Ok((frame.svg.into_bytes(), false)),
+        Picture::Png => raster::png(&frame.svg),
+    });
+    let drawn: Vec<_> = drawn.collect::<Result<_, _>>()?;
+    output::create_folder(folder)?;
+    files.iter().zip(&drawn).try_for_each(|(file, (bytes, _))| output::write_file(file, bytes))?;
+    folder::remove(&stale, style.lang)?;
+    if drawn.iter().any(|&(_, lacks_glyphs)| lacks_glyphs) {
         note(&Refusal::NoFont.to_string());
     }
-    if file(written + 1).exists() {
-        note(&Numbered::LeftOver { file: shown(&file(written + 1)) }.say(style.lang));
-    }
-    let wrote = Numbered::Wrote { first: shown(&file(1)), last: shown(&file(written)) };
+    let wrote = Numbered::Wrote { first: shown(&file(1)), last: shown(&file(files.len())) };
     output::print(wrote.say(style.lang) + "\n")
 }
 

@@ -16,9 +16,13 @@ messages! {
             "{first}. A folder of tests is read whole, so move out what is no test",
             "{first}. 테스트 폴더는 빠짐없이 읽으므로 테스트가 아닌 것은 다른 곳으로 옮기세요";
         Foreign { file: String } =>
-            "{file} is not tiltgraph's, so nothing was written; choose another --out-dir",
-            "tiltgraph가 만든 파일이 아니어서 아무것도 쓰지 않았습니다: {file}. 다른 --out-dir을 \
-             지정하세요";
+            "{file} is not tiltgraph's, or has been edited, so nothing was written; move it, or \
+             choose another folder",
+            "tiltgraph가 만든 그대로의 파일이 아니어서 아무것도 쓰지 않았습니다: {file}. 이 파일을 \
+             옮기거나 다른 폴더를 지정하세요";
+        Removed { count: usize, first: String } =>
+            "removed what an earlier run left and no longer holds ({count}), such as {first}",
+            "이전 실행이 남긴 낡은 파일 {count}개를 지웠습니다. 예: {first}";
         SummaryOnly { most: String } =>
             "With more than {most} boards, only the summary is written; --each adds every board's \
              files.",

@@ -1,25 +1,21 @@
 //! `tiltgraph analyze`
 
-use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::ValueHint;
-use itertools::Itertools;
 
 use crate::analysis::Histogram;
-use crate::cli::Status;
 use crate::cli::batch::Batch;
-use crate::cli::clash;
 use crate::cli::inputs::shown;
 use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::output::{self, Protected};
-use crate::cli::own_files;
+use crate::cli::own_files::{Owner, whose};
 use crate::cli::picture::PictureArgs;
 use crate::cli::words::Terminal;
+use crate::cli::{Status, clash, folder};
 use crate::draw::Style;
 use crate::explore::StateGraph;
 use crate::export::{Export, json};
@@ -85,7 +81,7 @@ impl Args {
         let has_studio = has_lessons && self.has_room_for_studio(&names, lang);
         let beside = overview.into_iter().filter(|_| has_overview);
         let beside = beside.chain(has_studio.then(|| self.out_dir.join(STUDIO)));
-        check_all(lessons.chain(beside), &batch, lang)?;
+        folder::check(lessons.chain(beside), &Protected::new(batch.sources()), lang)?;
         self.check_size(&batch, &names, has_lessons, has_overview, style)?;
         let neighbours = Neighbours { has_index: has_overview, has_studio };
 
@@ -195,38 +191,4 @@ impl Args {
         }
         !names.iter().any(|name| name.eq_ignore_ascii_case(STUDIO))
     }
-}
-
-#[derive(Debug, PartialEq, Eq)]
-enum Owner {
-    Tiltgraph,
-    User,
-}
-
-/// `None` if there is no such file.
-fn whose(path: &Path) -> Option<Owner> {
-    path.symlink_metadata().ok()?;
-    let mut start = Vec::new();
-    let read = |file: File| file.take(own_files::OPENING as u64).read_to_end(&mut start);
-    let is_read = path.is_file() && File::open(path).and_then(read).is_ok();
-    Some(if is_read && own_files::is_own(path, &start) { Owner::Tiltgraph } else { Owner::User })
-}
-
-/// Before anything is written: people's own projects have an `index.html` or a `graph.dot` too.
-fn check_all(paths: impl Iterator<Item = PathBuf>, batch: &Batch, lang: Lang) -> Result<()> {
-    let (protected, mut folders) = (Protected::new(batch.sources()), HashSet::new());
-    for path in paths {
-        protected.check(&path)?;
-        match whose(&path) {
-            Some(Owner::User) => bail!(Terminal::Foreign { file: shown(&path) }.say(lang)),
-            Some(Owner::Tiltgraph) => output::check_file(&path)?,
-            None => folders.extend(
-                path.ancestors()
-                    .find(|folder| folder.exists())
-                    .or(Some(Path::new(".")))
-                    .map(Path::to_owned),
-            ),
-        }
-    }
-    folders.into_iter().sorted().try_for_each(|folder| output::check_folder(&folder))
 }

@@ -14,6 +14,7 @@ use clap::{ValueEnum, ValueHint};
 use itertools::Itertools;
 
 use self::entrants::{Entrant, HandedIn};
+use self::feedback::Feedback;
 use self::given::Tests;
 use super::suite;
 use crate::cli::inputs::shown;
@@ -70,7 +71,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "S", default_value_t = 0, conflicts_with = "tests")]
     seed: u64,
 
-    /// How long the program may take on one board
+    /// How much CPU time the program may use on one board; the clock stops it at three times that
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
 
@@ -110,9 +111,9 @@ impl Args {
             false => given::read(&self.tests, self.search, lang)?,
         };
         let feedback = self.feedback.as_ref();
-        let reports = feedback.map(|folder| feedback::files(folder, &entrants, &self.paths));
-        let reports = reports.unwrap_or_default();
-        self.check_outputs(&entrants, &tests, &reports)?;
+        let feedback = feedback.map(|folder| Feedback::new(folder, &entrants, &self.paths));
+        let feedback = feedback.unwrap_or_default();
+        self.check_outputs(&entrants, &tests, &feedback, lang)?;
 
         let is_class = entrants.len() > 1 || self.paths.iter().any(|path| path.is_dir());
         if is_class {
@@ -124,6 +125,7 @@ impl Args {
         let terms = self.terms();
         let report = Report { names, tests: &tests.cases, terms, lang };
 
+        feedback.remove_stale(lang)?;
         let mut programs = Vec::new();
         let mut printed = Ok(());
         for Entrant { label, handed_in } in entrants {
@@ -138,9 +140,7 @@ impl Args {
             };
             printed = printed.and(printing);
             self.save_counterexample(&graded.standing, lang)?;
-            if let Some(file) = reports.get(programs.len()) {
-                feedback::write(file, &graded, &report)?;
-            }
+            feedback.write(programs.len(), &graded, &report)?;
             programs.push(graded);
             // So that an interrupted run keeps the rows that it finished. A pipe is written once.
             self.write_tables(
@@ -196,11 +196,11 @@ impl Args {
         &self,
         entrants: &[Entrant],
         tests: &Tests,
-        reports: &[PathBuf],
+        feedback: &Feedback,
+        lang: Lang,
     ) -> Result<()> {
         let inputs = || entrants.iter().filter_map(Entrant::input).chain(&tests.inputs);
-        let protected = Protected::new(inputs());
-        reports.iter().try_for_each(|report| protected.check(report))?;
+        feedback.check(&Protected::new(inputs()), lang)?;
         for table in [&self.destination, &self.summary()] {
             table.protect(inputs())?;
             let Format::Csv = table.format(None)?;

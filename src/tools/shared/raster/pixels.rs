@@ -4,6 +4,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
 use super::fonts::{BUILT_IN, Fonts, WITH_SYSTEM};
+use crate::draw::svg::SIGNATURE;
 
 /// Twice the SVG's size is sharp on a slide; the bounds keep huge graphs within memory.
 const SCALE: f32 = 2.0;
@@ -16,6 +17,8 @@ pub(crate) enum RasterError {
     Svg(#[from] usvg::Error),
     #[error(transparent)]
     Gif(#[from] gif::EncodingError),
+    #[error(transparent)]
+    Png(#[from] png::EncodingError),
     #[error("the picture cannot be made at its size")]
     Size,
 }
@@ -25,7 +28,14 @@ pub(crate) type Raster = (Vec<u8>, bool);
 
 pub(crate) fn png(svg: &str) -> Result<Raster, RasterError> {
     let (pixmap, lacks_glyphs) = render(svg, SCALE)?;
-    Ok((pixmap.encode_png().map_err(|_| RasterError::Size)?, lacks_glyphs))
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.add_text_chunk("Software".into(), SIGNATURE.into())?;
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixmap.take_demultiplied())?;
+    writer.finish()?;
+    Ok((bytes, lacks_glyphs))
 }
 
 /// The pixels, and whether a glyph is lacking.

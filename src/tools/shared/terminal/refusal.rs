@@ -40,6 +40,9 @@ messages! {
         CannotWrite { file: String } =>
             "cannot write {file}",
             "쓸 수 없습니다: {file}";
+        CannotRemove { file: String } =>
+            "cannot remove {file}",
+            "지울 수 없습니다: {file}";
         NoSuchFolder { folder: String } =>
             "cannot write into {folder}: there is no such folder",
             "없는 폴더에는 쓸 수 없습니다: {folder}";
