@@ -6,7 +6,7 @@ use std::os::windows::ffi::OsStrExt;
 use std::path::Path;
 use std::ptr::null;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 use windows_sys::Win32::Storage::FileSystem::ReplaceFileW;
 
 /// [`swap`] does it all.
@@ -27,8 +27,18 @@ pub(super) fn swap(new: NamedTempFile, old: &Path) -> io::Result<()> {
             new.disable_cleanup(true);
             std::fs::rename(&new, old)
         }
+        // `ReplaceFileW` needs the right to change the ACL, which "Modify" on a share lacks.
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => overwrite(new, old),
         Err(error) => Err(error),
     }
+}
+
+/// Writing in place keeps the ACL too, but is not atomic, so after a failure `new` is kept.
+fn overwrite(mut new: TempPath, old: &Path) -> io::Result<()> {
+    let (mut from, mut to) = (File::open(&new)?, File::options().write(true).open(old)?);
+    let copied = io::copy(&mut from, &mut to).and_then(|length| to.set_len(length));
+    new.disable_cleanup(copied.is_err());
+    copied.map_err(|error| io::Error::other(format!("{error}; it is whole in {}", new.display())))
 }
 
 #[allow(unsafe_code, reason = "the standard library has only a rename, which drops the ACL")]
