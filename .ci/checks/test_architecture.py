@@ -133,7 +133,7 @@ def test_few_files_of_the_tools_do_io():
     assert {"/".join(module[1:]) for module in MODULES if module[0] == "tools" and does_io(MODULES[module])} == {
         "judge/build",
         "judge/companions",
-        "judge/memory",
+        "judge/usage",
         "judge/orphans",
         "judge/process",
         "judge/program",

@@ -14,7 +14,6 @@ mod isolate;
 mod json;
 mod lab;
 mod languages;
-mod memory;
 mod message;
 mod observation;
 mod observed;
@@ -39,6 +38,7 @@ pub(crate) mod test_set;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod usage;
 mod words;
 
 pub(crate) use audit::Audit;

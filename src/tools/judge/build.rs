@@ -123,7 +123,7 @@ impl Bench {
         Ok(match self.command(self.language.build).transcript(self.terms) {
             Ok((Exit::Ended(status), _)) if status.success() => None,
             Ok((Exit::Ended(_) | Exit::Flooded, message)) => Some(CompileError::Said(message)),
-            Ok((Exit::Stopped | Exit::Overgrown, _)) => Some(CompileError::Stopped),
+            Ok((Exit::Slow | Exit::Stopped | Exit::Overgrown, _)) => Some(CompileError::Stopped),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Some(CompileError::Said(error.to_string()))
             }

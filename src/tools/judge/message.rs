@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::diagnose::Diagnosis;
+use super::process::Exit;
 use super::trial::{Failure, Grade, Trial};
-use super::words::memory;
+use super::words::{memory, time};
 use super::{Judged, Terms};
 use crate::text::{Lang, Say, printable};
 
@@ -16,9 +17,13 @@ impl Trial {
             Failure::Garbled if self.run.is_silent() => return None,
             Failure::Garbled => Judged::Garbled,
             Failure::Flood => Judged::Flood,
-            Failure::TimeLimit => {
+            Failure::TimeLimit if self.run.exit == Exit::Slow => {
                 Judged::TimedOut { seconds: terms.time.as_secs_f64().to_string() }
             }
+            Failure::TimeLimit => Judged::Stalled {
+                seconds: terms.clock_time().as_secs_f64().to_string(),
+                used: time(self.run.usage, lang),
+            },
             Failure::MemoryLimit => Judged::Overgrown { memory: memory(terms.memory) },
             Failure::Crash(status) => Judged::Crashed { status: status.to_string() },
         };

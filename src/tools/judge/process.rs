@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::memory::Gauge;
+use super::usage::{Gauge, Usage};
 use crate::tools::shared::source::Source;
 
 /// More than this on standard output is a flood.
@@ -17,9 +17,13 @@ const MOST_OUTPUT: u64 = 1 << 20;
 const STDERR_TAIL: u64 = 2000;
 const LONGEST_NAP: Duration = Duration::from_millis(4);
 
+/// A run that waits, and so uses no CPU time, is stopped by the clock at this many times its limit.
+const CLOCK_FACTOR: u32 = 3;
+
 /// What a run may use.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Terms {
+    /// CPU time, of all its threads and processes together.
     pub time: Duration,
     /// In bytes.
     pub memory: u64,
@@ -27,29 +31,18 @@ pub(crate) struct Terms {
     pub is_interrupted: fn() -> bool,
 }
 
-/// What a run used.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Usage {
-    pub time: Duration,
-    /// The peak, in bytes.
-    pub memory: u64,
-}
-
-impl Usage {
-    pub fn worst(self, other: Self) -> Self {
-        Self { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
-    }
-
-    /// To the millisecond, rounded up.
-    pub fn seconds(self) -> f64 {
-        self.time.as_micros().div_ceil(1000) as f64 / 1000.0
+impl Terms {
+    pub(super) fn clock_time(self) -> Duration {
+        self.time.saturating_mul(CLOCK_FACTOR)
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Exit {
     Ended(ExitStatus),
-    /// Its time ran out, or its result was no longer wanted.
+    /// It used more CPU time than it may.
+    Slow,
+    /// The clock ran out, or its result was no longer wanted.
     Stopped,
     Overgrown,
     Flooded,
@@ -147,7 +140,7 @@ impl Invocation {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Group)
+        command.spawn().map(|leader| Group { leader, has_ended: false })
     }
 
     /// The temporary folder's name means nothing to the reader of a traceback.
@@ -160,7 +153,11 @@ impl Invocation {
 }
 
 /// A process with its children, all killed when this is dropped.
-struct Group(Box<dyn ChildWrapper>);
+struct Group {
+    leader: Box<dyn ChildWrapper>,
+    /// Once the leader has been waited for, its id may become another process's.
+    has_ended: bool,
+}
 
 impl Group {
     /// Waits until it ends, breaks its terms, or is no longer wanted.
@@ -171,32 +168,51 @@ impl Group {
         mut is_unwanted: impl FnMut() -> io::Result<bool>,
     ) -> io::Result<(Exit, Usage)> {
         let start = Instant::now();
-        let mut gauge = Gauge::new(self.0.id())?;
+        let mut gauge = Gauge::new(self.leader.id())?;
         loop {
-            let memory = gauge.peak();
-            let status = self.0.inner_mut().try_wait()?;
-            let time = start.elapsed();
-            let exit = match status {
+            let mut usage = gauge.read();
+            let end = self.try_wait()?;
+            self.has_ended = end.is_some();
+            usage.time = end.map_or(usage.time, |(_, time)| usage.time.max(time));
+            let elapsed = start.elapsed();
+            let exit = match end {
                 _ if (terms.is_interrupted)() => return Err(io::ErrorKind::Interrupted.into()),
                 _ if stdout.metadata()?.len() > MOST_OUTPUT => Exit::Flooded,
-                _ if memory > terms.memory => Exit::Overgrown,
-                Some(status) => Exit::Ended(status),
-                None if time > terms.time || is_unwanted()? => Exit::Stopped,
+                _ if usage.memory > terms.memory => Exit::Overgrown,
+                _ if usage.time > terms.time => Exit::Slow,
+                Some((status, _)) => Exit::Ended(status),
+                None if elapsed > terms.clock_time() || is_unwanted()? => Exit::Stopped,
                 None => {
-                    std::thread::sleep((time / 8).clamp(LONGEST_NAP / 16, LONGEST_NAP));
+                    std::thread::sleep((elapsed / 8).clamp(LONGEST_NAP / 16, LONGEST_NAP));
                     continue;
                 }
             };
-            return Ok((exit, Usage { time, memory }));
+            return Ok((exit, usage));
         }
+    }
+
+    /// How the leader ended, if it has, and its exact CPU time, with that of children too brief
+    /// for the gauge to see.
+    #[cfg(unix)]
+    fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Duration)>> {
+        let end = wait4::try_wait4_pid(self.leader.id())?;
+        Ok(end.map(|end| (end.status, end.rusage.utime + end.rusage.stime)))
+    }
+
+    /// On Windows the gauge's last reading stands for the CPU time.
+    #[cfg(windows)]
+    fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Duration)>> {
+        Ok(self.leader.inner_mut().try_wait()?.map(|status| (status, Duration::ZERO)))
     }
 }
 
 impl Drop for Group {
     fn drop(&mut self) {
         // These fail only when there is nothing left to kill. The leader may have left its group.
-        let _ = self.0.start_kill();
-        let _ = self.0.inner_mut().kill();
+        let _ = self.leader.start_kill();
+        if !self.has_ended {
+            let _ = self.leader.inner_mut().kill();
+        }
     }
 }
 

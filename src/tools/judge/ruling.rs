@@ -6,11 +6,11 @@ use super::diagnose::{Diagnosis, diagnose};
 use super::fault::Fault;
 use super::lab::Lab;
 use super::observation::Observation;
-use super::process::Usage;
 use super::program::Contestant;
 use super::runs::{Stop, run_tests};
 use super::second_chance::SecondChance;
 use super::trial::{Grade, Trial};
+use super::usage::Usage;
 use super::{Case, Program, Suite};
 
 /// A program that fails is given at least this many boards, for patterns to show in.

@@ -28,7 +28,7 @@ impl<'a> SecondChance<'a> {
 
 impl Contestant for SecondChance<'_> {
     fn run(&self, board: &Board, is_moot: &dyn Fn() -> bool) -> io::Result<Run> {
-        let timed_out = |run: &Run| run.exit == Exit::Stopped && !is_moot();
+        let timed_out = |run: &Run| matches!(run.exit, Exit::Slow | Exit::Stopped) && !is_moot();
         let first = self.contestant.run(board, is_moot)?;
         if !timed_out(&first) || !self.take_chance() {
             return Ok(first);

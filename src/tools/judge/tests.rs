@@ -4,10 +4,11 @@ use std::process::ExitStatus;
 use rayon::prelude::*;
 
 use super::fault::Fault;
-use super::process::{Exit, Run, Usage};
+use super::process::{Exit, Run};
 use super::program::Contestant;
 use super::quirks::{Habits, RIGHT};
 use super::solver::Solver;
+use super::usage::Usage;
 use super::{Judge, Ruling, Suite};
 use crate::puzzle::{Board, Problem, Question, Tilt};
 use crate::testing::board;

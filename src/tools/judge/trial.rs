@@ -57,7 +57,7 @@ impl Trial {
     pub(super) fn new(case: Case, run: Run) -> Self {
         let failure = match (run.exit, parse(&run.stdout, case.truth.question.problem)) {
             (Exit::Flooded, _) => Some(Failure::Flood),
-            (Exit::Stopped, _) => Some(Failure::TimeLimit),
+            (Exit::Slow | Exit::Stopped, _) => Some(Failure::TimeLimit),
             (Exit::Overgrown, _) => Some(Failure::MemoryLimit),
             (Exit::Ended(status), _) if !status.success() => Some(Failure::Crash(status)),
             (_, None) => Some(Failure::Garbled),

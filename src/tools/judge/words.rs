@@ -6,8 +6,9 @@ use super::Grade;
 use super::build::CompileError;
 use super::catalogue::Words;
 use super::fault::Fault;
-use super::process::{Run, Usage};
+use super::process::Run;
 use super::suite::Purpose;
+use super::usage::Usage;
 use crate::analysis::Cause;
 use crate::puzzle::{Size, Tilt};
 use crate::text::{Count, Lang, Say, messages, printable};
@@ -35,8 +36,13 @@ messages! {
             "답 외에는 아무것도 출력하면 안 됩니다";
         Flood => "it was stopped after 1 MiB of output", "출력이 1 MiB를 넘어 중단했습니다";
         TimedOut { seconds: String } =>
-            "it was stopped after {seconds} s (--time-limit)",
-            "{seconds}초가 지나 중단했습니다(--time-limit)";
+            "it used more than {seconds} s of CPU time (--time-limit)",
+            "CPU 시간이 {seconds}초를 넘었습니다(--time-limit)";
+        Stalled { seconds: String, used: String } =>
+            "it was stopped after {seconds} s, three times --time-limit, having used {used} of CPU \
+             time: it was waiting, or the machine was very busy",
+            "--time-limit의 세 배인 {seconds}초가 지나 중단했습니다. CPU 시간은 {used}만 썼으므로 \
+             무언가를 기다리고 있었거나 컴퓨터가 매우 바빴습니다";
         Overgrown { memory: String } =>
             "it was stopped on passing {memory} (--memory-limit)",
             "메모리가 {memory}를 넘어 중단했습니다(--memory-limit)";
