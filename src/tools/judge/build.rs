@@ -8,7 +8,7 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use super::companions::{self, Companion};
-use super::languages::{Imports, Language};
+use super::languages::{FALLBACK_HEADER, Imports, Language};
 use super::process::{Exit, Invocation, Terms};
 use super::program::Program;
 use super::room::Room;
@@ -47,6 +47,10 @@ impl Submission {
 
     pub fn build(&self, terms: Terms) -> io::Result<Built> {
         let mut bench = Bench::new(self.language, terms)?;
+        if self.language.imports == Imports::Headers {
+            let (name, header) = FALLBACK_HEADER;
+            bench.put(name.as_ref(), header.as_bytes())?;
+        }
         self.companions.iter().try_for_each(|companion| bench.add(companion))?;
         if let Some(error) = bench.compile(&in_utf8(&self.source))? {
             let trivial = self.language.trivial.as_bytes();
@@ -101,11 +105,15 @@ impl Bench {
     }
 
     fn add(&mut self, Companion { name, source, is_compiled }: &Companion) -> io::Result<()> {
+        // The name gets its folder, so that it cannot pass for an option.
+        self.parts.extend(is_compiled.then(|| Path::new(".").join(name).into()));
+        self.put(name, &in_utf8(source))
+    }
+
+    fn put(&self, name: &Path, content: &[u8]) -> io::Result<()> {
         let path = self.folder.path().join(name);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        // With its folder, so that no name passes for an option.
-        self.parts.extend(is_compiled.then(|| Path::new(".").join(name).into()));
-        fs::write(path, in_utf8(source))
+        fs::write(path, content)
     }
 
     /// A public Java class must lie in a file of its name, which only the compiler knows for sure.

@@ -25,12 +25,19 @@ pub(super) enum Imports {
     Modules,
 }
 
+/// Contest programs include GCC's `bits/stdc++.h`, which Apple's `g++` does not have.
+pub(super) const FALLBACK_HEADER: (&str, &str) =
+    ("fallback/bits/stdc++.h", include_str!("stdc++.h"));
+
 // Baekjoon defines `ONLINE_JUDGE` and `BOJ`, and students hide their local input behind them.
 static LANGUAGES: [Language; 4] = [
     Language {
         extensions: &["c"],
         file: "main.c",
-        build: "gcc -O2 -w -std=gnu11 -DONLINE_JUDGE -DBOJ STACK -o PROGRAM FILE -lm",
+        // GCC 14 and Clang 16 made errors of what older compilers let pass, such as an undeclared
+        // `abs`. The second line undoes that: its first option for GCC, and the rest for Clang.
+        build: "gcc -O2 -w -std=gnu11 -DONLINE_JUDGE -DBOJ STACK -o PROGRAM FILE -lm \
+                -fpermissive -Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types",
         run: "PROGRAM",
         trivial: "int main(void) { return 0; }",
         imports: Imports::Headers,
@@ -38,7 +45,8 @@ static LANGUAGES: [Language; 4] = [
     Language {
         extensions: &["cpp", "cc", "cxx", "c++"],
         file: "main.cpp",
-        build: "g++ -O2 -w -std=gnu++17 -DONLINE_JUDGE -DBOJ STACK -o PROGRAM FILE",
+        // A compiler looks in `fallback` only for a header that it lacks.
+        build: "g++ -O2 -w -std=gnu++17 -idirafter fallback -DONLINE_JUDGE -DBOJ STACK -o PROGRAM FILE",
         run: "PROGRAM",
         trivial: "int main() {}",
         imports: Imports::Headers,
