@@ -10,6 +10,7 @@ mod diagnose;
 mod drawn;
 mod extra_text;
 mod fault;
+mod imports;
 mod isolate;
 mod json;
 mod lab;

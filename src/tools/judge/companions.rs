@@ -8,12 +8,8 @@ use std::path::{Component, Path, PathBuf};
 
 use itertools::Itertools;
 
+use super::imports::Code;
 use super::languages::{Imports, Language};
-use crate::tools::shared::source::Source;
-
-/// A classmate's `queue.py` must not stand in for the library's.
-const STANDARD_MODULES: &str = "array bisect collections copy dataclasses enum functools heapq io \
-    itertools math operator os queue random re string sys time typing";
 
 #[derive(Debug)]
 pub(crate) struct Companion {
@@ -42,7 +38,7 @@ pub(super) fn of(path: &Path, source: &[u8], language: &Language) -> Vec<Compani
     let sources = found.iter().map(|companion| (&companion.name, companion.source.as_slice()));
     let included = sources
         .chain([(&own_name, source)])
-        .flat_map(|(name, source)| includes(name, &Source::decode(source).text).collect_vec())
+        .flat_map(|(name, source)| Code::new(source, language.imports).includes(name).collect_vec())
         .collect_vec();
     for companion in &mut found {
         companion.is_compiled =
@@ -67,74 +63,31 @@ impl Folder<'_> {
 
     /// The files that one file may use.
     fn used_by(&self, name: &Path, source: &[u8]) -> Vec<PathBuf> {
-        let text = Source::decode(source).text;
+        let code = Code::new(source, self.language.imports);
         match self.language.imports {
-            Imports::Modules => modules(&text).collect(),
+            Imports::Modules => code.modules(),
             Imports::Classes => {
-                self.parts().map(|(file, _)| file).filter(|file| uses_class(&text, file)).collect()
+                self.parts().map(|(file, _)| file).filter(|file| code.uses_class(file)).collect()
             }
             Imports::Headers => {
                 // A header's functions lie in the files that include it.
-                let parts = self
-                    .parts()
-                    .filter(|(file, text)| includes(file, text).any(|header| header == name));
-                parts.map(|(file, _)| file).chain(includes(name, &text)).collect()
+                let parts = self.parts().filter(|(file, part)| part.includes(file).contains(name));
+                parts.map(|(file, _)| file).chain(code.includes(name)).collect()
             }
         }
     }
 
     /// The sources in this language that are no program of their own.
-    fn parts(&self) -> impl Iterator<Item = (PathBuf, String)> {
+    fn parts(&self) -> impl Iterator<Item = (PathBuf, Code)> {
         let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
         let names = entries.map(|entry| PathBuf::from(entry.file_name())).sorted();
         names
             .filter(|name| Language::of(name).is_some_and(|other| other.file == self.language.file))
-            .filter_map(|name| Some((name.clone(), Source::decode(&self.read(&name)?).text)))
-            .filter(|(_, text)| !has_main(text))
+            .filter_map(|name| {
+                Some((name.clone(), Code::new(&self.read(&name)?, self.language.imports)))
+            })
+            .filter(|(_, code)| !code.has_main())
     }
-}
-
-fn has_main(text: &str) -> bool {
-    text.split("main").skip(1).any(|after| after.trim_start().starts_with('('))
-}
-
-/// The files of `#include "..."`, which are found from the one that includes them.
-fn includes(name: &Path, text: &str) -> impl Iterator<Item = PathBuf> {
-    text.lines().filter_map(move |line| {
-        let directive = line.trim_start().strip_prefix('#')?.trim_start();
-        let quoted = directive.strip_prefix("include")?.trim_start().strip_prefix('"')?;
-        let (file, _) = quoted.split_once('"')?;
-        Some(name.with_file_name(file.trim_start_matches("./")))
-    })
-}
-
-fn uses_class(text: &str, file: &Path) -> bool {
-    let class = &*file.file_stem().unwrap_or_default().to_string_lossy();
-    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let words = || text.split(|letter| !is_in_name(letter)).filter(|word| !word.is_empty());
-    let declares = |(keyword, name): (&str, &str)| {
-        ["class", "record", "enum", "interface"].contains(&keyword) && name == class
-    };
-    words().contains(&class) && !words().tuple_windows().any(declares)
-}
-
-/// Where each imported module would lie, and each name that is taken from one, if it is a module.
-fn modules(text: &str) -> impl Iterator<Item = PathBuf> {
-    let imported = text.lines().flat_map(|line| {
-        let words = line.split([' ', '\t', ',', ';', '(', ')']).filter(|word| !word.is_empty());
-        match words.collect_vec().as_slice() {
-            ["import", names @ ..] => names.iter().map(ToString::to_string).collect(),
-            ["from", module, "import", names @ ..] => {
-                let within = names.iter().map(|name| format!("{module}.{name}"));
-                within.chain([module.to_string()]).collect()
-            }
-            _ => Vec::new(),
-        }
-    });
-    imported
-        .filter(|module| !STANDARD_MODULES.split(' ').contains(&module.as_str()))
-        .map(|module| module.split('.').collect::<PathBuf>())
-        .flat_map(|module| [module.with_extension("py"), module.join("__init__.py")])
 }
 
 #[cfg(test)]
@@ -191,6 +144,31 @@ mod tests {
             ("Node.java", "class Node {}"),
         ];
         check(&files, "Board.java* Marble.java*");
+    }
+
+    #[test]
+    fn what_is_only_mentioned_is_no_companion() {
+        for (name, source) in [
+            ("s1.py", "import sys  # thanks to s2"),
+            ("s1.py", "import sys as s2\nfrom os import path as s2\nimport re; s2 = 1"),
+            ("s1.py", "'''\nimport s2\n'''\nprint('\\'; import s2', \"#\")"),
+            ("s1.c", "/*\n#include \"s2.c\"\n*/ // #include \"s2.c\""),
+            ("s1.c", "char *text = R\"(\n#include \"s2.c\"\n)\";"),
+            ("s1.java", "class s1 { /* as s2 did */ String by = \"s2\"; } // s2"),
+        ] {
+            check(&[(name, source), ("s2.py", ""), ("s2.c", ""), ("s2.java", "")], "");
+        }
+    }
+
+    #[test]
+    fn an_import_counts_wherever_it_stands() {
+        let python =
+            "x = '#'; import a # b\ntry: import sys, \\\n b\nfrom lib import (\n c, # e\n d)";
+        let files = ["a.py", "b.py", "lib/c.py", "lib/d.py", "lib/e.py"].map(|name| (name, ""));
+        check(&[&[("kim.py", python)], &files[..]].concat(), "a.py b.py lib/c.py lib/d.py");
+        let c = "int n = 1'000; char q = '\"';\n#include \"a.h\" // the board";
+        let part = "#include \"a.h\"\nint remain() {} // main() calls it";
+        check(&[("kim.c", c), ("a.h", ""), ("a.c", part)], "a.c* a.h");
     }
 
     #[test]
