@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail};
 use clap::{ValueEnum, ValueHint};
 use itertools::Itertools;
 
-use self::entrants::{Entrant, HandedIn};
+use self::entrants::{Entrant, HandedIn, Roster};
 use self::feedback::Feedback;
 use self::given::Tests;
 use super::suite;
@@ -104,7 +104,7 @@ pub(in crate::cli) struct Args {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
-        let entrants = self.entrants(lang)?;
+        let Roster { entrants, without_row } = self.roster(lang)?;
         let suite = suite::build(self.search.asked.question(), lang);
         let tests = match self.tests.is_empty() {
             true => self.built_in_tests(&suite, lang),
@@ -128,9 +128,10 @@ impl Args {
         feedback.remove_stale(lang)?;
         let mut programs = Vec::new();
         let mut printed = Ok(());
-        for Entrant { label, handed_in } in entrants {
+        for entrant in entrants {
+            let (companions, Entrant { label, handed_in }) = (entrant.companions(), entrant);
             let standing = grade(handed_in, &judge, terms).with_context(|| cannot_run(&label))?;
-            let graded = Graded { program: label, standing };
+            let graded = Graded { program: label, companions, standing };
             let printing = if self.json {
                 output::print(json::line(&Ruled::new(&graded, suite.question, names)))
             } else if is_class {
@@ -152,7 +153,8 @@ impl Args {
         let class = Class { programs: &programs, tests: names, terms, lang };
         self.write_tables(&class, |path| !is_on_disk(path))?;
         if is_class && !self.json {
-            printed = printed.and(output::print(format!("\n{}", class.table())));
+            let others: String = without_row.iter().map(|words| format!("\n{words}\n")).collect();
+            printed = printed.and(output::print(format!("\n{}{others}", class.table())));
         }
         check_all_judged(&programs, lang)?;
         Status::found_if(!programs.iter().all(|graded| graded.standing.is_accepted()))
@@ -164,15 +166,15 @@ impl Args {
         Terms { time: self.time_limit, memory: self.memory_limit, is_interrupted }
     }
 
-    fn entrants(&self, lang: Lang) -> Result<Vec<Entrant>> {
-        let mut entrants = entrants::at(&self.paths, lang)?;
+    fn roster(&self, lang: Lang) -> Result<Roster> {
+        let mut roster = entrants::at(&self.paths, lang)?;
         for text in &self.program {
-            entrants.push(Entrant::typed(text)?);
+            roster.entrants.push(Entrant::typed(text)?);
         }
         if !self.command.is_empty() {
-            entrants.push(Entrant::command(self.command.clone())?);
+            roster.entrants.push(Entrant::command(self.command.clone())?);
         }
-        Ok(entrants)
+        Ok(roster)
     }
 
     fn built_in_tests(&self, suite: &Suite, lang: Lang) -> Tests {

@@ -18,6 +18,8 @@ const MOST_QUOTED: usize = 70;
 #[derive(Debug)]
 pub(crate) struct Graded {
     pub program: String,
+    /// The files that were built with it, and have no row of their own.
+    pub companions: Vec<String>,
     pub standing: Standing,
 }
 
@@ -137,7 +139,7 @@ impl Class<'_> {
             Judged::Diagnosis,
         ];
         table.push(headings.map(|heading| heading.say(lang)));
-        for Graded { program, standing } in self.programs {
+        for Graded { program, standing, .. } in self.programs {
             let figures = |ruling: &Ruling| {
                 let passed = format!("{}/{}", ruling.passed(), self.tests.len());
                 [passed, time(ruling.usage, lang), memory(ruling.usage.memory)]
@@ -175,11 +177,14 @@ impl Class<'_> {
         Some(format!("{message}\n{}\n\n", rows.join("\n")))
     }
 
-    fn message(&self, standing: &Standing) -> String {
-        match standing.ruling().and_then(Ruling::diagnosis) {
+    fn message(&self, Graded { companions, standing, .. }: &Graded) -> String {
+        let told = match standing.ruling().and_then(Ruling::diagnosis) {
             Some(diagnosis) => diagnosis.message(self.terms, self.lang),
             None => standing.remark(self.lang),
-        }
+        };
+        let built_with = (!companions.is_empty())
+            .then(|| Judged::BuiltWith { files: companions.join(", ") }.say(self.lang));
+        built_with.into_iter().chain([told]).join(" ").trim_end().into()
     }
 
     /// The same for a spreadsheet, which would take `3/10` for a date.
@@ -188,7 +193,7 @@ impl Class<'_> {
         let headings = "program verdict passed tests seconds memory diagnosis observations remark \
                         message board expected got";
         table.push(headings.split(' ').map(String::from));
-        for Graded { program, standing } in self.programs {
+        for graded @ Graded { program, standing, .. } in self.programs {
             let ruling = standing.ruling();
             let figure = |read: fn(&Ruling) -> String| ruling.map(read).unwrap_or_default();
             let failed = ruling.and_then(Ruling::diagnosis).map(|found| &found.counterexample);
@@ -207,7 +212,7 @@ impl Class<'_> {
                 standing.fault_names().join(" "),
                 standing.observation_names().join(" "),
                 standing.remark(self.lang),
-                self.message(standing),
+                self.message(graded),
                 of_failed(&|trial| trial.case.board.rows().join("/")),
                 of_failed(&|trial| trial.case.truth.answer().on_one_line()),
                 of_failed(&|trial| match trial.run.is_silent() {

@@ -31,7 +31,7 @@ pub(crate) struct Report<'a> {
 
 impl Report<'_> {
     /// The verdict, on one line.
-    pub fn headline(&self, Graded { program, standing }: &Graded) -> String {
+    pub fn headline(&self, Graded { program, standing, .. }: &Graded) -> String {
         let lang = self.lang;
         let (colour, detail) = match standing {
             Standing::Ruled(ruling) => match ruling.rejection {

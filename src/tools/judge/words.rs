@@ -90,6 +90,7 @@ messages! {
         Companions { count: usize, files: String } =>
             "files that another source uses were judged as part of it ({count}): {files}",
             "다른 소스가 사용하는 파일 {count}개는 그 소스와 함께 채점했습니다: {files}";
+        BuiltWith { files: String } => "Judged together with {files}.", "함께 채점한 파일: {files}.";
         SomeUnmarked { count: usize, commands: String } =>
             "some programs were not judged ({count}); install {commands}, on the PATH",
             "프로그램 {count}개를 채점하지 못했습니다. 다음을 설치하고 PATH에 넣으세요: {commands}";

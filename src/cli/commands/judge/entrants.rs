@@ -1,7 +1,7 @@
 //! From the command line to the programs that it names.
 
 use std::collections::HashSet;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -13,14 +13,19 @@ use crate::text::{Lang, Say, printable};
 use crate::tools::judge::{Hindrance, Invocation, JudgeRefusal, Judged, Language, Submission};
 use crate::tools::shared::terminal::{Refusal, style};
 
-/// How many of the files passed over are named.
-const MOST_NAMED: usize = 10;
 const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "egg", "alz"];
 
 #[derive(Debug)]
 pub(super) struct Entrant {
     pub label: String,
     pub handed_in: HandedIn,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Roster {
+    pub entrants: Vec<Entrant>,
+    /// Sentences that name every other file.
+    pub without_row: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -66,6 +71,11 @@ impl Entrant {
         used.map(|used| (path.clone(), used)).collect()
     }
 
+    /// The student's other files that are built with it.
+    pub fn companions(&self) -> Vec<String> {
+        self.uses().iter().map(|(_, used)| shown(used)).collect()
+    }
+
     pub fn input(&self) -> Option<&Input> {
         if let HandedIn::Source(input, _) = &self.handed_in { Some(input) } else { None }
     }
@@ -77,12 +87,12 @@ fn split(text: &str, is_windows: bool) -> Option<Vec<String>> {
 }
 
 /// Sources, folders of them and executables; or else one command that lacks its `--`.
-pub(super) fn at(paths: &[PathBuf], lang: Lang) -> Result<Vec<Entrant>> {
-    let Some(first) = paths.first() else { return Ok(Vec::new()) };
+pub(super) fn at(paths: &[PathBuf], lang: Lang) -> Result<Roster> {
+    let Some(first) = paths.first() else { return Ok(Roster::default()) };
     let as_command = || Entrant::command(paths.iter().map(OsString::from).collect());
     let is_bare_word = first.file_name() == Some(first.as_os_str());
     if is_bare_word && !first.exists() && Language::of(first).is_none() {
-        return Ok(vec![as_command()?]);
+        return Ok(Roster { entrants: vec![as_command()?], without_row: Vec::new() });
     }
     if is_executable(first) && !paths.iter().all(|path| is_executable(path)) {
         bail!(Judged::CommandOrPrograms { command: as_command()?.label }.say(lang));
@@ -98,14 +108,15 @@ pub(super) fn at(paths: &[PathBuf], lang: Lang) -> Result<Vec<Entrant>> {
             continue;
         }
         for file in files(path)? {
-            let is_hidden =
-                file.strip_prefix(path).is_ok_and(|under| under.iter().any(starts_with_dot));
+            // A hidden folder is named as one, since it may be a whole library.
+            let under = file.ancestors().take_while(|folder| folder != path);
+            let hidden = under.filter(|part| starts_with_dot(part)).last().map(Path::to_owned);
             let is_archive = file
                 .extension()
                 .is_some_and(|end| ARCHIVES.iter().any(|known| end.eq_ignore_ascii_case(known)));
             match Language::of(&file) {
-                None if is_hidden => {}
-                _ if is_hidden => passed_over.push(file),
+                None if hidden.is_some() => {}
+                _ if hidden.is_some() => passed_over.extend(hidden),
                 _ if !file.exists() => {
                     entrants.push(Entrant::unusable(&file, Hindrance::DanglingLink))
                 }
@@ -120,12 +131,17 @@ pub(super) fn at(paths: &[PathBuf], lang: Lang) -> Result<Vec<Entrant>> {
     let is_helper = |input: &Input| input.path.as_ref().is_some_and(|path| helpers.contains(path));
     entrants.retain(|entrant| !entrant.input().is_some_and(is_helper));
     passed_over.retain(|file| !helpers.contains(file));
-    note_files(&helpers, |count, files| Judged::Companions { count, files }, lang);
-    note_files(&passed_over, |count, files| Judged::NotSources { count, files }, lang);
+    passed_over.dedup();
+    let without_row = [
+        list(&helpers, |count, files| Judged::Companions { count, files }),
+        list(&passed_over, |count, files| Judged::NotSources { count, files }),
+    ];
+    let without_row = without_row.iter().flatten().map(|words| words.say(lang)).collect_vec();
+    without_row.iter().for_each(|sentence| style::note(sentence));
     if entrants.is_empty() {
         bail!(Judged::NoSources.say(lang));
     }
-    Ok(entrants)
+    Ok(Roster { entrants, without_row })
 }
 
 /// The files that are only part of another's program. Of two that use each other, either may be the
@@ -136,12 +152,9 @@ fn helpers(entrants: &[Entrant]) -> Vec<PathBuf> {
     one_way.map(|(_, used)| used.clone()).sorted().dedup().collect()
 }
 
-fn note_files(files: &[PathBuf], note: fn(usize, String) -> Judged, lang: Lang) {
-    let more = (files.len() > MOST_NAMED).then(|| "…".into());
-    let names = files.iter().take(MOST_NAMED).map(|file| shown(file)).chain(more).join(", ");
-    if !files.is_empty() {
-        style::note(&note(files.len(), names).say(lang));
-    }
+fn list(files: &[PathBuf], sentence: fn(usize, String) -> Judged) -> Option<Judged> {
+    let names = files.iter().map(|file| shown(file)).join(", ");
+    (!files.is_empty()).then(|| sentence(files.len(), names))
 }
 
 /// With the links that lead nowhere. No ignore file counts here, since it would drop a student
@@ -161,8 +174,8 @@ fn files(path: &Path) -> Result<Vec<PathBuf>> {
     Walk::new(path, Takes::AllByEveryName).map(file).collect()
 }
 
-fn starts_with_dot(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".")
+fn starts_with_dot(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 fn is_executable(path: &Path) -> bool {
