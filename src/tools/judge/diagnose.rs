@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::audit::is_auditable;
 use super::extra_text::{self, AnswerOnly};
 use super::fault::Fault;
-use super::isolate::isolate;
+use super::isolate::{blame_direction, blame_tilt};
 use super::lab::Lab;
 use super::observation::{Measure, Observation, Place};
 use super::shrink::shrink;
@@ -173,31 +173,31 @@ fn other_problem(log: &[Trial]) -> Option<Problem> {
     Problem::ALL.iter().copied().find(is_solved).filter(|_| explains)
 }
 
-/// The lab's first `surveyed` trials are of boards that were chosen with no eye on this program.
+/// Stops at the first observation that explains the failures. The lab's first `surveyed` trials are
+/// of boards that were chosen with no eye on this program.
 fn experiments(lab: &mut Lab<'_>, failed: &Trial, surveyed: usize) -> io::Result<Vec<Observation>> {
-    let of_count = patterns::of_count(lab.log(), &lab.log()[..surveyed], lab.question);
-    let of_output =
-        Vec::from_iter(of_count.into_iter().chain(plain_questions::wrong_failure_value(lab.log())));
-    // Before the threshold is sought, so that it holds for these boards too.
-    let isolated = if of_output.is_empty() { isolate(lab, failed)? } else { Vec::new() };
-    let threshold = patterns::threshold(lab.log(), &lab.log()[..surveyed]);
+    let (log, question) = (lab.log(), lab.question);
+    let of_numbers = patterns::of_count(log, &log[..surveyed], question)
+        .or_else(|| plain_questions::wrong_failure_value(log))
+        .or_else(|| patterns::over_limit(log, question));
+    if let Some(of_numbers) = of_numbers {
+        return Ok(vec![of_numbers]);
+    }
+    // This runs more boards, and comes first so that the patterns below hold for those too.
+    let tilt = blame_tilt(lab, failed)?;
+    let (log, survey) = (lab.log(), &lab.log()[..surveyed]);
+    // Where a program runs out of room or its search loses routes, the tilt at which it goes wrong
+    // is an accident.
+    let threshold = patterns::threshold(log, survey);
     let is_room =
         |seen: &Observation| !matches!(seen, Observation::Only { measure: Measure::NoWin, .. });
-    if !of_output.is_empty() {
-        return Ok(of_output.into_iter().chain(threshold.filter(is_room)).collect());
-    }
-    // Where a program runs out of room, the tilt at which it does so is an accident.
-    let lacks_room = threshold.as_ref().is_some_and(is_room);
-    // So it is where a search loses its way.
-    let lost_routes = patterns::loses_routes(lab.log(), &lab.log()[..surveyed], lab.question);
-    if let Some(lost_routes) = lost_routes.filter(|_| !lacks_room) {
-        return Ok(vec![lost_routes]);
-    }
-    let mut located = if lacks_room { Vec::new() } else { isolated };
-    // Beside a bound or a direction, this would only widen the search again.
-    let is_narrow =
-        lacks_room || located.iter().any(|seen| matches!(seen, Observation::Direction { .. }));
-    located.extend(patterns::with_blue_walled_in(lab.log()).filter(|_| !is_narrow));
-    let over_limit = patterns::over_limit(lab.log(), lab.question);
-    Ok(over_limit.into_iter().chain(threshold).chain(located).collect())
+    let wider =
+        threshold.clone().filter(is_room).or_else(|| patterns::loses_routes(log, survey, question));
+    Ok(match (wider, tilt) {
+        (None, Some(tilt)) => {
+            let direction = blame_direction(lab, &tilt, surveyed)?;
+            [tilt].into_iter().chain(direction).collect()
+        }
+        (wider, _) => Vec::from_iter(wider.or(threshold)),
+    })
 }

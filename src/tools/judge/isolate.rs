@@ -6,7 +6,7 @@ use std::io;
 use itertools::Itertools;
 
 use super::lab::Lab;
-use super::observation::Observation;
+use super::observation::{ENOUGH, MOSTLY, Observation, Share};
 use super::trial::Trial;
 use crate::puzzle::plain::{self, Roll};
 use crate::puzzle::symmetry::Symmetry;
@@ -15,22 +15,8 @@ use crate::puzzle::{Board, Cell, Outcome, Playthrough, Problem, Size, State, Til
 /// How far a false claim is followed.
 const LONGEST_CHASE: usize = 30;
 
-/// The tilt to look at, if there is one, and then the orientations that fail.
-pub(super) fn isolate(lab: &mut Lab<'_>, failed: &Trial) -> io::Result<Vec<Observation>> {
-    let tilt = blame_tilt(lab, failed)?;
-    let (failed, suspects) = match &tilt {
-        Some(Observation::WrongTilt { from, roll, .. }) => (from, vec![*roll]),
-        Some(Observation::FalseWin { from, rolls, .. }) => {
-            (from, rolls.iter().copied().filter(is_delicate).collect())
-        }
-        _ => (failed, Vec::new()),
-    };
-    let orientations = turn_round(lab, failed, &suspects)?;
-    Ok(tilt.into_iter().chain(orientations).collect())
-}
-
 /// Walks the solution back from the win, to the first state from which the program fails.
-fn blame_tilt(lab: &mut Lab<'_>, failed: &Trial) -> io::Result<Option<Observation>> {
+pub(super) fn blame_tilt(lab: &mut Lab<'_>, failed: &Trial) -> io::Result<Option<Observation>> {
     let board = &failed.case.board;
     let solution = failed.case.truth.solution.as_deref().unwrap_or_default();
     for (index, roll) in Playthrough::new(board, solution).rolls.into_iter().enumerate().rev() {
@@ -84,21 +70,26 @@ fn is_delicate(roll: &Roll) -> bool {
     roll.outcome == Outcome::Loss || roll.marbles_meet()
 }
 
-/// Names a direction only if the `suspects` that explain the failures all agree on it.
-fn turn_round(
+/// Names a direction for the `tilt` that was blamed, if the board's orientations agree on one and
+/// the program is seen to work without it.
+pub(super) fn blame_direction(
     lab: &mut Lab<'_>,
-    failed: &Trial,
-    suspects: &[Roll],
+    tilt: &Observation,
+    surveyed: usize,
 ) -> io::Result<Option<Observation>> {
+    let (failed, suspects) = match tilt {
+        Observation::WrongTilt { from, roll, .. } => (from, vec![*roll]),
+        Observation::FalseWin { from, rolls, .. } => {
+            (from, rolls.iter().copied().filter(is_delicate).collect())
+        }
+        _ => return Ok(None),
+    };
     let (mut failing, mut passing) = (Vec::new(), Vec::new());
     for symmetry in Symmetry::all() {
         let Some(image) = lab.try_board(symmetry.board(&failed.case.board))? else {
             return Ok(None);
         };
         if image.fails() { failing.push(symmetry) } else { passing.push(symmetry) }
-    }
-    if passing.is_empty() {
-        return Ok(None);
     }
     let explains = |&roll: &Roll| {
         let turned = |&symmetry: &Symmetry| image_of(roll.tilt, symmetry);
@@ -110,10 +101,24 @@ fn turn_round(
         (is_exact && is_one_way).then_some((roll, tilts))
     };
     let explanations = suspects.iter().filter_map(explains).dedup_by(|one, other| one.1 == other.1);
-    Ok(Some(match explanations.exactly_one() {
-        Ok((roll, tilts)) => Observation::Direction { roll, tilts },
-        Err(_) => Observation::Lopsided { failed: failing.len() },
-    }))
+    let agreed = explanations.exactly_one().ok();
+    let shown = agreed.filter(|(roll, tilts)| works_without(roll, tilts, &lab.log()[..surveyed]));
+    Ok(shown.map(|(roll, tilts)| Observation::Direction { roll, tilts }))
+}
+
+/// Whether it finds the routes of several moves in which no roll like `suspect` goes along `tilts`.
+/// A program that rolls no marble at all can pass half the orientations of one board by chance.
+fn works_without(suspect: &Roll, tilts: &[Tilt], survey: &[Trial]) -> bool {
+    let is_like_suspect = |roll: &Roll| {
+        tilts.contains(&roll.tilt) && (roll.marbles_meet() || !suspect.marbles_meet())
+    };
+    let does_without = |trial: &&Trial| {
+        let solution = trial.case.truth.solution.as_deref().unwrap_or_default();
+        let rolls = Playthrough::new(&trial.case.board, solution).rolls;
+        rolls.len() > 1 && !rolls.iter().any(is_like_suspect)
+    };
+    let passed = Share::of(&survey.iter().filter(does_without).collect_vec(), |one| !one.fails());
+    passed.of >= ENOUGH && passed.percent() >= MOSTLY
 }
 
 fn image_of(tilt: Tilt, symmetry: Symmetry) -> Tilt {

@@ -28,12 +28,11 @@ pub(crate) enum Observation {
         boards: usize,
         reads_input: bool,
     },
-    /// On every board it printed what it did in this `run`, which may be the answer for no win.
+    /// On every board it printed what it did in this `run`.
     SameOutput {
         run: Run,
         boards: usize,
         reads_input: bool,
-        gives_up: bool,
     },
     /// On some boards it printed more than an answer. On some of those, the right one is at a place.
     ExtraText {
@@ -91,10 +90,6 @@ pub(crate) enum Observation {
         least: usize,
         passed: usize,
     },
-    /// How many it failed of the boards on which blue is walled in.
-    BlueWalledIn {
-        failed: Share,
-    },
     /// It fails from before this `step` of the solution, and from no later state.
     WrongTilt {
         step: usize,
@@ -111,10 +106,6 @@ pub(crate) enum Observation {
     Direction {
         roll: Roll,
         tilts: Vec<Tilt>,
-    },
-    /// It fails only this many of a board's eight orientations.
-    Lopsided {
-        failed: usize,
     },
 }
 
@@ -181,8 +172,6 @@ impl Name for &Observation {
             Observation::AlwaysCrashes { .. } => "always_crashes",
             Observation::WrongCount { .. } => "wrong_count",
             Observation::LosesRoutes { .. } => "loses_routes",
-            Observation::BlueWalledIn { failed: Share { some: 0, .. } } => "only_with_blue",
-            Observation::BlueWalledIn { .. } => "without_blue",
             Observation::NeverWins { .. } => "never_wins",
             Observation::OffBy { .. } => "off_by_constant",
             Observation::WrongFailureValue { .. } => "wrong_failure_value",
@@ -197,7 +186,7 @@ impl Name for &Observation {
             },
             Observation::WrongTilt { .. } => "wrong_tilt",
             Observation::FalseWin { .. } => "false_win",
-            Observation::Direction { .. } | Observation::Lopsided { .. } => "orientation",
+            Observation::Direction { .. } => "orientation",
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::observation::{MOSTLY, Measure, Observation, Place, Share};
+use super::observation::{Measure, Observation, Place, Share};
 use super::trial::{Grade, Trial};
 use super::words::{Tilts, printed};
 use crate::puzzle::plain::Roll;
@@ -12,15 +12,11 @@ use crate::text::{Count, Lang, Say, messages};
 messages! {
     enum Seen {
         Flaky { runs: usize, results: String } =>
-            "It answers differently on the same board. In {runs} runs: {results}. Look for a \
-             variable with no first value, a read past an array's end, or an order left to chance.",
-            "같은 보드에서도 결과가 달라집니다. {runs}번 실행한 결과: {results}. 초기화하지 않은 \
-             변수, 배열 범위를 벗어난 읽기, 실행마다 달라지는 순서가 있는지 확인하세요.";
+            "It answers differently on the same board. In {runs} runs: {results}.",
+            "같은 보드에서도 결과가 달라집니다. {runs}번 실행한 결과: {results}.";
         NeedlessWork { states: Count } =>
-            "This board has only {states}, so a search that visits each once would end at once. \
-             Check the visited set, and that every loop and recursion ends.",
-            "이 보드는 {states}가 전부여서 한 번씩만 방문하면 탐색이 금방 끝납니다. 방문 검사와 \
-             반복문, 재귀의 종료 조건을 확인하세요.";
+            "This board has only {states}, so a search that visits each once would end at once.",
+            "이 보드는 {states}가 전부여서 한 번씩만 방문하면 탐색이 금방 끝납니다.";
         NearLimit =>
             "In another run it passed this board, so it is close to the limit, or the machine was \
              busy. Judge it again, or with a higher limit.",
@@ -34,26 +30,12 @@ messages! {
         NoOutput { boards: usize } =>
             "It printed nothing on any of the {boards} boards tried.",
             "시험한 보드 {boards}개에서 아무것도 출력하지 않았습니다.";
-        NeverPrints =>
-            "It does read standard input, so check that the search is called, and that its result \
-             goes to standard output and not to a file.",
-            "표준 입력은 읽고 있습니다. 탐색을 호출하는지, 결과를 파일이 아니라 표준 출력에 쓰는지 \
-             확인하세요.";
+        ReadsInput => "It does read standard input.", "표준 입력은 읽고 있습니다.";
         SameOutput { printed: String, boards: usize } =>
             "Its output does not depend on the board. On all {boards} boards tried it printed the \
              same: {printed}.",
             "출력이 보드와 상관없습니다. 시험한 보드 {boards}개에서 모두 같은 것을 출력했습니다: \
              {printed}.";
-        InputUnused =>
-            "It does read standard input, so either it is unfinished, or the board does not reach \
-             its search, or the search's result is not what it prints.",
-            "표준 입력은 읽고 있습니다. 아직 미완성이거나, 읽은 보드가 탐색에 전달되지 않거나, \
-             탐색 결과가 아닌 값을 출력하고 있습니다.";
-        WinUnseen =>
-            "If the search is written, check that it can see red fall (the hole is the capital \
-             letter `O`), and that it tries the first move at all.",
-            "탐색을 이미 작성했다면 빨간 구슬이 빠지는 것을 알아채는지(구멍은 영문 대문자 `O`), \
-             첫 이동을 시도하기는 하는지 확인하세요.";
         ExtraText { some: usize, of: usize } =>
             "It prints something other than the bare answer, on {some} of {of} boards. Print \
              nothing else, or send it to standard error.",
@@ -67,70 +49,38 @@ messages! {
             "문제는 그것만이 아닙니다. 그중 {some}개에서만 {place} 정답입니다. 다음은 그 수를 \
              답으로 보고 진단한 것입니다.";
         NoAnswerAmongText =>
-            "That is not its only fault: no number there follows the answer, so the search is \
-             unfinished or wrong, or its result is never printed.",
-            "문제는 그것만이 아닙니다. 출력 어디에도 정답을 따라가는 수가 없습니다. 탐색이 \
-             미완성이거나 틀렸거나, 그 결과를 출력하지 않고 있습니다.";
+            "That is not its only fault: no number there follows the answer.",
+            "문제는 그것만이 아닙니다. 출력 어디에도 정답을 따라가는 수가 없습니다.";
         OtherProblem { problem: Problem } =>
             "Its answers are those of problem {problem}; --problem {problem} judges it as that.",
             "{problem}번 문제의 답을 출력하고 있습니다. 그 문제로 채점하려면 --problem {problem} \
              옵션을 쓰세요.";
         BadExit { some: usize, of: usize } =>
             "It prints the right answer and only then ends abnormally, on {some} of the {of} \
-             boards where it does so. In C, `main` must return 0.",
-            "비정상 종료한 보드 {of}개 중 {some}개에서는 정답을 출력한 뒤에 종료했습니다. C에서는 \
-             `main`이 0을 반환해야 합니다.";
+             boards where it does so. Its exit status must be 0.",
+            "비정상 종료한 보드 {of}개 중 {some}개에서는 정답을 출력한 뒤에 종료했습니다. 종료 코드는 \
+             0이어야 합니다.";
         AlwaysCrashes { boards: usize } =>
             "It ended abnormally on all {boards} boards tried.",
             "시험한 보드 {boards}개에서 모두 비정상 종료했습니다.";
-        CrashesEarly =>
-            "It does read standard input, so look first at how it takes the board apart, and at \
-             the first step of its search. In C++, a function that lacks its `return` crashes too.",
-            "표준 입력은 읽고 있습니다. 보드를 해석하는 부분과 탐색의 첫 단계부터 확인하세요. \
-             C++에서는 `return`이 빠진 함수도 비정상 종료합니다.";
         Crashes { some: usize, of: usize } =>
             "It ended abnormally on {some} of the {of} boards tried.",
             "시험한 보드 {of}개 중 {some}개에서 비정상 종료했습니다.";
-        CrashesMostly =>
-            "So look first at how it reads the board, line ends included, and then at each index \
-             into an array.",
-            "먼저 보드를 읽는 부분(줄바꿈 문자 처리 포함)을, 그다음 배열의 인덱스를 확인하세요.";
-        CrashesSometimes =>
-            "Look for an index past an array's end, or a read from an empty queue.",
-            "배열 범위를 벗어난 인덱스나 빈 큐에서 꺼내는 곳이 있는지 확인하세요.";
         WrongCount { too_high: usize, too_low: usize } =>
-            "It found a win on every board that has one, and on none that is unsolvable. Its count \
-             was too high on {too_high} and too low on {too_low}, so look at how it counts moves \
-             and keeps the fewest.",
+            "It found a win on every board that has one, and on none that is unsolvable. But its \
+             count was too high on {too_high} and too low on {too_low}.",
             "성공할 수 있는 보드에서는 모두 성공을 찾았고, 풀 수 없는 보드에서는 찾지 않았습니다. \
-             다만 횟수가 {too_high}개에서는 크고 {too_low}개에서는 작습니다. 횟수를 세고 최솟값을 \
-             고르는 부분을 확인하세요.";
+             다만 횟수가 {too_high}개에서는 크고 {too_low}개에서는 작습니다.";
         LosesRoutes { boards: usize } =>
             "It was right on all {boards} boards that one tilt wins, and never claimed a win too \
-             soon. But it often misses a longer win or finds it late, even with blue walled in. So \
-             look at the search: that each state has an entry of its own in the visited set, that \
-             a tilt leaves the board as it was, and that the count rises with the depth alone.",
+             soon. But it often misses a longer win or finds it late, even with blue walled in.",
             "한 번에 성공하는 보드 {boards}개는 모두 맞혔고, 정답보다 빨리 성공한다고 답한 적도 \
-             없습니다. 하지만 더 긴 풀이는 파란 구슬을 벽에 가둬도 자주 놓치거나 늦게 찾습니다. \
-             탐색을 확인하세요. 방문 기록이 상태마다 따로 있는지, 기울인 뒤 보드가 원래대로인지, \
-             횟수가 깊이에 따라서만 늘어나는지 보세요.";
+             없습니다. 하지만 더 긴 풀이는 파란 구슬을 벽에 가둬도 자주 놓치거나 늦게 찾습니다.";
         StopsAtStart { boards: usize } =>
-            "It was right on all {boards} boards that one tilt wins, but never found a longer win. \
-             So its search stops at the start: look for a `return` or `break` inside the loop, \
-             and check that new states join the queue.",
+            "It was right on all {boards} boards that one tilt wins, but never found a longer win, \
+             as if its search stops at the start.",
             "한 번에 성공하는 보드 {boards}개는 모두 맞혔지만 더 긴 풀이는 하나도 찾지 못했습니다. \
-             탐색이 시작 상태에서 끝납니다. 반복문 안에 `return`이나 `break`가 있는지, 새 상태를 \
-             큐에 넣는지 확인하세요.";
-        OnlyWithBlue { of: usize } =>
-            "With blue walled in it won all {of} boards rightly, so look first at what involves \
-             blue: its roll, collisions, and its part in the visited set.",
-            "파란 구슬을 벽에 가둔 보드 {of}개는 모두 맞혔습니다. 파란 구슬의 이동, 충돌, 방문 \
-             기록처럼 파란 구슬과 관련된 부분을 확인하세요.";
-        WithoutBlue { some: usize, of: usize } =>
-            "With blue walled in it still failed {some} of {of} boards, so this takes no \
-             collision: look at the reading of the board, one marble's roll, and the search.",
-            "파란 구슬을 벽에 가둔 보드 {of}개 중 {some}개도 틀렸습니다. 충돌이 없어도 생기는 \
-             문제이니 보드 읽기, 구슬 하나의 이동, 탐색을 확인하세요.";
+             탐색이 시작 상태에서 끝나는 것과 같습니다.";
         NeverWins { boards: usize } =>
             "It never finds a win: it reported none on all {boards} boards that have one and that \
              it answered.",
@@ -153,17 +103,13 @@ messages! {
         Only { boards: Those, passed: usize } =>
             "It failed only on {boards}, and passed all {passed} others that were tried.",
             "{boards}에서만 실패했고, 그 밖에 시험한 보드 {passed}개는 모두 통과했습니다.";
-        SidesSwapped =>
-            "The first number is the rows and the second the columns: check where each is used.",
-            "첫 번째 수가 행, 두 번째 수가 열입니다. 둘을 바꿔 쓴 곳이 없는지 확인하세요.";
-        SecondMarbleMissed =>
-            "Check that it finds both marbles as it reads that row, and then a collision within it.",
-            "그 행을 읽을 때 두 구슬을 모두 찾는지, 그다음 같은 행에서의 충돌을 확인하세요.";
-        MissedWin { tilt: Tilts, printed: String } =>
-            "The tilt to look at is the last, {tilt}. Given the board just before it, the program \
-             prints {printed}, though this tilt wins.",
-            "살펴볼 이동은 마지막 이동({tilt})입니다. 이 이동으로 바로 성공하는데, 그 직전의 \
-             보드를 입력으로 주어도 틀립니다(출력: {printed}).";
+        SizeLine =>
+            "The first number is the rows and the second the columns.",
+            "첫 번째 수가 행, 두 번째 수가 열입니다.";
+        MissedWin { printed: String } =>
+            "Given the board just before the last tilt, it prints {printed}, though one tilt wins.",
+            "마지막 이동 직전의 보드는 한 번만 기울이면 성공하는데, 그 보드를 입력으로 주어도 \
+             틀립니다(출력: {printed}).";
         WrongTilt { step: usize, tilt: Tilts, printed: String, expected: String } =>
             "The tilt to look at is move {step}, {tilt}. Given the board before it, the program \
              prints {printed}, not {expected}. Given the board after it, or any later one, it is \
@@ -203,13 +149,6 @@ messages! {
         Direction { what: Part, way: Way } =>
             "Of that board's eight rotations and reflections, it fails only when {what} is {way}.",
             "그 보드를 돌리고 뒤집은 8가지 중 {what} {way}일 때만 실패합니다.";
-        Lopsided { failed: usize } =>
-            "It fails only {failed} of that board's eight rotations and reflections, so the order \
-             in which it tries the tilts matters, or their direction. Check that each tilt starts \
-             from a whole copy of the state, and that a losing tilt does not end the search.",
-            "그 보드를 돌리고 뒤집은 8가지 중 {failed}가지에서만 실패합니다. 네 방향을 시도하는 \
-             순서나 방향에 따라 결과가 달라진다는 뜻입니다. 매번 상태를 온전히 복사한 뒤 기울이는지, \
-             실패한 이동 때문에 탐색을 끝내지는 않는지 확인하세요.";
     }
 }
 
@@ -229,8 +168,6 @@ messages! {
         AlwaysCrashes => "crashes on every board", "모든 보드에서 비정상 종료";
         WrongCount => "finds the wins but miscounts", "성공은 찾지만 횟수가 틀림";
         LosesRoutes => "its search loses routes", "탐색이 경로를 놓침";
-        OnlyWithBlue => "right with blue walled in", "파란 구슬을 가두면 맞음";
-        WithoutBlue => "also with blue walled in", "파란 구슬을 가둬도 틀림";
         NeverWins => "never finds a win", "성공을 전혀 찾지 못함";
         OffBy { by: String } => "off by {by}", "답이 {by} 차이";
         WrongFailureValue { printed: String } =>
@@ -240,9 +177,9 @@ messages! {
         Only { boards: Those } => "only on {boards}", "{boards}에서만";
         WrongTilt { tilt: Tilts } =>
             "wrong before a tilt {tilt}, right after it", "{tilt} 이동 직전부터 틀림";
+        MissedWin => "misses a win in one tilt", "한 번에 성공하는 보드를 틀림";
         FalseWin => "claims a false win", "없는 풀이를 찾음";
         Direction { what: Part, way: Way } => "only when {what} is {way}", "{what} {way}일 때만";
-        Lopsided => "depends on the tilts' order or direction", "시도 순서나 방향에 따라 다름";
     }
 }
 
@@ -304,8 +241,6 @@ impl Observation {
             Self::AlwaysCrashes { .. } => Brief::AlwaysCrashes,
             Self::WrongCount { .. } => Brief::WrongCount,
             Self::LosesRoutes { .. } => Brief::LosesRoutes,
-            Self::BlueWalledIn { failed: Share { some: 0, .. } } => Brief::OnlyWithBlue,
-            Self::BlueWalledIn { .. } => Brief::WithoutBlue,
             Self::NeverWins { .. } => Brief::NeverWins,
             Self::OffBy { by, .. } => Brief::OffBy { by: format!("{by:+}") },
             Self::WrongFailureValue { run, .. } => {
@@ -313,12 +248,12 @@ impl Observation {
             }
             Self::OverLimit { printed, .. } => Brief::OverLimit { printed: printed.to_string() },
             &Self::Only { measure, least, .. } => Brief::Only { boards: boards(measure, least) },
+            Self::WrongTilt { roll, .. } if roll.outcome == Outcome::Win => Brief::MissedWin,
             Self::WrongTilt { roll, .. } => Brief::WrongTilt { tilt: Tilts(vec![roll.tilt]) },
             Self::FalseWin { .. } => Brief::FalseWin,
             Self::Direction { roll, tilts } => {
                 Brief::Direction { what: part(roll), way: way(tilts) }
             }
-            Self::Lopsided { .. } => Brief::Lopsided,
         }
         .say(lang)
     }
@@ -347,8 +282,6 @@ impl Say for Observation {
             Self::LosesRoutes { single_tilts: boards, wins_longer: false } => {
                 Seen::StopsAtStart { boards }
             }
-            Self::BlueWalledIn { failed: Share { some: 0, of } } => Seen::OnlyWithBlue { of },
-            Self::BlueWalledIn { failed: Share { some, of } } => Seen::WithoutBlue { some, of },
             Self::NeverWins { boards } => Seen::NeverWins { boards },
             Self::OffBy { by: by @ 1.., boards: Share { some, of } } => {
                 Seen::TooHigh { by: by.to_string(), some, of }
@@ -375,39 +308,36 @@ impl Say for Observation {
             Self::Direction { ref roll, ref tilts } => {
                 Seen::Direction { what: part(roll), way: way(tilts) }
             }
-            Self::Lopsided { failed } => Seen::Lopsided { failed },
         };
-        [sentence].into_iter().chain(self.hints()).map(|sentence| sentence.say(lang)).join(" ")
+        [sentence].into_iter().chain(self.detail()).map(|sentence| sentence.say(lang)).join(" ")
     }
 }
 
 impl Observation {
-    /// Where to look, after a plain question.
-    fn hints(&self) -> Vec<Seen> {
-        match *self {
-            Self::NoOutput { reads_input: false, .. }
-            | Self::SameOutput { reads_input: false, .. }
-            | Self::AlwaysCrashes { reads_input: false, .. } => vec![Seen::InputUnread],
-            Self::NoOutput { .. } => vec![Seen::NeverPrints],
-            Self::SameOutput { gives_up: true, .. } => vec![Seen::InputUnused, Seen::WinUnseen],
-            Self::SameOutput { .. } => vec![Seen::InputUnused],
-            Self::AlwaysCrashes { .. } => vec![Seen::CrashesEarly],
-            Self::Crashes { boards } if boards.percent() >= MOSTLY => vec![Seen::CrashesMostly],
-            Self::Crashes { .. } => vec![Seen::CrashesSometimes],
-            Self::NeverWins { .. } => vec![Seen::WinUnseen],
-            Self::Only { measure: Measure::NotSquare, .. } => vec![Seen::SidesSwapped],
-            Self::Only { measure: Measure::SameRow, .. } => vec![Seen::SecondMarbleMissed],
+    /// What else the runs showed, or the rule that bears on them.
+    fn detail(&self) -> Option<Seen> {
+        Some(match *self {
+            Self::NoOutput { reads_input, .. }
+            | Self::SameOutput { reads_input, .. }
+            | Self::AlwaysCrashes { reads_input, .. } => {
+                if reads_input {
+                    Seen::ReadsInput
+                } else {
+                    Seen::InputUnread
+                }
+            }
+            Self::Only { measure: Measure::NotSquare, .. } => Seen::SizeLine,
             Self::ExtraText { answer: None, is_whole: true, boards } if boards.percent() == 100 => {
-                vec![Seen::NoAnswerAmongText]
+                Seen::NoAnswerAmongText
             }
             Self::ExtraText { answer: Some((place, Share { some, of })), .. } if some == of => {
-                vec![Seen::AnswerAmongText { place }]
+                Seen::AnswerAmongText { place }
             }
             Self::ExtraText { answer: Some((place, Share { some, .. })), .. } => {
-                vec![Seen::SecondFault { place, some }]
+                Seen::SecondFault { place, some }
             }
-            _ => Vec::new(),
-        }
+            _ => return None,
+        })
     }
 }
 
@@ -415,7 +345,7 @@ fn wrong_tilt(step: usize, roll: &Roll, from: &Trial, lang: Lang) -> String {
     let tilt = Tilts(vec![roll.tilt]);
     let printed = printed(&from.run, lang);
     let sentence = match roll.outcome {
-        Outcome::Win => Seen::MissedWin { tilt, printed },
+        Outcome::Win => Seen::MissedWin { printed },
         _ => Seen::WrongTilt { step, tilt, printed, expected: from.expected().to_string() },
     };
     let meeting = roll.marbles_meet().then_some(Seen::TheyMeet);

@@ -75,18 +75,12 @@ fn failed_without_blue(trials: &[Trial]) -> Share {
     Share::of(&trials.iter().filter(is_control).collect_vec(), |trial| trial.fails())
 }
 
-/// Whether blue has a part in the fault. That says nothing of a program that gets no win right.
-pub(super) fn with_blue_walled_in(log: &[Trial]) -> Option<Observation> {
-    let failed = failed_without_blue(log);
-    let ever_wins = log.iter().any(|trial| trial.case.has_win() && !trial.fails());
-    (ever_wins && failed.of >= ENOUGH).then_some(Observation::BlueWalledIn { failed })
-}
-
-/// The highest number printed, if the limit forbids it.
+/// The highest number printed, if the program fails only by printing numbers over the limit.
 pub(super) fn over_limit(log: &[Trial], question: Question) -> Option<Observation> {
     let limit = question.limit.0.filter(|_| question.problem != Problem::Whether)?;
-    let printed = log.iter().filter_map(Trial::wrong_number).max()?;
-    (printed > limit.into()).then_some(Observation::OverLimit { printed, limit })
+    let numbers = log.iter().filter(|trial| trial.fails()).map(Trial::wrong_number);
+    let (lowest, highest) = numbers.minmax().into_option()?;
+    (lowest? > limit.into()).then_some(Observation::OverLimit { printed: highest?, limit })
 }
 
 /// The measure that best parts the failed boards from the passed.

@@ -19,8 +19,7 @@ pub(super) fn same_on_every_board(log: &[Trial]) -> Option<Observation> {
     } else if output.ok()?.is_empty() {
         Some(Observation::NoOutput { boards, reads_input })
     } else {
-        let gives_up = ended.iter().any(|trial| !trial.case.has_win() && !trial.fails());
-        Some(Observation::SameOutput { run: ended[0].run.clone(), boards, reads_input, gives_up })
+        Some(Observation::SameOutput { run: ended[0].run.clone(), boards, reads_input })
     }
 }
 
