@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::axis::{Place, Scale};
 use super::bars::{Bar, Chart, Curve, Marker};
 use super::{Drawn, Style};
+use crate::analysis::figures::LARGEST_COUNT;
 use crate::analysis::{Effort, Figures, Histogram, Reason, Reasons};
 use crate::explore::StateGraph;
 use crate::puzzle::{Limit, Verdict};
@@ -190,11 +191,13 @@ pub(crate) fn effort(graph: &StateGraph, style: Style<'_>) -> Drawn {
     let efforts: Vec<Effort> =
         Effort::by_depth(graph).take(depth as usize).map(|(effort, _)| effort).collect();
     let line = |count: fn(&Effort) -> u64, label: fn(String) -> Annotation| {
-        Curve::new(
-            label(grouped(efforts.last().map_or(0, count))).say(lang),
-            1,
-            efforts.iter().map(count),
-        )
+        // A line ends where its count is no longer exact.
+        let exact = efforts.iter().map(count).take_while(|&tilts| tilts < LARGEST_COUNT);
+        let total = match efforts.last().map_or(0, count) {
+            LARGEST_COUNT => Annotation::PastCounting.say(lang),
+            tilts => grouped(tilts),
+        };
+        Curve::new(label(total).say(lang), 1, exact)
     };
     Chart {
         title: Annotation::EffortTitle { name: style.name.into() }.say(lang),

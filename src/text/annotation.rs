@@ -78,6 +78,7 @@ messages! {
             "{moves} 이하의 모든 순서를 살피는 데 드는 횟수";
         EffortAxis => "tilts tried (logarithmic)", "시도한 횟수 (로그 눈금)";
         LengthAxis => "moves covered", "살핀 이동 횟수";
+        PastCounting => "over 9 quadrillion", "9,000조 초과";
         EverySequence { tilts: String } =>
             "no visited set: {tilts}", "방문 체크를 안 할 때: {tilts}";
         TurningSequences { tilts: String } =>

@@ -60,6 +60,7 @@ messages! {
         Queue { length: String } => "queue: {length}", "큐: {length}개";
         Repeats { list: String } => "found again (from→to): {list}", "다시 만남(출발→도착): {list}";
         Tilted => "tilted now", "꺼낸 상태";
+        TiltedFrom { id: u32, tilt: String } => "{tilt} from #{id}", "#{id}에서 {tilt}";
         Wins => "wins", "성공";
         BlueFalls => "blue falls", "파랑이 빠짐";
         BothFall => "both fall", "둘 다 빠짐";

@@ -57,14 +57,14 @@ impl Strip {
         self.tile.x.max(LEAST_FIRST) + 2.5 * GAP
     }
 
-    /// A tilt of the frontier that wins, or else one that drops blue: its state, its heading and
-    /// colour, and the board as it rolls.
+    /// A tilt of the frontier that wins, or else one that drops blue: a label that names its
+    /// state and tilt, its heading and colour, and the board after it.
     fn ending(
         self,
         trace: &Trace<'_>,
         moment: &Moment,
         style: Style<'_>,
-    ) -> Option<(Id, Searching, Colour, Element)> {
+    ) -> Option<(String, Searching, Colour, Element)> {
         let tilts = || {
             moment
                 .frontier
@@ -83,7 +83,7 @@ impl Strip {
         };
         let rolled = painter::rolled(board, &roll, colour, style.theme);
         Some((
-            id,
+            Searching::TiltedFrom { id, tilt: tilt.arrow().into() }.say(style.lang),
             words,
             colour,
             painter::placed(rolled, board.size(), self.scale?, Point::default()),
@@ -98,28 +98,27 @@ impl Strip {
             Type::new(16, colour).bold().set((x, 16), &words.say(lang))
         };
         let at_rest = |id| marks::state(trace.board.size(), trace.state(id), self.scale, theme);
-        let tile = |x: f64, id: Id, board: Element, frame: Option<Colour>| {
+        let tile = |x: f64, label: &str, board: Element, frame: Option<Colour>| {
             let outline = Rect::centred(Point::default(), self.tile).grown(3.0);
             let outline =
                 svg::rect(outline.corner.tidied(), outline.size.tidied()).round_corners(5);
             let number = Type::new(14, theme.ink).centred();
             group(frame.map(|colour| outline.fill(colour)))
                 .with(board)
-                .with(number.set((0, (self.tile.y / 2.0).round() + 18.0), &format!("#{id}")))
+                .with(number.set((0, (self.tile.y / 2.0).round() + 18.0), label))
                 .moved((Point::new(x, ABOVE) + self.tile * 0.5).tidied())
         };
+        let state = |x: f64, id: Id, frame| tile(x, &format!("#{id}"), at_rest(id), frame);
         let first = match (self.ending(trace, moment, style), moment.frontier.len()) {
-            (Some((id, words, colour, board)), _) => {
-                [heading(0.0, words, colour), tile(3.0, id, board, Some(colour))]
+            (Some((label, words, colour, board)), _) => {
+                [heading(0.0, words, colour), tile(3.0, &label, board, Some(colour))]
             }
             (None, 1) => [
                 heading(0.0, Searching::Tilted, theme.ink),
-                tile(3.0, moment.frontier.start, at_rest(moment.frontier.start), Some(theme.ink)),
+                state(3.0, moment.frontier.start, Some(theme.ink)),
             ],
             // A whole layer cannot be shown, so there the board stands in for it.
-            (None, _) => {
-                [heading(0.0, Searching::Start, theme.muted), tile(3.0, 0, at_rest(0), None)]
-            }
+            (None, _) => [heading(0.0, Searching::Start, theme.muted), state(3.0, 0, None)],
         };
         let room = ((area.size.x - self.queue_start() - REST) / self.pitch()) as usize;
         let place = |index: usize| self.queue_start() + index as f64 * self.pitch();
@@ -127,7 +126,7 @@ impl Strip {
             .clone()
             .take(room)
             .enumerate()
-            .map(|(index, id)| tile(place(index), id, at_rest(id), Some(theme.live)));
+            .map(|(index, id)| state(place(index), id, Some(theme.live)));
         let rest = (queue.len() > room).then(|| {
             let middle = Point::new(place(room) - 4.0, ABOVE + self.tile.y / 2.0);
             Type::new(16, theme.ink)
