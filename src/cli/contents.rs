@@ -36,8 +36,12 @@ impl Contents {
         let pinpoint = |bad: &Malformed| quote(bad.span.clone()).error(&bad.flaw.say(lang));
         let document = Document::new(&text, input.dialect().markup(), &Cores);
         let wrong_count = source::wrong_count(&document);
+        let exempted = document.finds.iter().filter(|find| find.ignored).count();
+        if exempted > 0 {
+            style::note(&Terminal::Exempted { file: input.label(), count: exempted }.say(lang));
+        }
         let mut contents = Self {
-            has_exempted: document.finds.iter().any(|find| find.ignored),
+            has_exempted: exempted > 0,
             unread: document.too_deep.map(Unread::from).or(unread),
             ..Self::default()
         };

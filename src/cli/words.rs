@@ -9,6 +9,9 @@ messages! {
         Sketches { file: String, count: usize } =>
             "{file}: passed over drawings that lack a marble or the hole ({count})",
             "{file}: 구슬이나 구멍이 없는 그림 {count}개는 건너뛰었습니다";
+        Exempted { file: String, count: usize } =>
+            "{file}: passed over boards that are marked `tiltgraph:ignore` ({count})",
+            "{file}: `tiltgraph:ignore`가 붙은 보드 {count}개는 건너뛰었습니다";
         PassedOver { count: usize, first: String } =>
             "passed over files that hold or may hold boards ({count}), such as {first}",
             "보드가 있거나 있을 수 있는 파일 {count}개를 건너뛰었습니다. 예: {first}";

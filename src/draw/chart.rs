@@ -28,7 +28,6 @@ pub(crate) fn depths(figures: &Figures, style: Style<'_>) -> Drawn {
         },
         None => Caption::NoWin { states },
     };
-    // In a deep graph, a bar stands for several depths, and is as tall as the tallest of them.
     let pooled = figures.layers.len().div_ceil(MOST_BARS);
     let bars =
         (0..).step_by(pooled).zip(figures.layers.chunks(pooled)).filter_map(|(depth, layers)| {
@@ -58,6 +57,9 @@ pub(crate) fn depths(figures: &Figures, style: Style<'_>) -> Drawn {
             .chain(limit_marker(last, style).filter(|_| figures.shortest().is_some()))
             .collect(),
         legend: vec![(theme.live, Caption::Live.say(lang)), (theme.dead, Caption::Dead.say(lang))],
+        notes: Vec::from_iter(
+            (pooled > 1).then(|| Annotation::Pooled { depths: pooled }.say(lang)),
+        ),
         ..Chart::default()
     }
     .draw(style)

@@ -58,6 +58,8 @@ messages! {
             "The board is too large to try every wall.",
             "보드가 너무 커서 벽을 하나씩 바꿔 볼 수 없습니다.";
 
+        Pooled { depths: usize } =>
+            "Each bar is the tallest of {depths} depths.", "막대 하나는 깊이 {depths}개 중 가장 큰 값입니다.";
         ComparedTitle => "States by depth", "깊이별 상태 수";
         BoardWins { name: String, step: Nth } =>
             "{name} wins at move {step}", "{name}: {step} 이동에 성공";

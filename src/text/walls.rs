@@ -19,6 +19,9 @@ messages! {
             "{change} {moves} 기울여야 해서 제한을 넘습니다.";
         MakesUnsolvable { change: Change } =>
             "{change} makes it unsolvable.", "{change} 풀 수 없게 됩니다.";
+        Others { count: usize } =>
+            "Other such cells: {count}. `draw --overlay wall-changes` shows them all.",
+            "이런 칸이 {count}개 더 있습니다. `draw --overlay wall-changes`로 모두 볼 수 있습니다.";
         NoneBringsWithin =>
             "No single wall change makes it solvable within the limit.",
             "벽 하나만 바꿔서는 제한 안에 풀 수 없습니다.";
@@ -56,6 +59,8 @@ pub(super) fn tell(board: &Board, why: &Explanation, limit: Limit, lang: Lang) -
     let groups = why.crossings(board, limit);
     let mut sentences: Vec<Sentence> =
         groups.iter().take(MOST_SUGGESTIONS).map(|group| suggestion(group, limit, lang)).collect();
+    let others = groups.iter().skip(MOST_SUGGESTIONS).map(Vec::len).sum();
+    sentences.extend((others > 0).then_some(Sentence::Others { count: others }));
     if sentences.is_empty() && why.what_if.is_some() {
         sentences.push(match (limit.0, limit.allows(why.relaxed.shortest())) {
             (Some(_), true) => Sentence::NonePushesOver,

@@ -61,6 +61,37 @@ fn a_folder_walk_passes_over_binaries_ignored_files_and_our_own_output() {
 }
 
 #[test]
+fn the_board_files_that_a_walk_passes_over_are_counted_in_one_line() {
+    let desk = Desk::new()
+        .with("b/1.in", ONE_MOVE)
+        .with("b/.gitignore", "secret/\n*.log\n")
+        .with("b/build.log", "no board");
+    assert_eq!(desk.run("solve b").stderr, "");
+    let desk = desk.with("b/secret/2.in", ONE_MOVE).with("b/secret/3.in", ONE_MOVE);
+    let desk = desk.with("b/secret/3.out", "1").with("b/.4.in", ONE_MOVE).with("b/5.pdf", "");
+    for command in ["solve", "stats", "chart", "analyze"] {
+        let ran = desk.run(&format!("{command} b"));
+        assert_eq!(ran.stderr.lines().count(), 1);
+        has(&ran.stderr, "may hold boards (4)");
+        ran.ok();
+    }
+}
+
+#[test]
+fn a_board_that_is_exempted_is_counted_too() {
+    let ran = run("solve", format!("{ONE_MOVE}\ntiltgraph:ignore\n{THREE_MOVES}"));
+    has(&ran.stderr, "`tiltgraph:ignore` (1)");
+    assert_eq!(ran.ok(), "1\n");
+}
+
+#[test]
+fn a_search_that_finds_no_board_leaves_the_old_file() {
+    let desk = Desk::new().with("quiz.txt", ONE_MOVE);
+    desk.run("generate --size 5x5 --states 900.. --seconds 0.1 -o quiz.txt").exits(1);
+    assert_eq!(desk.read("quiz.txt"), ONE_MOVE);
+}
+
+#[test]
 fn an_input_is_never_written_over() {
     let desk = Desk::new().with("a.txt", ONE_MOVE);
     desk.run("graph a.txt --format dot -o ./a.txt").refuses("is an input");

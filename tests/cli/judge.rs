@@ -78,7 +78,7 @@ fn an_unknown_fault_is_shrunk_and_not_guessed_at() {
     let ruling = rejected("", "odd");
     assert_eq!((&ruling["verdict"], &ruling["diagnosis"]), (&json!("wrong_answer"), &json!([])));
     assert_eq!(ruling["counterexample"]["board"].as_array().unwrap().len(), 6);
-    assert_eq!(ruling["observations"], json!(["off_by_constant", "only_large_boards"]));
+    assert_eq!(ruling["observations"], json!(["off_by_constant"]));
     assert_eq!(rejected("--threads 1", "odd")["counterexample"], ruling["counterexample"]);
 }
 
@@ -115,7 +115,117 @@ fn a_crash_is_not_blamed_on_a_tilt() {
 
 #[test]
 fn one_slow_run_among_right_answers_is_run_again() {
-    has(&judge(&Desk::new(), "--count 20 --time-limit 3", "slow-once").ok(), "accepted");
+    has(&judge(&Desk::new(), "--count 20 --time-limit 1", "slow-once").ok(), "accepted");
+}
+
+#[test]
+fn the_time_limit_counts_cpu_time_and_the_clock_stops_a_sleeper() {
+    let desk = Desk::new();
+    let napper = judge(&desk, "--json --count 1 --time-limit 2", "nap").json(0);
+    assert!(napper["seconds"].as_f64().unwrap() < 2.0, "{napper}");
+    has(&judge(&desk, "--count 1 --time-limit 0.2", "hang").exits(1), "stopped after 0.6 s");
+    for habit in ["spin", "spin-in-child"] {
+        has(&judge(&desk, "--count 1 --time-limit 0.2", habit).exits(1), "CPU time");
+        let spinner = rejected("--count 1 --time-limit 0.2", habit);
+        assert_eq!(spinner["verdict"], "time_limit");
+        assert!(spinner["seconds"].as_f64().unwrap() > 0.0, "{spinner}");
+    }
+}
+
+#[test]
+fn tests_that_were_not_run_are_not_taken_for_failed() {
+    let desk = Desk::new();
+    judge(&desk, "--count 8 --time-limit 0.05 --summary s.csv", "hang").exits(1);
+    has(&desk.read("s.csv"), "the other tests were not run (5)");
+}
+
+#[test]
+fn a_program_that_rolls_no_marble_is_not_sent_to_look_at_a_direction() {
+    for habit in ["same-row", "next-to-hole"] {
+        assert_eq!(rejected("", habit)["observations"], json!(["wrong_tilt"]), "{habit}");
+    }
+}
+
+#[test]
+fn a_folder_of_tests_is_read_whole() {
+    let with_easy = || Desk::new().with("t/1.in", ONE_MOVE).with("t/.gitignore", "secret/\n");
+    for secret in ["t/secret/2.in", "t/.hidden/2.in"] {
+        let desk = with_easy().with(secret, ELEVEN_MOVES).with("t/._1.in", b"\0\x05\x16\x07\0");
+        has(&judge(&desk, "--tests t", "eleventh").exits(1), "test");
+        has(&desk.run("audit t").exits(1), "2 boards");
+    }
+    for (name, content, cause) in [
+        ("t/secret/2.in", &b""[..], "no board found"),
+        ("t/2.in", b"\x7fELF\0\0\0\0", "no board found"),
+        ("t/more.zip", b"PK\x03\x04\0\0\0", "archive"),
+        ("t/more.docx", b"PK\x03\x04\0\0\0", "damaged"),
+    ] {
+        let desk = with_easy().with(name, content);
+        judge(&desk, "--tests t", "right").refuses(cause);
+        desk.run("audit t").refuses(cause);
+    }
+}
+
+#[test]
+fn our_tables_and_reports_are_no_tests() {
+    let desk = Desk::new().with("t/1.in", ELEVEN_MOVES).with("t/2.in", ONE_MOVE);
+    desk.run("stats t -o t/boards.csv").ok();
+    judge(&desk, "--tests t --summary t/marks.csv --feedback t/back", "eleventh").exits(1);
+    assert_eq!(files(&desk.path("t")).len(), 5);
+    has(&judge(&desk, "--tests t", "right").ok(), "all tests passed (2)");
+    assert_eq!(desk.run("solve t").ok(), "-1\n1\n");
+    assert_eq!(desk.run("solve t/boards.csv").ok(), "-1\n1\n");
+}
+
+#[test]
+fn every_source_has_a_row_or_is_named_in_the_summary() {
+    let desk = Desk::new()
+        .with("c/s1.py", "import sys  # thanks to s2\nimport board")
+        .with("c/s2.py", "")
+        .with("c/board.py", "")
+        .with("c/.venv/a.py", "")
+        .with("c/.venv/b.py", "");
+    let desk = (10..30).fold(desk, |desk, number| desk.with(&format!("c/s{number}.kt"), ""));
+    let ran = Ran::new(desk.command("judge c --summary m.csv").env("PATH", desk.path("")));
+    let summary = ran.exits(2);
+    for name in ["s1.py", "s2.py", "board.py", ".venv, ", "s10.kt", "s29.kt"] {
+        has(&summary, name);
+    }
+    let marks = desk.read("m.csv");
+    assert_eq!(marks.lines().count(), 3);
+    has(&marks, "board.py.");
+}
+
+#[test]
+fn feedback_replaces_only_its_own_reports_and_leaves_none_that_is_stale() {
+    let desk = ["a/kim.zip", "a/lee.zip", "b/park.zip"]
+        .iter()
+        .fold(Desk::new(), |desk, name| desk.with(name, "PK"))
+        .with("back/notes.txt", "mine");
+    let reports = || Vec::from_iter(files(&desk.path("back")).into_keys());
+    desk.run("judge b --feedback back").exits(1);
+    desk.run("judge a --feedback back").exits(1);
+    fs::remove_file(desk.path("a/lee.zip")).unwrap();
+    has(&desk.run("judge a --feedback back").stderr, "lee.zip.txt");
+    assert_eq!(reports(), ["kim.zip.txt", "notes.txt", "park.zip.txt"]);
+
+    let report = desk.read("back/kim.zip.txt");
+    for edited in [format!("See me.\n{report}"), format!("{report}See me.\n"), "mine".into()] {
+        fs::write(desk.path("back/kim.zip.txt"), &edited).unwrap();
+        desk.run("judge a --feedback back").refuses("is not tiltgraph's");
+        assert_eq!(desk.read("back/kim.zip.txt"), edited);
+    }
+}
+
+#[test]
+fn a_program_that_is_accepted_at_last_loses_its_report() {
+    let desk = with_student(Desk::new(), "s").with("1.in", ONE_MOVE).with("11.in", ELEVEN_MOVES);
+    let judge_on =
+        |test: &str| desk.run(&format!("judge --tests {test} --feedback b -- ./s eleventh"));
+    judge_on("11.in").exits(1);
+    assert_eq!(files(&desk.path("b")).len(), 1);
+    judge_on("1.in").ok();
+    assert_eq!(files(&desk.path("b")).len(), 0);
 }
 
 #[test]
@@ -154,7 +264,6 @@ fn a_class_gets_sentences_boards_and_a_report_for_each_who_is_rejected() {
 fn memory_is_measured_and_a_runaway_is_stopped() {
     let ruling = judge(&Desk::new(), "--json --count 2", "hoard").json(0);
     assert!((60 << 20..100 << 20).contains(&ruling["memory"].as_u64().unwrap()), "{ruling}");
-    assert!(ruling["seconds"].as_f64().unwrap() >= 0.3);
     for habit in ["hoard", "hoard-in-child"] {
         assert_eq!(rejected("--memory-limit 40", habit)["verdict"], "memory_limit");
     }

@@ -127,8 +127,6 @@ fn replays_have_a_frame_for_each_move_or_phase_and_name_what_is_left_over() {
     let desk = Desk::new().with("a.in", THREE_MOVES).with("bump.in", BUMP);
     assert_eq!(frames(&desk, "replay a.in").len(), 4);
     assert_eq!(frames(&desk, "replay bump.in --tilts L --inside 1").len(), 4);
-    desk.run("replay a.in --frames out --fit 300x300").ok();
-    has(&desk.run("replay a.in --tilts L --frames out --fit 300x300").stderr, "003.png");
     desk.run("trace a.in --frames out --format csv").refuses("png or svg");
     desk.run("trace a.in --fit 500x500 -o a.gif").ok();
     assert!(fs::read(desk.path("a.gif")).unwrap().starts_with(b"GIF89a"));
@@ -186,4 +184,47 @@ fn a_dark_map_in_dot_has_its_background_and_its_ids() {
     let dot = run("graph --view map --theme dark --ids", THREE_MOVES).ok();
     has(&dot, r##"bgcolor="#14181f""##);
     has(&dot, "label=7");
+}
+
+#[test]
+fn frames_replace_only_their_own_and_leave_none_that_is_stale() {
+    for format in ["png", "svg"] {
+        let (mine, second) = (format!("out/009.{format}"), format!("out/002.{format}"));
+        let desk = Desk::new().with("a.in", THREE_MOVES).with(&mine, "mine");
+        let replay = |options: &str| {
+            desk.run(&format!("replay a.in --frames out --fit 300x300 --format {format} {options}"))
+        };
+        replay("").ok();
+        assert_eq!(files(&desk.path("out")).len(), 5);
+        has(&replay("--tilts L").stderr, "(2), such as");
+        let before = files(&desk.path("out"));
+        assert_eq!((before.len(), desk.read(&mine).as_str()), (3, "mine"));
+
+        let writable = fs::metadata(desk.path(&second)).unwrap().permissions();
+        let mut read_only = writable.clone();
+        read_only.set_readonly(true);
+        fs::set_permissions(desk.path(&second), read_only).unwrap();
+        replay("--theme dark").refuses("read-only");
+        assert!(files(&desk.path("out")) == before);
+
+        fs::set_permissions(desk.path(&second), writable).unwrap();
+        fs::write(desk.path(&second), "mine").unwrap();
+        replay("").refuses("is not tiltgraph's");
+        assert_eq!(desk.read(&second), "mine");
+    }
+}
+
+#[test]
+fn the_board_after_the_winning_tilt_is_no_state() {
+    let last = run("trace --format svg", ONE_MOVE).ok();
+    has(&last, ">← from #0<");
+}
+
+#[test]
+fn a_chart_says_where_it_stops_counting_or_pools_depths() {
+    let chart = run("chart --kind effort --limit 60", ELEVEN_MOVES).ok();
+    has(&chart, "no visited set: over 9 quadrillion");
+    assert!(!chart.contains("9,007,199"));
+    let gears = run("generate --size 40x40 --family gears", "").ok();
+    has(&run("chart", gears).ok(), "Each bar is the tallest of 2 depths.");
 }

@@ -171,7 +171,7 @@ fn whatever_is_not_checked_is_listed_with_its_reason() {
 
 #[cfg(unix)]
 #[test]
-fn only_verify_walks_through_links() {
+fn a_walk_follows_links() {
     let picture = run("draw", ONE_MOVE).ok();
     let desk = Desk::new()
         .with("c/1.in", ONE_MOVE)
@@ -186,7 +186,18 @@ fn only_verify_walks_through_links() {
         statuses(&desk.run("verify --json c").json(1)),
         ["unclaimed", "right", "right", "wrong"]
     );
-    assert_eq!(desk.run("solve c").ok(), "1\n1\n");
+    assert_eq!(desk.run("solve c").ok(), "1\n1\n1\n1\n");
+}
+
+#[test]
+fn a_file_that_is_not_read_fails_the_run_if_it_was_named_or_answers_are_required() {
+    for name in ["cut.docx", "notes.hwp"] {
+        let good = format!("{ONE_MOVE}Answer: 1");
+        let desk = Desk::new().with("c/good.md", good).with(&format!("c/{name}"), b"PK\x03\x04\0");
+        has(&desk.run(&format!("verify c/good.md c/{name}")).exits(2), "1 right");
+        has(&desk.run("verify c").ok(), name);
+        has(&desk.run("verify --require-answers c").exits(1), name);
+    }
 }
 
 #[test]
@@ -223,8 +234,8 @@ fn fix_leaves_an_archive_and_a_read_only_file_and_names_what_it_rewrote() {
     permissions.set_readonly(true);
     fs::set_permissions(desk.path("locked.md"), permissions).unwrap();
     let ran = desk.run("verify --fix a.tar locked.md open.md");
-    assert_eq!(ran.stderr, "note: rewrote open.md\n");
-    has(&ran.exits(1), "read-only");
+    assert_eq!(ran.stderr.lines().next(), Some("note: rewrote open.md"));
+    has(&ran.exits(2), "read-only");
     assert_eq!([desk.read("a.tar"), desk.read("locked.md")], [archive, text]);
 }
 

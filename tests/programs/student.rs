@@ -85,6 +85,10 @@ fn main() -> std::io::Result<()> {
     }
     match habit.as_str() {
         "hang" | "litter-and-hang" => std::thread::sleep(Duration::from_secs(600)),
+        "nap" => std::thread::sleep(Duration::from_millis(2200)),
+        "spin" => loop {
+            std::hint::spin_loop();
+        },
         "flood" => loop {
             std::io::stdout().write_all(&[b'1'; 4096])?;
         },
@@ -95,8 +99,9 @@ fn main() -> std::io::Result<()> {
             std::thread::sleep(Duration::from_millis(300));
             drop(hoard);
         }
-        "hoard-in-child" => {
-            return Command::new(std::env::current_exe()?).arg("hoard").status().map(drop);
+        "hoard-in-child" | "spin-in-child" => {
+            let child = habit.trim_end_matches("-in-child");
+            return Command::new(std::env::current_exe()?).arg(child).status().map(drop);
         }
         "every-third" => {
             let mut runs = std::fs::File::options().create(true).append(true).open("runs")?;
@@ -119,7 +124,10 @@ fn main() -> std::io::Result<()> {
     let grid: Vec<&[u8]> = input.lines().skip(1).map(str::as_bytes).collect();
     let route = solve(&grid, &habit);
     let moves = route.as_ref().map_or(-1, |route| route.len() as i32);
+    let one_if = |is_so: fn(&str) -> bool| if input.lines().any(is_so) { 1 } else { -1 };
     match habit.as_str() {
+        "same-row" => println!("{}", one_if(|row| row.contains('R') && row.contains('O'))),
+        "next-to-hole" => println!("{}", one_if(|row| row.contains("RO") || row.contains("OR"))),
         "crash" if moves == 1 => panic!("no move before the first"),
         "odd" if grid.len() > 5 && moves > 0 => println!("{}", moves + 20),
         "windows" => print!("{moves} \r\n\r\n"),

@@ -126,8 +126,11 @@ impl Args {
             None if self.hardest => self.hardest(lang),
             None => self.search(),
         };
-        self.destination
-            .stream(|out| boards.iter().try_for_each(|board| writeln!(out, "{board}")))?;
+        // A search that found nothing must not empty an earlier file.
+        if !boards.is_empty() {
+            self.destination
+                .stream(|out| boards.iter().try_for_each(|board| writeln!(out, "{board}")))?;
+        }
         if boards.len() < self.count {
             style::note(
                 &Terminal::GaveUp { found: boards.len(), asked: Count::Boards(self.count as u64) }

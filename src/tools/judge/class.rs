@@ -154,17 +154,16 @@ impl Class<'_> {
                 standing.remark(lang),
             ]);
         }
-        let beneath = self.programs.iter().map(|graded| self.beneath_row(&graded.standing));
+        let beneath = self.programs.iter().map(|graded| self.beneath_row(graded));
         let table = table.text();
         let rows = table.lines().zip([None].into_iter().chain(beneath));
         rows.map(|(row, beneath)| format!("{row}\n{}", beneath.unwrap_or_default())).collect()
     }
 
-    fn beneath_row(&self, standing: &Standing) -> Option<String> {
+    fn beneath_row(&self, graded: &Graded) -> Option<String> {
         const INDENT: &str = "    ";
         let lang = self.lang;
-        let diagnosis = standing.ruling()?.diagnosis()?;
-        let failed = &diagnosis.counterexample;
+        let failed = &graded.standing.ruling()?.diagnosis()?.counterexample;
         let answers = [
             format!("{}: {}", Judged::Expected.say(lang), failed.case.truth.answer().on_one_line()),
             format!("{}: {}", Judged::Printed.say(lang), printed(&failed.run, lang)),
@@ -173,7 +172,7 @@ impl Class<'_> {
         let rows = failed.case.board.rows().into_iter().zip(beside);
         let mut rows =
             rows.map(|(row, beside)| format!("{INDENT}{row}   {beside}").trim_end().to_owned());
-        let message = style::wrap(&diagnosis.message(self.terms, lang), INDENT);
+        let message = style::wrap(&self.message(graded), INDENT);
         Some(format!("{message}\n{}\n\n", rows.join("\n")))
     }
 
@@ -184,7 +183,10 @@ impl Class<'_> {
         };
         let built_with = (!companions.is_empty())
             .then(|| Judged::BuiltWith { files: companions.join(", ") }.say(self.lang));
-        built_with.into_iter().chain([told]).join(" ").trim_end().into()
+        let run = standing.ruling().map_or(self.tests.len(), |ruling| ruling.grades.len());
+        let not_run = (run < self.tests.len())
+            .then(|| Judged::NotRun { count: self.tests.len() - run }.say(self.lang));
+        [Some(told), not_run, built_with].iter().flatten().join(" ").trim_start().into()
     }
 
     /// The same for a spreadsheet, which would take `3/10` for a date.

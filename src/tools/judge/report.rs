@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::audit::Miss;
+use super::build::CompileError;
 use super::diagnose::Diagnosis;
 use super::fault::Fault;
 use super::observation::Observation;
@@ -18,7 +19,7 @@ use crate::tools::shared::terminal::style::{self, BAD, GOOD, NOTABLE, STRONG, pa
 use crate::tools::shared::terminal::{Table, boards};
 
 const MOST_STEPS: usize = 40;
-/// Of standard error, or of a compiler's message.
+/// A report quotes this many lines of standard error, or of a compiler's message.
 const MOST_LINES: usize = 10;
 
 #[derive(Debug)]
@@ -50,12 +51,17 @@ impl Report<'_> {
     pub fn on(&self, graded: &Graded) -> String {
         let details = match &graded.standing {
             Standing::Ruled(ruling) => ruling.rejection.as_ref().map(|one| self.rejection(one)),
-            Standing::CompileError(error) => {
-                Some(quoted(error.say(self.lang).lines().take(MOST_LINES)))
-            }
+            Standing::CompileError(error) => Some(self.compiler_message(error)),
             Standing::NotJudged(_) => None,
         };
         [self.headline(graded)].into_iter().chain(details).join("\n")
+    }
+
+    fn compiler_message(&self, error: &CompileError) -> String {
+        let message = error.say(self.lang);
+        let more = message.lines().count().saturating_sub(MOST_LINES);
+        let cut = (more > 0).then(|| Judged::MoreLines { count: more }.say(self.lang));
+        quoted(message.lines().take(MOST_LINES).chain(cut.as_deref()))
     }
 
     fn acceptance(&self, Ruling { usage, .. }: &Ruling) -> String {

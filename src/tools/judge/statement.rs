@@ -4,6 +4,7 @@ use itertools::Itertools;
 use maud::{DOCTYPE, html};
 
 use super::Case;
+use crate::draw::svg::SIGNATURE;
 use crate::puzzle::{Problem, Question};
 use crate::text::{Lang, Say, messages};
 
@@ -93,7 +94,11 @@ pub(super) fn web_page(question: Question, samples: &[&Case], lang: Lang) -> Str
     let page = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
-            head { meta charset="utf-8"; title { (Statement::Title.say(lang)) } }
+            head {
+                meta charset="utf-8";
+                meta name="generator" content=(SIGNATURE);
+                title { (Statement::Title.say(lang)) }
+            }
             body style="max-width: 44em; margin: 2em auto; font: 1em/1.6 sans-serif" {
                 @for (index, (heading, paragraphs)) in sections(question, lang).iter().enumerate() {
                     @if index == 0 { h1 { (heading) } } @else { h2 { (heading) } }

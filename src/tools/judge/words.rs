@@ -64,10 +64,10 @@ messages! {
             "Its answers match no known fault.", "알려진 실수 중에는 답이 일치하는 것이 없습니다.";
         Saved { path: String } => "saved the board as {path}", "보드를 저장했습니다: {path}";
         TestsDisagree { count: usize } =>
-            "some of the tests' own answers are wrong ({count}), so programs are judged by the \
-             true ones; `tiltgraph verify` lists them",
-            "테스트에 적힌 답 중 {count}개가 틀려서 실제 정답으로 채점합니다. `tiltgraph verify`로 \
-             확인하세요";
+            "some of the tests' own answers are wrong or unreadable ({count}), so programs are \
+             judged by the true ones; `tiltgraph verify` lists them",
+            "테스트에 적힌 답 중 {count}개가 틀렸거나 읽을 수 없어서 실제 정답으로 채점합니다. \
+             `tiltgraph verify`로 확인하세요";
         SuiteCut { tests: usize } =>
             "it takes --count {tests} or more to catch every known fault",
             "알려진 실수를 모두 잡으려면 --count가 {tests} 이상이어야 합니다";
@@ -79,6 +79,7 @@ messages! {
         CompileError => "compile error", "컴파일 에러";
         CompilerStopped =>
             "the compiler ran out of time or memory", "컴파일러가 시간이나 메모리 제한을 넘었습니다";
+        MoreLines { count: usize } => "… more lines: {count}", "… {count}줄 생략";
         NoMain => "no class has a `main` method", "`main` 메서드가 있는 클래스가 없습니다";
         Unmarked => "not judged", "채점하지 못함";
         Lacks { command: String } =>
@@ -91,6 +92,9 @@ messages! {
             "files that another source uses were judged as part of it ({count}): {files}",
             "다른 소스가 사용하는 파일 {count}개는 그 소스와 함께 채점했습니다: {files}";
         BuiltWith { files: String } => "Judged together with {files}.", "함께 채점한 파일: {files}.";
+        NotRun { count: usize } =>
+            "It ran out of time or memory three times, so the other tests were not run ({count}).",
+            "시간이나 메모리 제한을 세 번 넘겨서 나머지 테스트 {count}개는 실행하지 않았습니다.";
         SomeUnmarked { count: usize, commands: String } =>
             "some programs were not judged ({count}); install {commands}, on the PATH",
             "프로그램 {count}개를 채점하지 못했습니다. 다음을 설치하고 PATH에 넣으세요: {commands}";

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::cli::batch::Batch;
+use crate::cli::clash;
 use crate::cli::inputs::Input;
 use crate::cli::options::SearchArgs;
 use crate::explore::Search;
@@ -36,6 +37,7 @@ pub(super) fn read(paths: &[PathBuf], options: SearchArgs, lang: Lang) -> Result
         style::note(&Judged::TestsDisagree { count }.say(lang));
     }
     let names = batch.entries.iter().map(|entry| batch.name(entry)).collect();
+    let names = clash::distinct([], names);
     Ok(Tests { names, cases, inputs: batch.sources().cloned().collect() })
 }
 
@@ -48,7 +50,10 @@ fn count_wrong(test: &Input, options: SearchArgs) -> Result<usize> {
     let document = Document::new(&source, dialect.markup(), &Cores);
     let boards = document.finds.iter().filter(|find| !find.ignored).count();
     let claims = match answers {
-        Some(text) => claims::pair_answers(&text, boards).unwrap_or_default(),
+        Some(text) => match claims::pair_answers(&text, boards) {
+            Ok(claims) => claims,
+            Err(_) => return Ok(boards),
+        },
         None => claims::read_claims(&document, dialect, options.asked.question().limit),
     };
     let mut wrong = 0;
