@@ -84,7 +84,7 @@ def archive(wheel: Path, stem: Path) -> None:
     """The wheel's binary and licences, with the manual and the examples that it uses."""
     with tempfile.TemporaryDirectory() as scratch, zipfile.ZipFile(wheel) as packed:
         folder = Path(scratch, stem.name)
-        for name in output("git", "ls-files", "README.md", "docs", "examples", "output").splitlines():
+        for name in output("git", "ls-files", "README.md", "CHANGELOG.md", "docs", "examples", "output").splitlines():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
         for name in packed.namelist():

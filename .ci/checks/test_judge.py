@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -228,3 +229,27 @@ def test_our_own_setting_fails_nobody(tmp_path):
         (tmp_path / name).write_text(source)
     rulings = judge(tmp_path, "--count", "1", "--memory-limit", "512", status=0)
     assert set(rulings) == {"stack.c", "deep/Main.java", "kim/main.cpp", "lee/Main.java", "park/solve.py"}
+
+
+OLD_C = 'main() { int *none = 0, n = none; printf("%d", abs(n - 1)); }'
+CONTEST_CPP = "#include <bits/stdc++.h>\nint main() { std::deque<int> one{1}; std::cout << std::abs(one[0]); }"
+
+
+def test_old_c_builds_with_a_new_gcc(tmp_path, monkeypatch):
+    """`.ci/run` installs GCC 14, and names its folder here."""
+    (tmp_path / "old.c").write_text(OLD_C)
+    monkeypatch.setenv("PATH", os.environ["NEW_GCC"], prepend=os.pathsep)
+    run("gcc", "-w", "-fsyntax-only", tmp_path / "old.c", status=1)
+    assert judge(tmp_path, "--count", "1", status=0)["old.c"]["passed"] == 1
+
+
+def test_a_contest_program_builds_with_clang_and_its_library_as_on_a_mac(tmp_path, monkeypatch):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/kim.cpp").write_text(CONTEST_CPP)
+    (tmp_path / "class/old.c").write_text(OLD_C)
+    for name, command in [("g++", "clang++ -stdlib=libc++"), ("gcc", "clang")]:
+        (tmp_path / name).write_text(f'#!/bin/sh\nexec {command} "$@"')
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    run("g++", "-fsyntax-only", tmp_path / "class/kim.cpp", status=1)
+    assert len(judge(tmp_path / "class", "--count", "1", status=0)) == 2

@@ -106,7 +106,9 @@ def test_every_known_kind_of_mistake_gets_its_statement():
         "debug_and_limit": ["extra_text", "limit_too_high"],
         "debug_and_never_wins": ["extra_text", "never_wins"],
         "freopen_left_in": ["same_output"],
+        "goal_first_states_repeat": ["over_limit"],
         "never_wins_and_crashes": ["never_wins", "crashes"],
         "stub_minus_one": ["same_output"],
+        "undeclared_abs": [],
         "visited_key_64": ["visited_key_64"],
     }

@@ -20,8 +20,7 @@ messages! {
         MakesUnsolvable { change: Change } =>
             "{change} makes it unsolvable.", "{change} 풀 수 없게 됩니다.";
         Others { count: usize } =>
-            "Other such cells: {count}. `draw --overlay wall-changes` shows them all.",
-            "이런 칸이 {count}개 더 있습니다. `draw --overlay wall-changes`로 모두 볼 수 있습니다.";
+            "Other cells that would do as well: {count}.", "이런 칸이 {count}개 더 있습니다.";
         NoneBringsWithin =>
             "No single wall change makes it solvable within the limit.",
             "벽 하나만 바꿔서는 제한 안에 풀 수 없습니다.";
