@@ -9,7 +9,7 @@ use super::{Cell, Size, Square, Tilt};
 pub struct State {
     /// The marble that must fall.
     pub red: Cell,
-    /// The marble that must not.
+    /// The marble that must stay on the board.
     pub blue: Cell,
 }
 
@@ -38,7 +38,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// Asks `is_wall` about each interior cell but the hole.
+    /// Builds a walled layout, asking `is_wall` about each interior cell but the hole.
     pub fn new(size: Size, hole: Cell, mut is_wall: impl FnMut(Cell) -> bool) -> Self {
         assert!(size.is_interior(hole), "the hole must lie inside the border");
         let walls =
@@ -54,7 +54,7 @@ impl Layout {
         self.size.cell(self.hole)
     }
 
-    /// By square.
+    /// Whether each square is a wall.
     pub fn walls(&self) -> &[bool] {
         &self.walls
     }
@@ -68,7 +68,7 @@ impl Layout {
         self.size.is_interior(cell) && !self.is_wall(cell) && cell != self.hole()
     }
 
-    /// The cells after `from`, up to the next wall. It runs on over the hole.
+    /// The cells after `from`, up to the next wall. The ray does not stop at the hole.
     pub fn ray(&self, from: Cell, tilt: Tilt) -> impl Iterator<Item = Cell> {
         let cells = std::iter::successors(Some(from), move |cell| Some(cell.neighbour(tilt)));
         cells.skip(1).take_while(|&cell| !self.is_wall(cell))
@@ -108,7 +108,7 @@ impl Board {
         self.layout.state(self.start)
     }
 
-    /// How many rows and columns it has, the border included.
+    /// How many rows and columns the board has, the border included.
     ///
     /// ```
     /// # use tiltgraph::{Board, Cell, Size};
@@ -138,7 +138,7 @@ impl Board {
         symbols.chunks(self.size().columns.into()).map(String::from_iter).collect()
     }
 
-    /// `None` if the marbles cannot stand there.
+    /// Puts the marbles on a layout; `None` if they cannot stand at `start`.
     pub(crate) fn on(layout: Layout, start: State) -> Option<Self> {
         let size = layout.size;
         layout.holds(start).then(|| Self {

@@ -11,14 +11,14 @@ pub(crate) type Square = u16;
 /// A place on a board, counted from 0 at the top left corner of the border.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// Counted from the top.
+    /// The row, counted from the top.
     pub row: u16,
-    /// Counted from the left.
+    /// The column, counted from the left.
     pub column: u16,
 }
 
 impl Cell {
-    /// In steps along rows and columns.
+    /// The Manhattan distance between the two cells.
     pub(crate) fn distance(self, other: Self) -> usize {
         usize::from(self.row.abs_diff(other.row)) + usize::from(self.column.abs_diff(other.column))
     }
@@ -41,9 +41,9 @@ impl fmt::Display for Cell {
 /// Rows and columns, the border included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Size {
-    /// 3 to 200 on a board.
+    /// The number of rows, which on a board is 3 to 200.
     pub rows: u16,
-    /// Likewise.
+    /// The number of columns, which on a board is 3 to 200.
     pub columns: u16,
 }
 
@@ -84,7 +84,6 @@ impl Size {
         (1..self.rows - 1).contains(&cell.row) && (1..self.columns - 1).contains(&cell.column)
     }
 
-    /// Every cell, row by row.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows)
             .flat_map(move |row| (0..self.columns).map(move |column| Cell { row, column }))
@@ -101,7 +100,7 @@ impl fmt::Display for Size {
     }
 }
 
-/// As `7x7`.
+/// Reads a size written as `ROWSxCOLUMNS`, such as `7x7`.
 impl std::str::FromStr for Size {
     type Err = ParseSizeError;
 

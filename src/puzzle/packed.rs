@@ -1,6 +1,6 @@
 //! The rules for boards of up to 10x10, whose inside fits in eight words of eight bytes.
 //!
-//! It is the table of [`super::rules`], filled a whole row at a time: a small board has so few
+//! This is the table of [`super::rules`], filled a whole row at a time: a small board has so few
 //! states that filling it cell by cell takes longer than the search.
 
 use std::hint::select_unpredictable;
@@ -13,7 +13,7 @@ const ONES: u64 = u64::from_le_bytes([1; SIDE]);
 /// Each byte holds its own column.
 const COLUMNS: u64 = u64::from_le_bytes([0, 1, 2, 3, 4, 5, 6, 7]);
 
-/// By tilt.
+/// For each tilt, how one step against it changes a [`Spot`].
 static STEP_BACK: [i8; 4] = [-8, 1, -1, 8];
 
 /// A cell inside the border: eight times its row there, plus its column.
@@ -31,7 +31,7 @@ pub(crate) struct Packed {
 impl Packed {
     pub const SPOTS: usize = SIDE * SIDE;
 
-    /// `None` if the board is too large.
+    /// Packs a board; `None` if it is larger than 10x10.
     #[inline]
     pub fn new(board: &Board) -> Option<Self> {
         let size = board.size();
@@ -65,7 +65,7 @@ impl Packed {
         Some(Self { stops, hole, red: spot(start.red), blue: spot(start.blue) })
     }
 
-    /// Where red and blue end. One that falls ends on the hole, and so may both.
+    /// Where red and blue end. A marble that falls ends on the hole, and both may.
     #[inline(always)]
     pub fn tilt(&self, red: Spot, blue: Spot, tilt: Tilt) -> (Spot, Spot) {
         let stops = self.stops[tilt as usize].as_flattened();
@@ -74,7 +74,7 @@ impl Packed {
         if red_stop != blue_stop || red_stop == self.hole {
             return (red_stop, blue_stop);
         }
-        // Bound for one spot, the follower stops a step short.
+        // Both marbles are bound for one spot, so the follower stops a step short.
         let back = STEP_BACK[tilt as usize];
         let short = red_stop.wrapping_add_signed(back);
         let red_leads = (red > blue) == (back < 0);
@@ -108,7 +108,7 @@ fn as_bits(bytes: u64) -> usize {
     (bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize
 }
 
-/// By the columns of a row on which a marble halts: the column on which it ends, from each.
+/// For each bit set of columns where a marble halts, the column where it ends from each start.
 static LEFTWARD: [u64; 256] = row_stops(-1);
 static RIGHTWARD: [u64; 256] = row_stops(1);
 

@@ -11,7 +11,7 @@ use super::{Board, Cell, Layout, Outcome, State, Tilt};
 pub(crate) struct Roll {
     pub tilt: Tilt,
     pub from: State,
-    /// A marble that fell ends on the hole's cell.
+    /// Where the marbles end. One that fell ends on the hole's cell.
     pub to: State,
     pub outcome: Outcome,
     /// Red came to rest against blue, not against a wall.

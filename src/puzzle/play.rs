@@ -19,7 +19,7 @@ pub(crate) enum Ending {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Playthrough {
-    /// Up to the first fall.
+    /// The tilts played, up to and including the first in which a marble falls.
     pub rolls: Vec<Roll>,
     pub ending: Ending,
     /// How many tilts were left when play ended.

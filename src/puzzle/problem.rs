@@ -53,7 +53,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// The most tilts allowed, if there is a most.
+/// The most tilts allowed; `None` if there is no limit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Limit(pub Option<u32>);
 
@@ -74,7 +74,7 @@ impl Limit {
         }
     }
 
-    /// Those that it can give.
+    /// The verdicts that are possible under this limit.
     pub fn verdicts(self) -> impl Iterator<Item = Verdict> {
         let needs_limit = |verdict| matches!(verdict, Verdict::AtLimit | Verdict::OverLimit);
         Verdict::ALL.into_iter().filter(move |&verdict| self.0.is_some() || !needs_limit(verdict))

@@ -3,14 +3,14 @@
 use super::Tilt;
 
 const LONGEST_PERIOD: usize = 24;
-/// Less than this is as short spelled out.
+/// A repeat with fewer rounds or tilts than these is not worth folding.
 const LEAST_ROUNDS: usize = 3;
 const LEAST_TILTS: usize = 16;
 
-/// `rounds` times the same `period` tilts.
+/// A stretch of a route in which the same `period` tilts come `rounds` times in a row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Repeat {
-    /// An index into the route.
+    /// The index in the route of the first tilt.
     pub start: usize,
     pub period: usize,
     pub rounds: usize,
@@ -22,7 +22,7 @@ impl Repeat {
     }
 }
 
-/// From the left, each as long as it can be, and none overlapping.
+/// The repeats in a route, found from the left, each as long as it can be, and none overlapping.
 pub(crate) fn repeats(tilts: &[Tilt]) -> impl Iterator<Item = Repeat> {
     let longest_at = move |start: usize| {
         let with_period = |period| {

@@ -90,7 +90,7 @@ impl Rules {
         if red == self.hole {
             return Step::Win;
         }
-        // Bound for one square, the follower stops a step short.
+        // If both marbles are bound for one square, the follower stops a step short.
         let stride = self.strides[tilt as usize];
         let short = select_unpredictable(red == blue, -stride, 0);
         let red_leads = (from.red > from.blue) == (stride > 0);

@@ -2,7 +2,7 @@
 
 use super::{Board, Cell, Layout, Size, State};
 
-/// Mirrors applied first, then a swap of rows for columns.
+/// A rotation or reflection: the mirrors are applied first, then the swap of rows for columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Symmetry {
     upside_down: bool,
@@ -11,7 +11,7 @@ pub(crate) struct Symmetry {
 }
 
 impl Symmetry {
-    /// The identity comes first.
+    /// All eight symmetries, the identity first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|bits| Self {
             upside_down: bits & 1 != 0,

@@ -39,7 +39,7 @@ impl Tilt {
     ///
     /// # Errors
     ///
-    /// At the first character that is no tilt.
+    /// If a character is not a tilt's letter, a comma or white space. The error names the first.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, ParseTiltError> {
         let is_letter = |&letter: &char| !letter.is_whitespace() && letter != ',';
         text.chars().filter(is_letter).map(Self::try_from).collect()
@@ -63,7 +63,7 @@ impl Tilt {
         }
     }
 
-    /// The two at right angles to it, in alphabetical order.
+    /// The two tilts at right angles to this one, in alphabetical order.
     pub(crate) const fn across(self) -> [Self; 2] {
         match self {
             Self::Down | Self::Up => [Self::Left, Self::Right],
@@ -99,7 +99,7 @@ pub struct ParseTiltError {
     pub(crate) letter: char,
 }
 
-/// `D`, `L`, `R` or `U`, in either case.
+/// Reads `D`, `L`, `R` or `U`, in either case.
 impl TryFrom<char> for Tilt {
     type Error = ParseTiltError;
 

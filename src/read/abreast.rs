@@ -24,7 +24,7 @@ pub(super) fn boards<'a>(
         if rows.is_empty() || open == 0 || (height == 1 && rows.len() != open) {
             break;
         }
-        // While all boards go on, order is enough. A shorter one drops out, and then place decides.
+        // Rows go to boards in order until a shorter board ends, and after that by their column.
         let is_whole = rows.len() == lanes.len();
         for (index, (column, row)) in rows.into_iter().enumerate() {
             let distance =
@@ -60,7 +60,7 @@ fn rows(line: &str) -> Vec<(usize, Row<'_>)> {
         line.split(|c| is_blank(c) || c == '|').filter(|word| is_walled(word) && word.len() >= 3);
     let mut rows: Vec<Row<'_>> = words.filter_map(Row::parse_packed).collect();
     if rows.is_empty() {
-        // Cells with a space between them, and boards with more.
+        // A single space may part the cells of a row, and a wider gap the boards.
         let is_spaced = |part: &&str| part.trim().contains(' ');
         let parts = line.split(['\t', '→']).flat_map(|part| part.split("  "));
         rows = parts.filter(is_spaced).filter_map(Row::parse_spaced).collect();

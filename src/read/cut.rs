@@ -4,8 +4,8 @@ use super::find::{Evidence, Find, Malformed};
 use super::span::span_in;
 use crate::puzzle::{Flaw, Size};
 
-/// The half size line after the last of `finds`. Where other numbers stand between boards, it is
-/// an answer like them.
+/// Finds a size line that breaks off after the last of `finds`. If any text stands between the
+/// boards there is none, since the number could then be an answer.
 pub(super) fn half_size_line(text: &str, finds: &[Find]) -> Option<Find> {
     let last = finds.last().filter(|last| last.span.start < last.first_row)?;
     let rest = text.get(last.span.end..)?.trim_start();
@@ -20,7 +20,7 @@ pub(super) fn half_size_line(text: &str, finds: &[Find]) -> Option<Find> {
     })
 }
 
-/// `10 ` or `10 1`, with no line end: one or two more digits would make it a size.
+/// Whether `text` is like `10 ` or `10 1`, with no line end: more digits would make it a size.
 fn is_half(text: &str) -> bool {
     let Some((rows, "" | "1" | "2")) = text.split_once(' ') else { return false };
     rows.parse().is_ok_and(|rows| Size::new(rows, 10).is_some())

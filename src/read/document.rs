@@ -11,7 +11,7 @@ use crate::workers::Workers;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Markup {
-    /// None, unless the text itself shows some.
+    /// The text is plain, unless its opening shows it to be HTML or LaTeX.
     Unknown,
     Html,
     Latex,
@@ -19,14 +19,14 @@ pub(crate) enum Markup {
 
 #[derive(Debug)]
 pub(crate) struct Document<'a> {
-    /// As it was scanned: without markup, and with only the new side of a diff.
+    /// The text that was scanned: the source without markup, and with only the new side of a diff.
     pub text: Cow<'a, str>,
-    /// With spans in `text`.
+    /// The boards found, sound or broken, with spans in `text`.
     pub finds: Vec<Find>,
     /// The parts of `text` that were diffs.
     pub diffs: Vec<Span>,
     pub source: &'a str,
-    /// Why a page has no text.
+    /// Set if a page's tables nest too deep, in which case `text` is empty.
     pub too_deep: Option<TooDeep>,
     origins: Option<Origins>,
 }

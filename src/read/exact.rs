@@ -46,7 +46,7 @@ impl Cursor<'_> {
         if self.at < self.bytes.len() {
             self.line_end()?;
         }
-        // With no early exit, so that it runs on many bytes at once.
+        // These folds have no early exit, so that they can be vectorized.
         let is_cell = |symbol| b"#.ORB".iter().fold(false, |is, &cell| is | (cell == symbol));
         let are_cells = symbols.iter().fold(true, |all, &symbol| all & is_cell(symbol));
         let board = are_cells.then(|| Board::from_symbols(size, symbols))?.ok()?;

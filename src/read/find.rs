@@ -6,8 +6,8 @@ use crate::puzzle::{Board, Flaw};
 /// Something that looks like a board.
 #[derive(Debug, Clone)]
 pub(crate) struct Find {
-    /// From the size line, if there is one, to the end of the last row. Boards side by side share
-    /// one.
+    /// The text from the size line, if there is one, to the end of the last row. Boards side by
+    /// side share one span.
     pub span: Span,
     pub first_row: usize,
     pub board: Result<Board, Box<Malformed>>,

@@ -19,12 +19,12 @@ pub(super) struct Origins {
 struct Run {
     start: usize,
     source: Span,
-    /// Byte for byte. Otherwise it stands for its source as a whole, as a character for its entity.
+    /// Whether the run copies its source byte for byte, rather than replacing it, as for an entity.
     is_copy: bool,
 }
 
 impl Flattened {
-    /// `part` must be a slice of `source`.
+    /// Appends `part`, which must be a slice of `source`.
     pub fn copy(&mut self, source: &str, part: &str) {
         self.push(part, span_in(source, part), true);
     }

@@ -11,8 +11,8 @@ use super::table::{Extent, Tables, TooDeep};
 /// The tags that start or end a line.
 const BLOCKS: &str = "article blockquote body br dd details div dl dt figcaption figure h1 h2 h3 h4 \
                       h5 h6 header hr li main ol p section summary textarea title ul";
-/// A site's own furniture has numbers too: likes, dates, pages. So have pictures, and the raised
-/// marks of footnotes.
+/// The tags whose text is skipped: it is struck out or unseen, or holds numbers that are no
+/// answers, such as a site's likes and dates, a picture's labels and the marks of footnotes.
 const HIDDEN: &str = "button del footer nav s script strike style sup svg";
 const LONGEST_ENTITY: usize = 34;
 
@@ -32,11 +32,11 @@ enum Piece {
         name: Vec<u8>,
         opens: bool,
     },
-    /// Of the tag before it.
+    /// The `colspan` or `rowspan` of the latest tag.
     Merged(Extent),
-    /// The tag before it calls itself a page, or a page's number.
+    /// The latest tag has a class or id that starts with `page`, so it may hold a page number.
     PageClass,
-    /// The tag before it ends in `/>`.
+    /// The latest tag ends in `/>`.
     SelfClosing,
     Text(Span),
     Comment(Span),

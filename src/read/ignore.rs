@@ -3,12 +3,12 @@
 use super::find::Find;
 use super::span::lines;
 
-/// With `ignore` after it, exempts the board below; with `ignore-file`, all of them.
+/// The marker's start. `ignore` after it exempts the board below, and `ignore-file` all boards.
 pub(super) const IGNORE_PREFIX: &str = "tiltgraph:";
 
 pub(super) fn mark(text: &str, finds: &mut [Find]) {
     let marker = |at: usize| text[at + IGNORE_PREFIX.len()..].trim_start_matches(' ');
-    // In backticks it is only being talked about.
+    // A marker in backticks is only being talked about.
     let is_marker = |&at: &usize| marker(at).starts_with("ignore") && !text[..at].ends_with('`');
     let markers: Vec<usize> =
         memchr::memmem::find_iter(text.as_bytes(), IGNORE_PREFIX).filter(is_marker).collect();

@@ -4,7 +4,7 @@ use super::flattened::Flattened;
 use super::ignore::IGNORE_PREFIX;
 
 const VERBATIM: [&str; 5] = ["verbatim", "verbatim*", "Verbatim", "lstlisting", "minted"];
-/// Their first argument is not printed.
+/// The commands whose first argument is not printed.
 const SILENT: [&str; 9] = [
     "color",
     "textcolor",
@@ -16,7 +16,7 @@ const SILENT: [&str; 9] = [
     "includegraphics",
     "sout",
 ];
-/// They only change how their argument looks.
+/// The commands that only change how their argument looks.
 const STYLES: [&str; 14] = [
     "textbf",
     "textit",
@@ -97,7 +97,7 @@ fn command<'a>(source: &str, text: &'a str, flat: &mut Flattened) -> &'a str {
         " " | "," | ";" | "quad" | "qquad" => flat.text.push(' '),
         "le" | "leq" => flat.text.push('≤'),
         "ge" | "geq" => flat.text.push('≥'),
-        // What `\cite{3}` prints is not known, so its number keeps its name.
+        // What `\cite{3}` prints is not known, so the command's name is kept before the number.
         _ if !STYLES.contains(&name) && takes_number(rest) => flat.text.extend([name, " "]),
         _ => {}
     }

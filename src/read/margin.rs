@@ -2,15 +2,15 @@
 
 use super::row::{is_blank, is_wall};
 
-/// Counting each may take a look at the whole line.
+/// The most comment marks counted on a line, since each may cost a scan of the whole line.
 const MOST_COMMENTS: usize = 8;
 
-/// Rows belong together only if their margins allow it.
+/// The marks in front of a row. Rows belong to one board only if their margins allow it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(super) struct Margin {
     /// How many times the line is commented out.
     pub comments: usize,
-    /// It opens with `-`, as a list's item or a diff's old row does. The sign of a number is none.
+    /// Whether the line opens with the `-` of a list's item or a diff's old row, not of a number.
     pub is_minus: bool,
 }
 
@@ -39,7 +39,7 @@ fn after_comment_mark(text: &str) -> Option<&str> {
         .or_else(|| after_hash(text))
 }
 
-/// A `#` is a wall, unless a string, a word or a whole row follows it.
+/// The text after a `#` that opens a comment: one that a string, a word or a whole row follows.
 fn after_hash(text: &str) -> Option<&str> {
     let rest = text.strip_prefix('#')?;
     let next = rest.split(is_blank).find(|word| !word.is_empty())?;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::span::{Span, lines, offset_in};
 
-/// Word processors make one character of three floor cells. Both take three bytes.
+/// Turns `…` back into the three floor cells that a word processor joined. Both take three bytes.
 pub(super) fn spell_ellipses(text: &mut Cow<'_, str>) {
     if memchr::memmem::find(text.as_bytes(), "…".as_bytes()).is_some() {
         *text = Cow::Owned(text.replace('…', "..."));
@@ -35,7 +35,7 @@ pub(crate) fn diffs(text: &str) -> Vec<Span> {
     diffs
 }
 
-/// Leaves what the diffs' new sides say.
+/// Blanks out the removed lines and the `+` marks of each diff, which leaves its new side.
 pub(super) fn apply_diffs(text: &mut Cow<'_, str>, diffs: &[Span]) {
     for span in diffs {
         let new_side = |line: &str| match line.as_bytes()[0] {

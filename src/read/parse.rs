@@ -26,7 +26,7 @@ pub(crate) enum Unparsed {
 }
 
 impl ParseError {
-    /// Where the fault is; `None` if the text has no board at all.
+    /// Where the fault is; `None` if the text has no board at all, or its tables nest too deep.
     ///
     /// ```
     /// # use tiltgraph::{Board, Lang};
@@ -54,7 +54,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// At the first board that is broken.
+    /// If a board is broken. The error is that of the first.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, ParseError> {
         finds(text)?.into_iter().map(|find| sound(find, text)).collect()
     }
@@ -76,7 +76,7 @@ impl FromStr for Board {
     }
 }
 
-/// Sketches and other grids count only where there is nothing better: then they are what was meant.
+/// The boards in a text. Sketches and other grids count only if there is nothing better.
 fn finds(text: &str) -> Result<Vec<Find>, ParseError> {
     let document = Document::new(text, Markup::Unknown, &Alone);
     if document.too_deep.is_some() {

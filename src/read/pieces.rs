@@ -21,8 +21,8 @@ fn scan_piece(text: &str, piece: Span) -> Vec<Find> {
         .unwrap_or_else(|| scan_span(text, piece))
 }
 
-/// `None` unless there are several pieces and all boards are sound: whether a size line with no
-/// rows is a fault depends on all the text before it.
+/// Scans in parallel; `None` unless there are several pieces and all boards are sound, because
+/// whether a size line with no rows is a fault depends on all the text before it.
 fn scan_pieces(text: &str, length: usize, workers: &impl Workers) -> Option<Vec<Find>> {
     let pieces = cut(text, length);
     if pieces.len() < 2 {

@@ -4,13 +4,13 @@
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Position {
-    /// From 1.
+    /// The line, counted from 1.
     pub line: usize,
-    /// From 1, in characters.
+    /// The column, counted in characters from 1.
     pub column: usize,
 }
 
-/// Goes on from the last offset that it was asked for, so rising offsets take linear time in all.
+/// Turns offsets into positions. It resumes at the last offset, so rising ones take linear time.
 #[derive(Debug)]
 pub(crate) struct Locator<'a> {
     text: &'a str,

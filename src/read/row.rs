@@ -1,6 +1,6 @@
 //! What a row of a board looks like, and what may stand around one.
 
-/// Stands between the cells of a spaced row: `# . #`, `#,.,#`, `'#', '.', '#'` or a table's bars.
+/// Whether `c` may part the cells of a row, as in `# . #`, `#,.,#`, `'#', '.', '#'` or a table.
 fn is_spacer(c: char) -> bool {
     is_blank(c) || matches!(c, ',' | ';' | '|' | '\'' | '"')
 }
@@ -10,7 +10,7 @@ pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
 }
 
-/// A full-width character, as a Korean keyboard can type, as its ASCII twin.
+/// Turns a full-width character, which a Korean keyboard can type, into its ASCII twin.
 pub(crate) fn narrow(c: char) -> char {
     match c {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
@@ -39,7 +39,7 @@ pub(super) fn is_wall(c: char) -> bool {
 pub(super) struct Counts {
     pub walls: usize,
     pub floor: usize,
-    /// Red, blue and the hole.
+    /// The counts of red, blue and the hole, in that order.
     pub marks: [usize; 3],
     pub stray_letters: usize,
     pub other_strays: usize,
@@ -87,7 +87,7 @@ impl Counts {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Spelling {
-    /// Nothing but `#.RBO`.
+    /// The row holds nothing but `#.RBO`.
     Exact,
     Packed,
     Spaced,

@@ -59,7 +59,7 @@ fn is_prose(line: &str) -> bool {
             b'0'..=b'9' => after_number = true,
             b'x' | b'X' | b'R' | b'B' | b'O' => {}
             0xef => has_wide_form = true,
-            // The later range starts the syllables of Hangul.
+            // The bytes 0xea to 0xed start the syllables of Hangul in UTF-8.
             b'a'..=b'z' | b'A'..=b'Z' | 0xea..=0xed => (has_letter, after_number) = (true, false),
             _ => {}
         }
@@ -75,7 +75,7 @@ fn size_run_into_top(text: &str) -> Option<(&str, Row<'_>)> {
     Some((size, Row::exact(top).filter(Row::is_all_wall)?))
 }
 
-/// Such a line is never a row.
+/// Whether a line is two or more numbers and nothing else. Such a line is never a row.
 pub(super) fn is_only_numbers(line: &str) -> bool {
     line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
         && line.trim_ascii().contains(' ')
@@ -94,7 +94,7 @@ struct Scanner<'a> {
     /// Prose has been met, among which two numbers need not be a size line.
     has_prose: bool,
     line: LineSoFar,
-    /// That of the sketch's rows.
+    /// The margin of the sketch's rows.
     margin: Margin,
 }
 
@@ -103,13 +103,13 @@ struct Scanner<'a> {
 struct LineSoFar {
     has_row: bool,
     has_size: bool,
-    /// Since its size line, if it has one.
+    /// Whether words have come, not counting those before the line's size, if it has one.
     has_words: bool,
     margin: Margin,
 }
 
 impl<'a> Scanner<'a> {
-    /// Takes the lines that make up nearly all of a big file, and says whether this is one.
+    /// Reads `line` if it is of a kind that makes up nearly all of a big file, and says if it was.
     fn plain_line(&mut self, line: &'a str) -> bool {
         self.line = LineSoFar::default();
         if let Some(row) = Row::exact(line.trim_ascii()) {
@@ -211,7 +211,7 @@ impl<'a> Scanner<'a> {
         self.line.margin.comments > self.margin.comments && has_inside && !is_slip
     }
 
-    /// One that may hold anything: rows, words, code.
+    /// Reads a line that may hold anything: rows, words, code.
     fn mixed_line(&mut self, line: &'a str) {
         let parts = margin::live_parts(line).into_iter().flat_map(row::split_at_written_breaks);
         for part in parts.flat_map(|part| part.split(['[', ']', '{', '}'])) {
@@ -242,7 +242,7 @@ impl<'a> Scanner<'a> {
         Row::parse_spaced(uncommented.unwrap_or(text)).map(|row| self.row(row)).is_some()
     }
 
-    /// A stretch of a line with no quote or bracket in it.
+    /// Reads a stretch of a line that has no quote or bracket in it.
     fn segment(&mut self, segment: &'a str) {
         let body = trim_margins(segment);
         if !body.contains(is_wall) {
@@ -286,7 +286,7 @@ impl<'a> Scanner<'a> {
         self.words(trim_margins(&body[words_start..]));
     }
 
-    /// Two cells are a row only where three are due.
+    /// Whether `row` has two cells where three are due. Nowhere else are two cells a row.
     fn is_narrowest_row_less_one(&self, row: &Row<'_>) -> bool {
         let due = self.sketch.promised_width().or(self.sketch.open_width());
         due == Some(3) && row.width() == 2 && row.counts.strays() == 0

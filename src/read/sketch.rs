@@ -22,7 +22,7 @@ pub(super) struct Sketch<'a> {
     /// The size line stood in brackets or among other values, so it counts only if the rows bear it
     /// out.
     pub size_may_be_data: bool,
-    /// The last is always the latest.
+    /// The rows so far. Past [`MOST_KEPT_ROWS`], each new row replaces the last.
     rows: Vec<Row<'a>>,
     height: usize,
     counts: Counts,
@@ -36,7 +36,7 @@ impl<'a> Sketch<'a> {
         self.rows.first()
     }
 
-    /// The text of its last row, or else of its size line.
+    /// The text of the last row, or else of the size line.
     pub fn latest(&self) -> Option<&'a str> {
         self.rows.last().map(|row| row.text).or(self.size_line.map(|size| size.text))
     }
@@ -57,19 +57,19 @@ impl<'a> Sketch<'a> {
         };
     }
 
-    /// Whether it has an inside and a bottom wall.
+    /// Whether the sketch has an inside and a bottom wall.
     pub fn is_closed(&self) -> bool {
         self.has_inside() && self.rows.last().is_some_and(Row::is_all_wall)
     }
 
-    /// The width that its size line promises for a row still to come.
+    /// The width that the size line promises for a row still to come.
     pub fn promised_width(&self) -> Option<usize> {
         self.size_line
             .filter(|size| self.height < size.rows && !self.size_may_be_data)
             .map(|size| size.columns)
     }
 
-    /// The width of its rows, while it lacks a bottom wall.
+    /// The width of the first row, while the sketch lacks a bottom wall.
     pub fn open_width(&self) -> Option<usize> {
         self.first().filter(|_| !self.is_closed()).map(Row::width)
     }
@@ -165,7 +165,7 @@ impl<'a> Sketch<'a> {
         self.height >= fewest_rows && (has_each_mark || is_a_maze)
     }
 
-    /// Other puzzles have walls and floor too, so it is the letters that tell.
+    /// Judges by the letters whether this puzzle was meant, since others have walls and floor too.
     fn evidence(&self) -> Evidence {
         let Counts { walls, marks, stray_letters, other_strays, .. } = self.counts;
         let has = |letter: char| self.rows.iter().any(|row| row.text.contains(letter));
@@ -235,7 +235,7 @@ impl<'a> Sketch<'a> {
             .unwrap_or(0)
     }
 
-    /// A size line with nothing, or only some wall, under it.
+    /// The find for a size line with nothing, or only some wall, under it.
     pub fn cut_off(&self, size: SizeLine<'_>, span: Span) -> Find {
         let drawn = (self.height, self.first().map_or(0, Row::width));
         let flaw = Flaw::SizeDisagrees { said: (size.rows, size.columns), drawn };

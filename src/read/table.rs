@@ -33,8 +33,8 @@ impl Extent {
     }
 }
 
-/// The open tables, innermost last. It follows them while their cells are written to a text, and
-/// moves no byte once that is written.
+/// The open tables, innermost last. They are tracked while their cells are written to a text, and
+/// no byte is moved once it is written.
 #[derive(Debug, Default)]
 pub(crate) struct Tables(Vec<Table>);
 
@@ -73,7 +73,7 @@ impl Tables {
         }
     }
 
-    /// Whether it was a row of a board.
+    /// Ends the current row, and says whether it was a row of a board.
     pub fn end_row(&mut self, text: &mut String) -> bool {
         self.0.last_mut().is_some_and(|table| table.end_row(text))
     }
@@ -81,19 +81,19 @@ impl Tables {
 
 #[derive(Debug, Default)]
 struct Table {
-    /// One for each column.
+    /// The heading of each column.
     headings: Vec<String>,
     is_past_headings: bool,
     /// For each column, how many more rows a cell from above covers.
     covered: Vec<usize>,
-    /// Of this row.
+    /// The cells of the current row.
     cells: Vec<Cell>,
     row_has_table: bool,
 }
 
 #[derive(Debug)]
 struct Cell {
-    /// From the line break before it to its content.
+    /// The text from the line break before the cell to the start of its content.
     lead: Span,
     column: usize,
     extent: Extent,
@@ -124,7 +124,7 @@ impl Table {
         let cells = std::mem::take(&mut self.cells);
         let Some(row_start) = cells.first().map(|first| first.lead.start) else { return false };
         self.cover(&cells);
-        // Such a row is left as it is, or every table around it would read it again.
+        // A row that holds a table is left as it is, or every table around it would read it again.
         if std::mem::take(&mut self.row_has_table) {
             self.is_past_headings = true;
             return false;
@@ -159,7 +159,7 @@ impl Table {
         }
     }
 
-    /// Under a merged title or heading, the next row may hold headings too.
+    /// Keeps a row as headings if it looks like them. Under merged cells, the next row may be too.
     fn take_headings(&mut self, cells: &[Cell], contents: &[&str]) {
         let has_merged = cells.iter().any(|cell| cell.extent.columns > 1);
         let are_headings = are_headings(contents);

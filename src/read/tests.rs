@@ -9,7 +9,7 @@ use crate::workers::Alone;
 const A: &str = "#####/#BOR#/#####";
 const TALL: &str = "#####/#B..#/#.OR#/#####";
 
-/// Each find as its rows, or as the evidence that it is a broken board.
+/// Asserts what `text` holds: the rows of each sound board, and the evidence of each broken one.
 #[track_caller]
 fn check(text: &str, expected: &[&str]) {
     let found = Document::new(text, Markup::Unknown, &Alone).into_finds();
