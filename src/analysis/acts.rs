@@ -36,7 +36,7 @@ pub(crate) struct Act {
 }
 
 impl Explanation {
-    /// At most `room`, in order, with each move once.
+    /// The solution as at most `room` acts, in order, with each move in one of them.
     pub(crate) fn acts(&self, board: &Board, room: usize) -> Vec<Act> {
         let (mut acts, mut halves) = (Vec::new(), Vec::new());
         for (index, chapter) in self.chapters().iter().enumerate() {
@@ -99,8 +99,8 @@ fn first_half(landmark: Landmark, from: usize, to: usize) -> Option<(usize, Purp
     }
 }
 
-/// A run to a brake joins its neighbour first. After that the early acts do, since the last ones
-/// are what they are all for.
+/// Merges two neighbouring acts. A run to a brake goes first, and then the earliest acts, since the
+/// last ones are what the others prepare.
 fn merge_two(acts: &mut Vec<Act>) {
     let (first, purpose) = match acts.iter().position(|act| act.purpose == Purpose::Run) {
         Some(run @ 1..) if acts[run - 1].purpose != Purpose::Brake => {

@@ -8,7 +8,7 @@ use crate::puzzle::plain::Roll;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ChapterKind {
-    /// The moves before a run or a brake that red, alone, would not have needed to end as they do.
+    /// Moves before a run or a brake in which red does not simply take its own shortest route.
     Setup,
     /// Red rolls as it would alone, by a shortest route to the hole or to the next brake.
     Run,
@@ -20,11 +20,11 @@ pub enum ChapterKind {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Chapter {
-    /// What its moves are for.
+    /// What the chapter's moves are for.
     pub kind: ChapterKind,
-    /// Its first move.
+    /// The chapter's first move.
     pub from: usize,
-    /// Its last move.
+    /// The chapter's last move.
     pub to: usize,
 }
 
@@ -34,8 +34,8 @@ impl Chapter {
     }
 }
 
-/// Found from the end: the run to the hole, the brake that made it possible, and then the same
-/// again with red's cell before that brake as the goal. `rolls` must end in a win.
+/// Finds the chapters from the end: the run to the hole, the brake that made it possible, and then
+/// the same again with red's cell before that brake as the goal. `rolls` must end in a win.
 pub(crate) fn chapters(board: &Board, rolls: &[Roll]) -> Vec<Chapter> {
     let (layout, mut chapters) = (board.layout(), Vec::new());
     let (mut goal, mut end) = (board.hole(), rolls.len());

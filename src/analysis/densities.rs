@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::puzzle::{Board, Limit, Size};
 
-/// Boards whose walls are within this share of the interior of each other count together.
+/// The share of the interior that is wall is cut into this many equal bands.
 const BANDS: usize = 32;
 /// A band with fewer boards joins the next.
 const FEWEST_BOARDS: u64 = 30;
@@ -13,7 +13,7 @@ const FEWEST_BOARDS: u64 = 30;
 /// with `None` for unsolvable.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Densities {
-    /// By rows and columns.
+    /// The counts of boards for each size, keyed by its rows and columns.
     sizes: BTreeMap<(u16, u16), ByWallsAndMoves>,
 }
 
@@ -24,7 +24,7 @@ type ByWallsAndMoves = BTreeMap<(usize, Option<u32>), u64>;
 pub(crate) struct Band {
     pub boards: u64,
     pub over_limit: u64,
-    /// Of all its boards together.
+    /// The walls of all the band's boards together.
     pub walls: u64,
 }
 

@@ -82,7 +82,7 @@ impl Relaxed {
 pub struct Explanation {
     pub(crate) relaxed: Relaxed,
     pub(crate) brake_steps: Vec<usize>,
-    /// Those of the solution.
+    /// The solution, played out.
     pub(crate) rolls: Vec<Roll>,
     chapters: Vec<Chapter>,
     pub(crate) key_steps: KeySteps,
@@ -93,7 +93,7 @@ pub struct Explanation {
     pub(crate) junction: Option<Junction>,
     pub(crate) red_stops: BTreeMap<Cell, u32>,
     pub(crate) blue_stops: BTreeMap<Cell, u32>,
-    /// This list and the others are `None` where the board is too large for them.
+    /// The bottlenecks. Like `regions` and `what_if`, they are `None` if the board is too large.
     pub(crate) bottlenecks: Option<Vec<Id>>,
     pub(crate) regions: Option<Vec<Vec<Id>>>,
     pub(crate) fatal_tilts: Vec<FatalTilt>,

@@ -7,14 +7,14 @@ use crate::puzzle::{Board, Cell, Layout, Size, Tilt};
 #[derive(Debug)]
 pub(super) struct FreeRoutes {
     size: Size,
-    /// By square.
+    /// How red first arrives on each square, if it does.
     arrivals: Vec<Option<Arrival>>,
 }
 
 #[derive(Debug, Clone, Copy)]
 struct Arrival {
     runs: u32,
-    /// The last straight run: where it starts, and its way.
+    /// The cell where the last straight run starts. `tilt` is its direction.
     from: Cell,
     tilt: Tilt,
 }

@@ -10,9 +10,9 @@ const FIRST_LONG: u32 = 1 << 16;
 /// Boards by shortest answer. Collect it from their numbers of moves, with `None` for unsolvable.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Histogram {
-    /// Indexed by the answer, up to the longest short one that occurs. Entry 0 is 0.
+    /// The boards of each answer, up to the longest short one that occurs. Entry 0 is 0.
     short: Vec<u64>,
-    /// Only the answers that occur, so that one huge answer takes no room.
+    /// The boards of each long answer that occurs, in a map so that one huge answer takes no room.
     long: BTreeMap<u32, u64>,
     pub(crate) unsolvable: u64,
 }
@@ -24,7 +24,7 @@ impl Default for Histogram {
 }
 
 impl Histogram {
-    /// From a list as [`Self::by_moves`] gives it.
+    /// Builds a histogram from a list such as [`Self::by_moves`] gives.
     pub(crate) fn new(by_moves: Vec<u64>, unsolvable: u64) -> Self {
         let mut short = by_moves;
         let long = short.split_off(short.len().min(FIRST_LONG as usize));

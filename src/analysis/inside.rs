@@ -9,9 +9,9 @@ pub(crate) enum Phase {
     Alone(Marble),
     /// Alone, both end on one cell of the floor.
     Overlap,
-    /// After an overlap, the one that came farther.
+    /// After an overlap, the marble that came farther steps back one cell.
     StepsBack(Marble),
-    /// They end on different cells of the floor.
+    /// The marbles end on different cells of the floor.
     Apart,
     Wins,
     BlueFalls,
@@ -36,7 +36,7 @@ impl Inside {
         Self { number, roll, alone: State { red, blue } }
     }
 
-    /// In cells, alone.
+    /// How many cells the marble would roll alone.
     pub fn distance(&self, marble: Marble) -> usize {
         marble.cell(self.roll.from).distance(marble.cell(self.alone))
     }

@@ -7,7 +7,7 @@ use super::free_routes::FreeRoutes;
 use crate::explore::StateGraph;
 use crate::puzzle::{Cell, Tilt};
 
-/// Of the cells that red rolls over, the one nearest the hole in straight runs.
+/// The cell nearest the hole, in straight runs, among those that red rolls over.
 #[derive(Debug, Clone)]
 pub(crate) struct Junction {
     pub cell: Cell,
@@ -15,7 +15,7 @@ pub(crate) struct Junction {
     pub route: Vec<Tilt>,
 }
 
-/// `None` if red rests as near to the hole as it ever rolls.
+/// Finds the junction; `None` if red rests as near to the hole as it ever rolls.
 pub(super) fn junction(graph: &StateGraph) -> Option<Junction> {
     let (board, mut tried) = (graph.board(), FxHashSet::default());
     let from_hole = FreeRoutes::from(board.hole(), board.layout());

@@ -24,13 +24,13 @@ pub(crate) struct KeySteps {
 }
 
 impl KeySteps {
-    /// `rolls` must end in a win.
+    /// Finds the key steps of `rolls`, which must end in a win.
     pub fn new(board: &Board, rolls: &[Roll]) -> Self {
         Self { brake: key_brake(board, rolls), swap: longest_swap(rolls) }
     }
 }
 
-/// `None` if red could win alone in as few moves.
+/// The last step at which red needs blue; `None` if red could win alone in as few moves.
 fn key_brake(board: &Board, rolls: &[Roll]) -> Option<usize> {
     let alone = LoneRoutes::to(board.hole(), board.layout());
     let needs_blue = |&step: &usize| alone.needs_blue(rolls, step);
@@ -38,7 +38,7 @@ fn key_brake(board: &Board, rolls: &[Roll]) -> Option<usize> {
     (1..=rolls.len()).rfind(needs_blue)
 }
 
-/// The longest such stretch, then the earliest.
+/// The swap whose two steps lie farthest apart, and the earliest of several such.
 pub(crate) fn longest_swap(rolls: &[Roll]) -> Option<Swap> {
     let mut first_step: FxHashMap<State, usize> = FxHashMap::default();
     let swaps = rolls.iter().enumerate().filter_map(|(to, roll)| {

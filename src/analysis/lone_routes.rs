@@ -8,7 +8,7 @@ use crate::puzzle::{Board, Cell, Layout, Tilt};
 #[derive(Debug)]
 pub(super) struct LoneRoutes<'a> {
     layout: &'a Layout,
-    /// By square.
+    /// The fewest moves from each square to the goal.
     moves: Vec<Option<u32>>,
 }
 
@@ -44,7 +44,7 @@ impl<'a> LoneRoutes<'a> {
         self.moves_from(rolls[step - 1].from.red).is_none_or(|moves| moves > moves_left)
     }
 
-    /// The alphabetically first of the shortest.
+    /// The alphabetically first of the shortest routes from `cell` to the goal.
     pub fn route_from(&self, mut cell: Cell) -> Option<Vec<Tilt>> {
         let mut route = Vec::new();
         for moves_left in (0..self.moves_from(cell)?).rev() {

@@ -17,7 +17,7 @@ pub struct Reasons {
 pub(crate) struct Pool {
     pub least: u32,
     pub most: u32,
-    /// In the order of `Reason::ALL`.
+    /// The boards with each reason, in the order of `Reason::ALL`.
     pub counts: [u64; Reason::ALL.len()],
 }
 

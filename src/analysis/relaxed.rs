@@ -43,13 +43,13 @@ impl Cause {
 /// Shortest routes under four sets of rules. Each is a route of its own; `None` is unsolvable.
 #[derive(Debug, Clone)]
 pub(crate) struct Relaxed {
-    /// Straight runs, with no blue and with red able to stop anywhere.
+    /// The fewest straight runs, with no blue and with red able to stop anywhere.
     pub free_stop: Option<u32>,
-    /// With blue taken off the board.
+    /// The route with blue taken off the board.
     pub red_alone: Option<Vec<Tilt>>,
-    /// With blue allowed to fall.
+    /// The route with blue allowed to fall.
     pub blue_harmless: Option<Vec<Tilt>>,
-    /// Under the real rules.
+    /// The route under the real rules.
     pub solution: Option<Vec<Tilt>>,
 }
 
@@ -61,7 +61,7 @@ impl Relaxed {
     ) -> Result<Self, TooManyStates> {
         let (rules, start) = (Rules::new(board.layout()), board.start_pair());
         let solution = search.solve(board, Bounds::states(max_states))?;
-        // These two add at most one state a square to what the real rules just visited.
+        // These searches need no bound: they add at most one state a square to the real one.
         let bounds = Bounds::states(usize::MAX);
         let red_alone =
             search.first_win(rules.area(), start.without_blue(), bounds, |from, tilt| {

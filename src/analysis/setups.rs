@@ -33,14 +33,14 @@ pub(crate) enum Landmark {
     Loops(Loops),
 }
 
-/// From one move to another the same tilts repeat, and take each marble round a loop of its own.
+/// A stretch in which the same tilts repeat, and take each marble round a loop of its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Loops {
     pub from: usize,
     pub to: usize,
     /// How many tilts repeat.
     pub period: usize,
-    /// The moves that one lap takes.
+    /// The moves that one lap of red's loop takes.
     pub red_lap: usize,
     pub blue_lap: usize,
 }
@@ -52,7 +52,7 @@ pub(crate) struct Setup {
 }
 
 impl Explanation {
-    /// Of the chapter at `index`, which is a setup.
+    /// The aim and the landmark of the chapter at `index`, which must be a setup.
     pub(crate) fn setup(&self, board: &Board, index: usize) -> Setup {
         let chapter = self.chapters()[index];
         let brake = self.chapters()[index..].iter().find(|next| next.kind == ChapterKind::Brake);
@@ -62,7 +62,7 @@ impl Explanation {
     }
 
     fn landmark(&self, Chapter { from, to, .. }: Chapter) -> Option<Landmark> {
-        // With the move after it, which starts from the setup's last state.
+        // The slice includes the move after the setup, which starts from the setup's last state.
         let trade = || {
             let swap = longest_swap(&self.rolls[from - 1..=to])?;
             Some(Landmark::Trade(Swap { from: from - 1 + swap.from, to: from - 1 + swap.to }))
@@ -94,7 +94,7 @@ fn aim(board: &Board, first: Roll, brake: Option<Roll>) -> Aim {
     }
 }
 
-/// In the longest repeat among the moves `from` on.
+/// The loops that the marbles circle in the longest repeat from move `from` on, if they do.
 fn loops(rolls: &[Roll], from: usize) -> Option<Loops> {
     let tilts: Vec<Tilt> = rolls[from - 1..].iter().map(|roll| roll.tilt).collect();
     let repeat = repeats(&tilts)

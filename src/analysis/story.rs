@@ -8,12 +8,12 @@ use crate::explore::{Bounds, Search};
 use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Cell, Limit, Pair, Playthrough, Rules, Step, Tilt};
 
-/// More would bury the point.
+/// A story tells at most this many reasons, since more would bury the point.
 const MOST_REASONS: usize = 2;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Fact {
-    /// The cells at which a straightest way to the hole turns.
+    /// The route bends: `turns` are the cells at which a straightest way to the hole turns.
     Bends {
         turns: Vec<Cell>,
     },
@@ -41,7 +41,7 @@ pub(crate) enum Fact {
         route: Vec<Tilt>,
         play: Playthrough,
     },
-    /// `wall` is one that alone parts red's region from the hole's.
+    /// Red is shut in `region`. `wall`, if there is one, alone parts that from the hole's region.
     WalledOff {
         region: Vec<Cell>,
         wall: Option<Cell>,
@@ -54,7 +54,7 @@ pub(crate) enum Fact {
 }
 
 impl Explanation {
-    /// Weightiest first.
+    /// The facts that explain the board, weightiest first.
     pub(crate) fn story(&self, board: &Board, limit: Limit) -> Vec<Fact> {
         let confined = || Fact::Confined { rests: self.red_stops.keys().copied().collect() };
         let facts = match self.cause() {
@@ -80,8 +80,8 @@ impl Explanation {
         let Some(&leading) = reasons.first() else { return Vec::new() };
         // Nearly every route bends and overshoots, so that is worth telling only as the main story.
         reasons.retain(|&reason| reason == leading || matches!(reason, Reason::Blue(_)));
-        // One thing gets one count: of two ways in which blue spoils a short route, only the
-        // weightier is told.
+        // Blue can spoil a short route in two ways. Only the weightier is told, so that one route
+        // is not counted twice.
         let spoils =
             |reason: &Reason| matches!(reason, Reason::Blue(Role::Hazard | Role::Obstacle));
         let weightier = reasons.iter().copied().find(spoils);
@@ -115,7 +115,7 @@ impl Explanation {
         }
     }
 
-    /// The route that tempts most is the one that red would take alone, if that is shorter.
+    /// How blue spoils the route that red would take alone, if that is shorter than any solution.
     fn own_route_fails(&self, board: &Board) -> Option<Fact> {
         let route = self.relaxed.red_alone.clone()?;
         if self.relaxed.shortest().is_some_and(|moves| moves as usize <= route.len()) {
@@ -133,7 +133,7 @@ impl Explanation {
         })
     }
 
-    /// A route that anyone would try, if there is one, and else any that is shorter.
+    /// A short route that drops blue: one on which red always rolls if there is one, or else any.
     fn hazard(&self, board: &Board) -> Option<Fact> {
         let shortest = self.relaxed.shortest();
         let is_shorter =

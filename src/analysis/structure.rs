@@ -5,7 +5,7 @@ use petgraph::algo::{dominators, kosaraju_scc};
 use crate::explore::{Id, StateGraph};
 use crate::puzzle::{Step, Tilt};
 
-/// Dominators take quadratic time at worst, and regions list every state.
+/// Larger graphs are skipped: dominators take quadratic time at worst, and regions list all states.
 const MOST_STATES: usize = 100_000;
 
 /// A tilt, from a state on the solution, after which no win is possible.
@@ -14,7 +14,7 @@ pub(crate) struct FatalTilt {
     /// The step of the solution that it would replace, from 1.
     pub step: u32,
     pub tilt: Tilt,
-    /// It drops blue at once, rather than leading to a dead state.
+    /// Whether the tilt drops blue at once, rather than leading to a dead state.
     pub drops_blue: bool,
 }
 
@@ -38,7 +38,7 @@ pub(crate) fn regions(graph: &StateGraph) -> Option<Vec<Vec<Id>>> {
     if graph.len() > MOST_STATES {
         return None;
     }
-    // Not `tarjan_scc`, which recurses and overflows the stack.
+    // `tarjan_scc` would not do here, since it recurses and overflows the stack.
     let mut regions: Vec<Vec<Id>> = kosaraju_scc(graph)
         .into_iter()
         .filter(|nodes| nodes[0].index() < graph.len())

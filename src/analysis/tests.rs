@@ -233,7 +233,7 @@ fn check_chapters(board: &Board, states: &StateGraph, why: &Explanation) -> Vec<
     brakes
 }
 
-/// Both the story and the storyboard, in both languages.
+/// Checks both the story and the storyboard, in both languages.
 fn check_story(board: &Board) {
     let (states, why) = explain(board);
     let facts = why.story(board, Limit::USUAL);

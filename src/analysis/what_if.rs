@@ -16,7 +16,7 @@ const MOST_STATES: usize = 500_000;
 pub struct WhatIf {
     /// The cell that changes.
     pub cell: Cell,
-    /// Otherwise it removes one.
+    /// Whether the change adds a wall, rather than removing one.
     pub adds_wall: bool,
     /// The fewest tilts that then win; `None` if none do.
     pub shortest: Option<u32>,

@@ -19,7 +19,7 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
-    /// Only memory bounds the search.
+    /// Bounds with no move limit, so that only the number of states ends the search.
     pub const fn states(max_states: usize) -> Self {
         Self { limit: Limit::NONE, max_states }
     }

@@ -40,13 +40,13 @@ pub struct StateGraph {
     parents: Vec<(Id, Tilt)>,
     /// The first id of each depth, then the number of states.
     layers: Vec<Id>,
-    /// Four for each state.
+    /// The links out of every state, four for each.
     links: Vec<Link>,
-    /// 0 for a dead state.
+    /// The fewest tilts to a win from each state, or 0 if it is dead.
     to_win: Vec<u32>,
-    /// Built when an algorithm first walks backwards.
+    /// The links into each node, built when an algorithm first walks backwards.
     incoming: OnceLock<Incoming>,
-    /// Built only for callers of [`Self::graph`].
+    /// The copy in petgraph's own type, built only for callers of [`Self::graph`].
     graph: OnceLock<DiGraph<Node, Tilt>>,
 }
 
@@ -55,7 +55,7 @@ impl StateGraph {
     ///
     /// # Errors
     ///
-    /// If there are more than `max_states`.
+    /// If the board has more than `max_states` states.
     pub fn explore(board: &Board, max_states: usize) -> Result<Self, TooManyStates> {
         let rules = Rules::new(board.layout());
         let mut search = Search::default();

@@ -68,9 +68,9 @@ pub(super) fn target(step: Step<Id>, states: usize) -> Option<Id> {
 /// The links into each node, as lists threaded through the slots.
 #[derive(Debug, Clone)]
 pub(super) struct Incoming {
-    /// By node.
+    /// For each node, the first slot in its list.
     first: Vec<Slot>,
-    /// By slot.
+    /// For each slot, the next one that leads to the same node.
     next: Vec<Slot>,
 }
 
@@ -95,7 +95,6 @@ impl Incoming {
         Some(self.next[slot.index()]).filter(|&slot| slot != Slot::NONE)
     }
 
-    /// The states with a link to `node`.
     fn sources(&self, node: Id) -> impl Iterator<Item = Id> {
         std::iter::successors(self.first(node), |&slot| self.after(slot)).map(Slot::source)
     }

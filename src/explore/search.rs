@@ -12,8 +12,8 @@ use crate::puzzle::{Board, Pair, Rules, Step, Tilt};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Onward {
     All,
-    /// Only the two across the tilt that led there. Under the real rules, one along it ends where
-    /// it would have from the state before.
+    /// Only the two tilts across the one that led there. Under the real rules, a tilt along it ends
+    /// where it would have from the state before.
     Turns,
 }
 
@@ -58,7 +58,7 @@ impl Search {
         Ok(self.solve(board, bounds)?.map(|tilts| tilts.len() as u32))
     }
 
-    /// [`Self::solve`] under any rules.
+    /// Like [`Self::solve`], but under the given `rules`.
     pub fn first_win(
         &mut self,
         area: usize,

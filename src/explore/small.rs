@@ -9,7 +9,7 @@ use super::bounds::{Bounds, TooManyStates};
 use crate::puzzle::Tilt;
 use crate::puzzle::packed::{Packed, Spot};
 
-/// More than any small board has states.
+/// The length of the queue, which is more than the states of any small board.
 const ROOM: usize = Packed::SPOTS * Packed::SPOTS;
 
 #[derive(Debug, Clone, Copy)]
@@ -40,7 +40,7 @@ impl Move {
 
 #[derive(Debug, Default)]
 pub(super) struct SmallSearch {
-    /// Made when it is first needed.
+    /// The queue, allocated by the first search and reused after it.
     queue: Option<Box<[Reached; ROOM]>>,
 }
 
@@ -64,7 +64,7 @@ struct Frontier<'a> {
     board: &'a Packed,
     queue: &'a mut [Reached; ROOM],
     length: usize,
-    /// By red's spot, a bit for each of blue's.
+    /// For each spot of red, a bit for each spot of blue with which it has been seen.
     seen: [u64; Packed::SPOTS],
 }
 
@@ -120,7 +120,7 @@ impl<'a> Frontier<'a> {
     fn offer(&mut self, state: Reached) {
         let blues = &mut self.seen[usize::from(state.red) % Packed::SPOTS];
         self.queue[self.length % ROOM] = state;
-        // It is always written, but kept only if new: that branch cannot be predicted.
+        // The state is always written, but kept only if new: a branch on that cannot be predicted.
         let is_new = *blues >> state.blue & 1 == 0;
         self.length += usize::from(is_new);
         *blues |= 1 << state.blue;

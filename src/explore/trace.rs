@@ -9,7 +9,7 @@ use crate::puzzle::{Board, Limit, Rules, State, Step, Tilt};
 /// How far a trace follows the search.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Extent {
-    /// To the first win, or the limit.
+    /// The trace stops at the first win, or at the limit.
     Solving(Limit),
     Whole,
 }
@@ -27,7 +27,7 @@ pub(crate) enum End {
 /// What a search that ended at the limit would have found without it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Beyond {
-    /// At this move, by a tilt of the state `last`.
+    /// The first win comes at move `moves`, by a tilt of the state `last`.
     Win {
         moves: u32,
         last: Id,
@@ -45,14 +45,14 @@ pub(crate) enum Stride {
 /// One step. States are numbered as they are found, so every set of them is a range.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Moment {
-    /// They leave the queue and are tilted. All before them have been visited.
+    /// The states that leave the queue and are tilted. All before them have been visited.
     pub frontier: Range<Id>,
-    /// They join the queue.
+    /// The states that join the queue.
     pub found: Range<Id>,
 }
 
 impl Moment {
-    /// After the step.
+    /// The states in the queue after the step.
     pub fn queue(&self) -> Range<Id> {
         self.frontier.end..self.found.end
     }
@@ -63,7 +63,7 @@ pub(crate) struct Trace<'a> {
     pub board: &'a Board,
     pub end: End,
     search: Search,
-    /// Four for each state that left the queue.
+    /// The outcomes of the four tilts of each state that left the queue.
     steps: Vec<Step<Id>>,
 }
 
@@ -95,7 +95,7 @@ impl<'a> Trace<'a> {
         Ok(Self { board, end, search, steps })
     }
 
-    /// Ends it with the last whole layer that keeps it within so many states and layers.
+    /// Ends the trace with the last whole layer that keeps it within so many states and layers.
     pub fn shorten(&mut self, most_states: usize, most_layers: usize) {
         let is_too_much = |(depth, layer): &(usize, Range<Id>)| {
             *depth >= most_layers || layer.end as usize > most_states
@@ -107,7 +107,7 @@ impl<'a> Trace<'a> {
         }
     }
 
-    /// `None` if the limit did not end the search, or too many states lie past it.
+    /// What lies past the limit; `None` if it did not end the search, or too many states lie there.
     pub fn beyond(&self, max_states: usize) -> Option<Beyond> {
         let End::Limit(_) = self.end else { return None };
         let unlimited = Self::new(self.board, Extent::Solving(Limit::NONE), max_states).ok()?;
@@ -135,12 +135,12 @@ impl<'a> Trace<'a> {
         self.board.layout().state(self.search.states()[id as usize])
     }
 
-    /// The state and tilt that first reached it.
+    /// The state and tilt that first reached `id`.
     pub fn parent(&self, id: Id) -> Option<(Id, Tilt)> {
         (id != 0).then(|| self.search.parents[id as usize])
     }
 
-    /// Of a state that left the queue.
+    /// The depth of a state that left the queue.
     pub fn depth_of(&self, id: Id) -> u32 {
         self.search.layers.partition_point(|&first| first <= id) as u32 - 1
     }
@@ -184,7 +184,7 @@ impl<'a> Trace<'a> {
         Moment { found: self.known_after(frontier.start)..self.known_after(frontier.end), frontier }
     }
 
-    /// First the start joins the queue, and then come the steps.
+    /// Every step in order, after an opening one in which the start joins the queue.
     pub fn moments(&self, stride: Stride) -> Vec<Moment> {
         let frontiers: Vec<Range<Id>> = match stride {
             Stride::Layer => {
