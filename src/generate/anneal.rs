@@ -12,7 +12,7 @@ use crate::puzzle::{Board, Layout, Size, Tilt};
 /// window.
 const LARGEST_AREA: u16 = 400;
 const MOST_REMEMBERED: usize = 14_000;
-/// For a climb that only has to reach a given length.
+/// The temperature of a climb that only has to reach a given length.
 const STEADY_TEMPERATURE: f64 = 0.035;
 
 pub(super) fn window(size: Size) -> Size {
@@ -45,7 +45,7 @@ impl Climber {
         }
     }
 
-    /// Stops as soon as some start needs `moves` or more.
+    /// Takes up to `steps` steps, and stops as soon as some start needs `moves` or more.
     pub fn climb_to(&mut self, moves: u32, steps: u32, rng: &mut Rng) {
         for _ in 0..steps {
             if self.moves >= moves {

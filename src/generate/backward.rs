@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::puzzle::{Layout, Pair, Square, Tilt};
 
-/// Its memory is reused from layout to layout.
+/// The backward search. Its memory is reused from layout to layout.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Backward {
     lines: Lines,
@@ -17,9 +17,9 @@ pub(super) struct Backward {
 #[derive(Debug, Clone, Default)]
 struct Lines {
     strides: [i16; 4],
-    /// By square and tilt: from how many squares, itself included, a marble rolls to it.
+    /// For each square and tilt, from how many squares, itself included, a marble rolls to it.
     lengths: Vec<[i16; 4]>,
-    /// By square: a bit for each tilt under which a wall is ahead.
+    /// For each square, a bit for each tilt under which a wall is ahead.
     walled: Vec<u8>,
 }
 
@@ -28,7 +28,7 @@ struct Lines {
 struct Solved {
     area: usize,
     has: Vec<bool>,
-    /// With room to spare after `count`.
+    /// The starts are the first `count` entries, and the rest is spare room.
     starts: Vec<Pair>,
     count: usize,
 }
@@ -85,7 +85,7 @@ impl Lines {
         self.walled = vec![0; size.area()];
         for tilt in 0..4 {
             for index in 0..size.area() {
-                // With the tilt, so that the square behind is already known.
+                // The sweep runs with the tilt, so that the square behind is already known.
                 let square = if self.strides[tilt] > 0 { index } else { size.area() - 1 - index };
                 if !walls[square] && square != usize::from(hole) {
                     let [behind, ahead] =
@@ -117,13 +117,13 @@ impl Lines {
         let (red_walled, blue_walled) =
             (self.walled[usize::from(red)], self.walled[usize::from(blue)]);
 
-        // Each against a wall of its own: they came from anywhere on their own lines.
+        // If each marble is against a wall of its own, it came from anywhere on its own line.
         for tilt in tilts_in(red_walled & blue_walled) {
             self.behind(red, tilt)
                 .for_each(|red| self.behind(blue, tilt).for_each(|blue| visit(Pair { red, blue })));
         }
 
-        // Stacked against one wall: they came from anywhere on that line, in the same order.
+        // If both are stacked against a wall, they came from anywhere on that line, in order.
         let Some(towards_red) = (0..4).find(|&tilt| self.step(blue, tilt, 1) == red) else {
             return;
         };
@@ -154,7 +154,6 @@ fn has_tilt(set: u8, tilt: usize) -> bool {
     set & (1 << tilt) != 0
 }
 
-/// The tilts whose bits are set.
 #[inline]
 fn tilts_in(mut set: u8) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

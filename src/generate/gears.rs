@@ -22,19 +22,19 @@ const STRIP: u16 = 7;
 const COIL: u16 = 3;
 /// The rows and columns that hold no strip and no short coil.
 const SPARE: Size = Size { rows: 4, columns: 13 };
-/// Coprime numbers lie far closer together than this.
+/// How many coils under its most a loop may have. Coprime numbers lie far closer than this.
 const MOST_DROPPED: u16 = 12;
 
-/// The smallest that hold a board, either way round.
+/// The smallest sizes that hold such a board, either way round.
 pub(crate) const SMALLEST: [Size; 2] =
     [Size { rows: 18, columns: 16 }, Size { rows: 25, columns: 13 }];
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Gears {
-    /// Before it is turned.
+    /// The size of the board before it is turned.
     size: Size,
     is_turned: bool,
-    /// Blue's is above red's.
+    /// Blue's loop, which lies above red's.
     blue: Loop,
     red: Loop,
 }
@@ -47,7 +47,7 @@ struct Loop {
 }
 
 impl Gears {
-    /// The longest that fits.
+    /// The gears with the longest answer that fit in `size`.
     pub fn longest(size: Size) -> Option<Self> {
         let turned = Size { rows: size.columns, columns: size.rows };
         Self::all(turned, true).chain(Self::all(size, false)).max_by_key(|gears| gears.moves())
@@ -76,7 +76,7 @@ impl Gears {
         pairs.filter(mesh).map(move |(blue, red)| Self { size, is_turned, blue, red })
     }
 
-    /// The fewer coils and the more.
+    /// The numbers of coils in the two loops, the smaller first.
     fn coils(self) -> (u32, u32) {
         let (blue, red) = (u32::from(self.blue.coils), u32::from(self.red.coils));
         (blue.min(red), blue.max(red))
@@ -108,7 +108,7 @@ impl Gears {
         let floor: FxHashSet<Cell> =
             shaft.into_iter().chain(exits).chain(coils).flat_map(line).collect();
 
-        // From any earlier, both could back out of their loops together.
+        // From any earlier start, both marbles could back out of their loops together.
         let past_gates = 4 * self.coils().0 as usize + 1;
         let start = State { red: red[past_gates % red.len()], blue: blue[past_gates % blue.len()] };
         let layout = Layout::new(self.size, HOLE, |cell| !floor.contains(&cell));
@@ -118,7 +118,7 @@ impl Gears {
 }
 
 impl Loop {
-    /// Where its marble rests, from the gate on: four corners a coil.
+    /// The cells where the loop's marble rests, from the gate on: four corners a coil.
     fn corners(self, columns: u16) -> Vec<Cell> {
         let cell = |row, column| Cell { row, column };
         // The first strip is entered from the gate, so it needs no way back beneath it.

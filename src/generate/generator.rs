@@ -19,7 +19,7 @@ use crate::workers::Alone;
 pub struct Generator(Request);
 
 impl Generator {
-    /// For random boards of this size, with seed 0.
+    /// A generator of random boards of this size, with seed 0.
     pub fn new(size: Size) -> Self {
         Self(Request { size, goal: Goal::Any, states: None, reason: None, walls: None, seed: 0 })
     }

@@ -9,12 +9,12 @@ use super::request::Request;
 use crate::puzzle::Board;
 use crate::workers::Workers;
 
-/// Fixed, so that the number of threads does not change the result.
+/// The number of climbers is fixed, so that the number of threads does not change the result.
 const CLIMBERS: usize = 16;
 /// What each climber does between two looks at the clock, in states visited.
 const ROUND_WORK: u64 = 2_000_000;
-/// By then all climbers are on one peak. Peaks differ so much that a fresh start pays better than
-/// more of it.
+/// After this many rounds all climbers are on one peak. Peaks differ so much that a fresh start
+/// pays better than climbing on.
 const ROUNDS_A_CLIMB: u32 = 60;
 /// A climb's first and last temperatures. Much above or below them, 10x10 boards come out shorter.
 const HOT: f64 = 0.055;
@@ -70,7 +70,7 @@ impl Request {
     }
 }
 
-/// One round, and the hardest board that it passed.
+/// Anneals for one round, and returns the hardest board met, with its moves.
 fn climb(climber: &mut Climber, temperature: f64, rng: &mut Rng) -> Option<(u32, Board)> {
     let until = climber.work + ROUND_WORK;
     let mut best = None::<(u32, Board)>;

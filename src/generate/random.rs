@@ -31,7 +31,7 @@ pub(super) fn interior_cell(size: Size, rng: &mut Rng) -> Cell {
     Cell { row: rng.random_range(1..size.rows - 1), column: rng.random_range(1..size.columns - 1) }
 }
 
-/// `size` must have at least three interior cells.
+/// A board with random walls. `size` must have at least three interior cells.
 pub(crate) fn random_board(size: Size, walls: Walls, rng: &mut Rng) -> Board {
     assert!(size.interior_area() >= 3, "{size} has no room for a hole and two marbles");
     let Walls { least, most } = walls;
@@ -55,12 +55,12 @@ pub(crate) struct WallCount {
 }
 
 impl WallCount {
-    /// The most that leave room for the hole and both marbles.
+    /// The most walls that leave room for the hole and both marbles.
     pub fn most_for(size: Size) -> u32 {
         size.interior_area().saturating_sub(3) as u32
     }
 
-    /// Every board with so many walls is equally likely. `size` must have room for the most.
+    /// Draws a count of walls, then a board uniformly with so many. `size` must fit the most.
     pub fn board(self, size: Size, rng: &mut Rng) -> Board {
         let walls = rng.random_range(self.least..=self.most) as usize;
         // The first steps of a Fisher-Yates shuffle, written out so that a seed's boards never change.

@@ -24,7 +24,7 @@ const STEPS_A_MOVE: u32 = 200;
 pub(crate) enum Goal {
     Any,
     Moves(u32),
-    /// Both included. Each attempt draws its own length.
+    /// A range of lengths, both ends included. Each attempt draws its own length.
     MovesBetween(u32, u32),
     Cause(Cause),
 }
@@ -38,14 +38,14 @@ impl Goal {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Request {
-    /// With at least three interior cells.
+    /// The size of the boards, which must have at least three interior cells.
     pub size: Size,
     pub goal: Goal,
     /// How many states the board's graph may have.
     pub states: Option<RangeInclusive<usize>>,
     /// The leading reason, under the usual limit.
     pub reason: Option<Reason>,
-    /// Not for a goal in moves, which anneals.
+    /// How many interior walls to draw. A goal in moves ignores it, since that anneals its walls.
     pub walls: Option<WallCount>,
     pub seed: u64,
 }
@@ -90,7 +90,7 @@ impl Request {
         boards
     }
 
-    /// Shared out in runs, so that each worker reuses the memory of its search.
+    /// Makes the attempts in batches, so that each worker reuses the memory of its search.
     fn attempts(&self, numbers: Range<usize>, workers: &impl Workers) -> Vec<(Option<Board>, u64)> {
         let numbers: Vec<usize> = numbers.collect();
         let runs = numbers.chunks(numbers.len().div_ceil(8 * workers.count())).collect();

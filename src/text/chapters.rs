@@ -7,7 +7,7 @@ use crate::analysis::setups::{Aim, Landmark};
 use crate::analysis::{Chapter, ChapterKind, Explanation};
 use crate::puzzle::{Board, Cell};
 
-/// With more chapters, the early ones are told in one sentence.
+/// The most chapters told one by one. Any earlier ones share a single sentence.
 const MOST_TOLD: usize = 7;
 
 messages! {
@@ -61,7 +61,7 @@ messages! {
 pub(super) fn chapters(board: &Board, why: &Explanation, lang: Lang) -> Option<String> {
     let chapters = why.chapters();
     let is_brake = |chapter: &Chapter| chapter.kind == ChapterKind::Brake;
-    // The chapters after a brake start afresh, so the telling can too.
+    // The chapters after a brake start afresh, so the detailed telling starts after one.
     let late = chapters.len().saturating_sub(MOST_TOLD);
     let first_told = match late {
         0 => 0,
@@ -129,7 +129,7 @@ fn passages(board: &Board, why: &Explanation, index: usize) -> Vec<Passage> {
     std::iter::once(aim).chain(landmark).collect()
 }
 
-/// From one move to another, both included. It opens a sentence, or is a heading.
+/// A range of moves, both ends included, worded to open a sentence or to be a heading.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Moves(pub usize, pub usize);
 

@@ -23,7 +23,7 @@ impl Say for Count {
     }
 }
 
-/// With a comma between thousands.
+/// A number written with a comma between thousands.
 pub(crate) fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),

@@ -28,7 +28,7 @@ messages! {
 #[derive(Debug)]
 pub(crate) struct Narration {
     pub verdict: String,
-    /// The point, what the moves are for, and why nothing is shorter.
+    /// The paragraphs: the main point, what the moves are for, and why nothing is shorter.
     pub story: Vec<String>,
     pub wall_changes: Vec<String>,
 }

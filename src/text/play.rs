@@ -63,7 +63,7 @@ pub(crate) struct Replayed {
 }
 
 impl Replayed {
-    /// With no `tilts`, those of the shortest solution.
+    /// Plays `tilts`, or the shortest solution if none are given.
     pub fn new(
         board: &Board,
         tilts: Option<&[Tilt]>,
@@ -86,7 +86,7 @@ impl Replayed {
     }
 }
 
-/// `shortest` is asked only if the play wins.
+/// Tells how a play ends. `shortest` is called only if the play wins.
 fn ending(
     play: &Playthrough,
     limit: Limit,
@@ -132,7 +132,7 @@ impl Spelled {
         parts.push(letters(&tilts[spelled..]));
         let whole = parts.iter().filter(|part| !part.is_empty()).join(" ");
         Self(match whole.char_indices().nth(Self::MOST_LETTERS) {
-            // Not within a fold, whose count would then be false.
+            // A cut inside a fold's count would make it false, so the count is dropped.
             Some((cut, _)) => {
                 whole[..cut].trim_end_matches(|c: char| c.is_ascii_digit() || c == '×').to_owned()
                     + "…"
@@ -141,7 +141,7 @@ impl Spelled {
         })
     }
 
-    /// For a route that is to be copied into an answer.
+    /// Spells a route with no repeats folded, so that it can be copied into an answer.
     pub fn unfolded(tilts: &[Tilt]) -> Self {
         const MOST_LETTERS: usize = 160;
         Self(match tilts.split_at_checked(MOST_LETTERS) {

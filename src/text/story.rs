@@ -58,7 +58,7 @@ messages! {
 }
 
 pub(super) fn point(facts: &[Fact], is_solvable: bool, lang: Lang) -> String {
-    // An overshoot has given red's count alone, and one thing gets one count.
+    // An overshoot has already said how many moves red needs alone, so that is not repeated.
     let has_count = matches!(facts.first(), Some(Fact::Overshoot { .. }));
     let tell = |fact: &Fact| match fact {
         Fact::Obstacle { is_hazard: true, .. } if has_count => {

@@ -101,7 +101,7 @@ fn suggestion(group: &[WhatIf], limit: Limit, lang: Lang) -> Sentence {
     }
 }
 
-/// With commas between the items, and `last_gap` before the last.
+/// Joins the items with commas, but with `last_gap` before the last.
 fn listed(items: impl Iterator<Item = String>, last_gap: &str) -> String {
     match &items.collect::<Vec<_>>()[..] {
         [all @ .., last] if !all.is_empty() => [all.join(", ").as_str(), last].join(last_gap),
