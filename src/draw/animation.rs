@@ -11,12 +11,11 @@ use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Marble, Outcome};
 use crate::text::Replayed;
 
-/// After each tilt, in hundredths of a second.
+/// The pause after each tilt, in hundredths of a second.
 const REST: u16 = 45;
 const MOST_FRAMES_A_TILT: usize = 8;
 const LABEL_HEIGHT: f64 = 36.0;
 
-/// What one frame shows.
 #[derive(Debug, Clone, Copy)]
 enum Shot {
     Start,
@@ -114,7 +113,7 @@ impl<'a> Show<'a> {
     }
 }
 
-/// In cells.
+/// How many cells the marble rolls.
 fn distance(roll: &Roll, marble: Marble) -> usize {
     marble.cell(roll.from).distance(marble.cell(roll.to))
 }
@@ -127,7 +126,7 @@ fn frames_of(roll: &Roll) -> usize {
     (2 * farthest(roll)).clamp(1, MOST_FRAMES_A_TILT)
 }
 
-/// Both marbles roll at one speed, each until it has gone its own distance. In the hole it shrinks.
+/// One frame of a roll. Both marbles go at one speed until each stops, and one that falls shrinks.
 fn rolling(board: &Board, roll: &Roll, frame: usize) -> Element {
     let (down, right) = roll.tilt.heading();
     let rolled = (farthest(roll) * frame) as f64 / frames_of(roll) as f64;

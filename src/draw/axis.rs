@@ -17,7 +17,7 @@ pub(super) const WHOLE: u64 = 100_000;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Place {
     Numbered(u32),
-    /// Set apart at the right. The first is 0.
+    /// A place set apart at the right, numbered from 0.
     Aside(usize),
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Places {
     first: i64,
     last: i64,
     asides: i64,
-    /// Empty places before each one set apart, so that its label has room.
+    /// How many places each aside lies after the one before it, so that its label has room.
     gap: i64,
 }
 
@@ -46,7 +46,7 @@ impl Places {
         Self { first, last: last.max(first + 3), asides: asides as i64, gap: 2 }
     }
 
-    /// With a gap of at least this `share` of the axis.
+    /// This axis with a gap of at least this `share` of its length before each aside.
     pub fn with_gap_for(self, share: f64) -> Self {
         let places = (self.last - self.first + 3) as f64;
         Self {
@@ -70,7 +70,7 @@ impl Places {
         self.first * SLOT - edge..end + edge
     }
 
-    /// At most about `most`.
+    /// The ticks of about `most` numbered places at most, and then those of the asides.
     pub fn ticks(self, most: u64) -> Vec<i64> {
         let step = round_step((self.last - self.first) as u64, most) as i64;
         let multiples = (self.first / step..=self.last / step).map(|multiple| multiple * step);
@@ -99,7 +99,7 @@ impl Counts {
         }
     }
 
-    /// No bar is above the last.
+    /// The ticks, in about `steps` steps at most. The last is at least as high as every bar.
     pub fn ticks(self, steps: u64) -> Vec<i64> {
         let most = self.most.max(1);
         if self.scale == Scale::Logarithmic {

@@ -21,7 +21,7 @@ pub(super) struct Backend<'a> {
 }
 
 impl Backend<'_> {
-    /// plotters leaves a line out by making it transparent.
+    /// Adds an element unless it is transparent, which is how plotters leaves a line out.
     fn add(&mut self, colour: BackendColor, element: impl FnOnce(Colour) -> Element) -> Drawn {
         let (red, green, blue) = colour.rgb;
         if colour.alpha > 0.0 {

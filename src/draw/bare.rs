@@ -8,7 +8,7 @@ use crate::layout::Point;
 #[derive(Debug)]
 pub(crate) struct Bare {
     pub body: Element,
-    /// For each kept state.
+    /// The centre of each kept state.
     pub centres: Vec<Point>,
     /// The width and height of a state.
     pub node: Point,
@@ -19,7 +19,7 @@ pub(crate) struct Bare {
 
 impl Bare {
     pub(super) const MARGIN: f64 = 6.0;
-    /// In a narrower or a lower pane, callouts would crowd out the graph.
+    /// The smallest pane that has callouts. In a smaller one, they would crowd out the graph.
     const LEAST_CALLED_OUT: Point = Point { x: 460.0, y: 280.0 };
 
     pub(super) fn has_callouts(size: Point) -> bool {

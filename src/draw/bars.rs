@@ -29,9 +29,9 @@ const DASHES: [(i32, i32); 6] = [(1, 0), (12, 5), (3, 4), (20, 5), (7, 7), (2, 8
 #[derive(Debug)]
 pub(crate) struct Bar {
     pub at: Place,
-    /// Stacked from the bottom.
+    /// The count and the colour of each part, stacked from the bottom.
     pub parts: Vec<(u64, Colour)>,
-    /// The number above it, if that is not its height.
+    /// The number written above the bar, if that is not its height.
     pub boards: Option<u64>,
 }
 
@@ -39,7 +39,7 @@ pub(crate) struct Bar {
 #[derive(Debug)]
 pub(crate) struct Marker {
     pub at: u32,
-    /// It runs between this bar and the next, and is dashed.
+    /// Whether the line is dashed and runs between bar `at` and the next, rather than through it.
     pub is_between: bool,
     pub colour: Colour,
     pub label: String,
@@ -59,7 +59,7 @@ pub(crate) struct CurvePoint {
 }
 
 impl Curve {
-    /// With a count for each place from the `first` on.
+    /// A curve with a count for each place from the `first` on.
     pub fn new(label: String, first: u32, counts: impl Iterator<Item = u64>) -> Self {
         let point =
             |(place, count): (u32, u64)| CurvePoint { place: place.into(), count, interval: None };
@@ -76,7 +76,7 @@ pub(crate) struct Chart {
     /// The first place on the x axis.
     pub first: u32,
     pub bars: Vec<Bar>,
-    /// Six at most.
+    /// The curves, of which at most six are drawn.
     pub lines: Vec<Curve>,
     pub markers: Vec<Marker>,
     pub legend: Vec<(Colour, String)>,
@@ -213,7 +213,7 @@ struct Frame {
 }
 
 impl Frame {
-    /// `None` if that leaves no room to plot in.
+    /// Lays out the axes and titles in `size`; `None` if they leave no room to plot in.
     fn new(chart: &Chart, size: Point, face: Type) -> Option<Self> {
         let ((places, counts), line) = (chart.axes(), face.line_height());
         let x_title = face.wrap(&chart.x_title, size.x as i32);
@@ -224,7 +224,7 @@ impl Frame {
         let y_ticks = counts.ticks((height / line - 1).clamp(1, 8) as u64);
         let left = y_ticks.iter().map(|&y| face.width(&counts.label(y))).max()? + 12;
 
-        // Only "unsolvable" can be too long.
+        // Only the label "unsolvable" can be too long, so "∞" can stand in for any that is.
         let short = |label: &String| {
             let is_long = 5 * face.width(label) > size.x as i32 && !label.ends_with('+');
             if is_long { "∞".into() } else { label.clone() }
@@ -265,13 +265,13 @@ struct Plot<'a, 'b> {
     chart: &'a Chart,
     area: &'a DrawingArea<Backend<'b>, Shift>,
     frame: &'a Frame,
-    /// From a place on the x axis and a count.
+    /// Turns a place on the x axis and a count into a pixel.
     pixel: &'a dyn Fn(i64, u64) -> (i32, i32),
     theme: &'a Theme,
 }
 
 impl Plot<'_, '_> {
-    /// Both read across: a title turned on its side would not fit a low picture.
+    /// Draws both titles level: one turned on its side would not fit a low picture.
     fn axis_titles(&self) -> Plotted {
         let Frame { size, face, ref x_title, .. } = *self.frame;
         let style = |side| font(face.size(), self.theme.ink).pos(Pos::new(side, VPos::Top));
@@ -289,7 +289,7 @@ impl Plot<'_, '_> {
         (self.pixel)(self.frame.places.x(Place::Numbered(marker.at)) + shift, 0)
     }
 
-    /// Each marker has a `row` of its own above the plot.
+    /// Draws a marker's line, from its own `row` above the plot down to the x axis.
     fn marker_line(&self, marker: &Marker, row: i32) -> Plotted {
         let (face, (x, floor)) = (self.frame.face, self.foot(marker));
         let ends = [(x, row * face.line_height() + face.size() + 5), (x, floor)];
@@ -303,7 +303,7 @@ impl Plot<'_, '_> {
         let label = face.wrap(&marker.label, size.x as i32).into_iter().next().unwrap_or_default();
         let (width, top) = (face.width(&label), row * face.line_height() + 3);
         let left = (self.foot(marker).0 - 4).min(size.x as i32 - width).max(0);
-        // At the right edge, or beside a second win at one move, it does cross a line.
+        // A label may yet cross a line, at the right edge or where two wins share a move.
         let backing = [(left, top - 1), (left + width, top + face.size() + 1)];
         self.area.draw(&Rectangle::new(backing, rgb(self.theme.paper).filled()))?;
         let style = font(face.size(), marker.colour).pos(Pos::new(HPos::Left, VPos::Top));
@@ -325,7 +325,7 @@ impl Plot<'_, '_> {
         Ok(())
     }
 
-    /// No part is thinner than a pixel either way.
+    /// Draws the parts of a bar, each at least a pixel wide and tall.
     fn bar(&self, bar: &Bar, half_width: i64) -> Plotted {
         let (x, mut below) = (self.frame.places.x(bar.at), 0);
         for &(count, colour) in bar.parts.iter().filter(|&&(count, _)| count > 0) {
@@ -366,7 +366,7 @@ impl Plot<'_, '_> {
                     [(x - 4, low), (x + 4, low), (x, low), (x, high), (x - 4, high), (x + 4, high)];
                 self.area.draw(&PathElement::new(whisker, rgb(colour).stroke_width(1)))?;
             }
-            // A deep graph has many depths to a pixel.
+            // A deep graph has many depths to a pixel, so only the highest point of each is kept.
             let points = line.points.iter().map(|point| at(point, point.count));
             let points = points
                 .coalesce(

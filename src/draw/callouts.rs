@@ -24,7 +24,7 @@ pub(super) enum Detail {
 }
 
 impl Detail {
-    /// Sizes of board with a longer side of about `side`, largest first.
+    /// The scales to try for a board whose longer side should be about `side`, largest first.
     pub fn boards(size: Size, side: f64) -> Vec<Self> {
         let units = painter::mini_extent(size, MINI_INSET);
         let largest = (side / units.x.max(units.y)).min(2.6);
@@ -38,19 +38,19 @@ impl Detail {
 
 #[derive(Debug)]
 pub(super) struct Callout {
-    /// The state that its leader ends at.
+    /// The state that the callout points at.
     pub id: Id,
-    /// Of the solution. The start is 0.
+    /// The step of the solution that it shows. The start is 0.
     pub step: usize,
     label: String,
     colour: Colour,
     roll: Option<Roll>,
 }
 
-/// Even on a worksheet, whose states must lie where they do when the solution is shown.
+/// Every callout, even for a worksheet, whose states must lie as they do with the solution shown.
 pub(super) fn callouts(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<Callout> {
     let (graph, theme, lang) = (excerpt.selection.graph, style.theme, style.lang);
-    // Of a solution that runs far out of the picture, only the start is in it.
+    // If the solution runs far out of the picture, only the start is called out.
     let is_near = graph.shortest().is_some_and(|moves| moves as usize <= excerpt.kept.len());
     let (ids, tilts): (Vec<Id>, Vec<_>) = graph.route().take_while(|_| is_near).unzip();
     let rolls = Playthrough::new(graph.board(), &tilts).rolls;
@@ -101,7 +101,7 @@ pub(super) fn callouts(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<Callout> 
 }
 
 impl Callout {
-    /// A worksheet shows only the start.
+    /// Whether the callout is drawn: not past `max_depth`, and on a worksheet only the start.
     pub fn is_shown(&self, excerpt: &Excerpt<'_>) -> bool {
         (self.step == 0 || excerpt.selection.spoilers) && excerpt.shows_depth(self.step as u32)
     }

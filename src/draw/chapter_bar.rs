@@ -11,7 +11,7 @@ use crate::text::{Caption, Say};
 pub(super) const HEIGHT: f64 = 83.0;
 const TOP: f64 = 31.0;
 const THICKNESS: f64 = 28.0;
-/// After the last move, for the limit's label or the win.
+/// The room after the last move, for the limit's label or the win.
 const END_ROOM: f64 = 78.0;
 /// A move this wide has its own tick.
 const LEAST_TICKED: f64 = 7.0;
@@ -26,7 +26,7 @@ impl ChapterKind {
     }
 }
 
-/// From the origin to the right. `chapters` is not empty.
+/// Draws the bar from the origin to the right. `chapters` must not be empty.
 pub(super) fn draw(chapters: &[Chapter], width: f64, style: Style<'_>) -> Element {
     let (Style { theme, lang, .. }, moves) = (style, chapters.last().map_or(1, |last| last.to));
     // A limit far past the win would squeeze the bar.
@@ -41,7 +41,7 @@ pub(super) fn draw(chapters: &[Chapter], width: f64, style: Style<'_>) -> Elemen
         let face = Type::new(15, Theme::text_on(fill)).centred();
         let name =
             Some(chapter.kind.say(lang)).filter(|name| f64::from(face.width(name) + 4) <= length);
-        // Clear of the limit's line.
+        // If the limit's line crosses the chapter, the name goes on the wider side of it.
         let middle = match limit.map(after).filter(|&x| x > left && x < left + length) {
             Some(x) if x - left > left + length - x => left.midpoint(x),
             Some(x) => x.midpoint(left + length),

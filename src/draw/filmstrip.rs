@@ -13,10 +13,10 @@ use crate::puzzle::{Board, Outcome, Playthrough, Size};
 use crate::text::{Annotation, Caption, Lang, Replayed, Say};
 
 const GAP: f64 = 14.0;
-/// Above a board, for its step; and below, for its chapter.
+/// The room above a board, for its step, and below it, for its chapter.
 const ABOVE: f64 = 26.0;
 const BELOW: f64 = 34.0;
-/// As wide as the label of a step.
+/// The least width of a frame, which the label of a step needs.
 const LEAST_WIDTH: f64 = 72.0;
 
 /// How many moves of a play are shown. On a large board, each takes many cells.
@@ -72,7 +72,7 @@ pub(crate) fn draw(board: &Board, replayed: &Replayed, style: Style<'_>) -> Draw
     })
 }
 
-/// As near to the shape of a slide as whole rows allow.
+/// A size for these frames that is as near to the shape of a slide as whole rows allow.
 fn natural_size(size: Size, frames: usize, style: Style<'_>) -> Fit {
     let units = Point::from(painter::extent(size));
     let board = units * (190.0 / units.x.max(units.y)).clamp(0.5, 3.2);
@@ -90,7 +90,6 @@ fn natural_size(size: Size, frames: usize, style: Style<'_>) -> Fit {
     }
 }
 
-/// Frames in rows and columns.
 #[derive(Debug, Clone, Copy)]
 struct Strip {
     frames: usize,
@@ -100,7 +99,7 @@ struct Strip {
 }
 
 impl Strip {
-    /// With the largest boards; or, where the height is free, with the fewest rows of fair ones.
+    /// The strip with the largest boards or, if the height is free, the fewest rows of fair ones.
     fn within(
         size: Size,
         frames: usize,

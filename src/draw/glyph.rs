@@ -34,7 +34,7 @@ pub(super) fn diamond(size: f64) -> Element {
     svg::path(Path::polygon([(0.0, -reach), (reach, 0.0), (0.0, reach), (-reach, 0.0)]))
 }
 
-/// Adds to `heads` one of this `length`, which points along `way` and ends at `tip`.
+/// Adds to `heads` an arrowhead of this `length`, which points along `way` and ends at `tip`.
 pub(super) fn arrowhead(heads: Path, tip: Point, way: Point, length: f64) -> Path {
     let (neck, wing) = (tip - way.unit() * length, way.unit().left() * (length * 0.42));
     heads
@@ -44,7 +44,6 @@ pub(super) fn arrowhead(heads: Path, tip: Point, way: Point, length: f64) -> Pat
         .close()
 }
 
-/// A straight arrow.
 pub(super) fn arrow(
     from: Point,
     tip: Point,
@@ -65,7 +64,7 @@ pub(super) fn tick(size: f64, colour: Colour) -> Element {
     svg::line(stroke, colour, size * 0.2).round_ends()
 }
 
-/// A tilt. Its letter would not do, since `R` is also red.
+/// A tilt as an arrow. Its letter would not do, since `R` is also red.
 pub(super) fn tilt(tilt: Tilt, size: f64, colour: Colour) -> Element {
     let (tip, wing) = (heading(tilt) * (size * 0.42), heading(tilt).left() * (size * 0.34));
     let strokes = Path::line((tip * -1.0).tidied(), tip.tidied()).jump_to(wing.tidied());

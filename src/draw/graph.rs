@@ -6,10 +6,10 @@ use super::{Drawn, Style};
 use crate::explore::StateGraph;
 use crate::layout::{Fit, MOST_DOTS, Room, Selection, View};
 
-/// With more columns than this, a slide has no room for their counts.
+/// The greatest depth that suits layers. Past it, a slide has no room for their counts.
 const DEEPEST_LAYERS: usize = 40;
 
-/// Mini boards while they fit, and then dots. `None` where the picture is the map.
+/// Draws mini boards while they fit, and then dots; `None` if the picture should be the map.
 pub(crate) fn by_depth(selection: Selection<'_>, style: Style<'_>) -> Option<Drawn> {
     let layers = || Layers::new(selection, style);
     match selection.view {
@@ -35,7 +35,7 @@ pub(crate) fn suits_layers(graph: &StateGraph) -> bool {
     (is_shallow || wins_early) && graph.len() <= MOST_DOTS
 }
 
-/// `None` where it would lose states or does not fit.
+/// The tree for [`View::Auto`]; `None` if it does not fit, or a view of dots would show more.
 fn automatic_tree(selection: Selection<'_>, style: Style<'_>) -> Option<String> {
     let states = selection.graph.len();
     let tree = |view| Tree::new(Selection { view, ..selection }, Room::SLIDE, style);
@@ -46,14 +46,14 @@ fn automatic_tree(selection: Selection<'_>, style: Style<'_>) -> Option<String> 
         Some(_) if loses_states => None,
         Some(size) => {
             let richest = tree(View::Auto);
-            // Without its moves back, a tree may wrap.
+            // A tree that leaves out its moves back may wrap, and so may yet fit.
             let wrapped = || (!richest.may_wrap()).then(|| tree(View::Tree).at(size))?;
             richest.at(size).or_else(wrapped)
         }
     }
 }
 
-/// `None` if mini boards do not fit, even with no place kept for what `max_depth` hides.
+/// The tree of the view asked for; `None` if mini boards do not fit even the depths shown.
 fn named_tree(selection: Selection<'_>, style: Style<'_>) -> Option<String> {
     let tree = Tree::new(selection, Room::POSTER, style);
     let Some(size) = style.fit else { return Some(tree.natural()) };

@@ -6,7 +6,7 @@ use crate::explore::{Search, StateGraph};
 use crate::layout::Selection;
 use crate::text::{Caption, Count, Say, Standing};
 
-/// Finding the cause takes three more searches.
+/// The most states for which the cause is given, since finding it takes three more searches.
 const MOST_EXPLAINED: usize = 5000;
 
 pub(crate) fn title(style: Style<'_>) -> String {

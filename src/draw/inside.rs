@@ -12,7 +12,7 @@ use crate::layout::{Fit, Rect};
 use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Cell, Marble};
 
-/// In hundredths of a second: long enough to read a caption.
+/// The time to read a caption, in hundredths of a second.
 const PAUSE: u16 = 260;
 const FRAMES_A_ROLL: u32 = 14;
 
@@ -25,7 +25,7 @@ pub(crate) fn panels(board: &Board, inside: Inside, style: Style<'_>) -> Drawn {
     })
 }
 
-/// One phase at a time. Unless it `is_animated`, that is one frame each.
+/// Shows one phase at a time. Unless `is_animated` is set, each phase is a single frame.
 pub(crate) fn reel<'a>(
     board: &'a Board,
     inside: Inside,
@@ -95,7 +95,7 @@ impl<'a> SlowTilt<'a> {
         Some((sheet, area, grid))
     }
 
-    /// Of some phases, each so far along, from 0 to 1.
+    /// Draws a panel for each of `shots`: the index of a phase, and its progress from 0 to 1.
     fn picture(
         &self,
         (sheet, area, grid): &Stage<'_>,
@@ -168,7 +168,7 @@ impl<'a> SlowTilt<'a> {
         let colour = marble.line_colour(self.style.theme);
         let arrow = ((now - start).length() >= 10.0 && way.length() > 10.0)
             .then(|| glyph::arrow(tail, tip, colour, 1.2, marble == Marble::Blue));
-        // It shrinks in the hole, which must stay in sight.
+        // A marble shrinks in the hole, which must stay in sight.
         let scale = if progress >= 1.0 && to == self.board.hole() { 0.62 } else { 1.0 };
         group(arrow)
             .with(svg::reuse(marble.id()).scaled(scale).moved((now - MIDDLE * scale).tidied()))

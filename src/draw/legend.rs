@@ -64,7 +64,7 @@ impl Key {
         LegendEntry::new(self.sample(style.theme), self.caption().say(style.lang))
     }
 
-    /// Centred on the origin, within 28 by 20.
+    /// The key's sample, centred on the origin and within 28 by 20 pixels.
     fn sample(self, theme: &Theme) -> Element {
         let enlarged = |shape: Element| shape.scaled(2).moved((-10, -10));
         let ending = |colour, mark: Element| {

@@ -16,7 +16,7 @@ use crate::text::{Annotation, Caption, Say, Standing};
 pub enum Overlay {
     /// The least depth at which red rests on each cell.
     RedStops,
-    /// The same for blue.
+    /// The least depth at which blue rests on each cell.
     BlueStops,
     /// The shortest answer once that cell alone is changed, where that changes it.
     WallChanges,
@@ -116,7 +116,7 @@ fn draw(board: &Board, badges: &[Badge], words: impl Fn(Fit) -> Words, style: St
 }
 
 impl Badge {
-    /// For a page, which sets the board's size itself.
+    /// Draws the badge for a page, which sets the board's size itself.
     pub fn on_page(&self, tooltip: &str, class: &str) -> Element {
         let size = if self.number.chars().count() > 2 { 3.8 } else { 5.0 };
         let number =
@@ -127,7 +127,7 @@ impl Badge {
             .moved(painter::corner(self.cell))
     }
 
-    /// Where a marble starts, the number is the point, and the marble shrinks into a corner.
+    /// Draws the badge. A marble on its cell shrinks into a corner, so that the number shows.
     fn draw(&self, board: &Board, number_size: Option<f64>, theme: &Theme) -> Element {
         let tile =
             svg::rect(Point::from(painter::corner(self.cell)) + Point::new(0.7, 0.7), (8.6, 8.6))

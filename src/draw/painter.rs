@@ -9,11 +9,11 @@ use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Cell, Layout, Marble, Outcome, Size, State};
 
 pub(crate) const CELL: i32 = 10;
-/// In pixels. No cell of a fitted picture is smaller.
+/// The least side of a cell in a fitted picture, in pixels.
 pub(crate) const LEAST_CELL: f64 = 5.0;
 /// How much of a mini board's border is shaved off.
 pub(crate) const MINI_INSET: i32 = 8;
-/// Of the cell at the origin.
+/// The middle of the cell at the origin.
 pub(crate) const MIDDLE: Point = Point { x: 5.0, y: 5.0 };
 
 impl Marble {
@@ -41,7 +41,7 @@ impl Marble {
         group([ball, svg::line(self.letter(), ink, 0.9).round_ends()])
     }
 
-    /// In strokes, so that it needs no font.
+    /// The marble's letter as strokes, so that it needs no font.
     fn letter(self) -> Path {
         match self {
             Self::Red => {
@@ -112,7 +112,7 @@ fn grid(size: Size) -> Path {
     grid
 }
 
-/// One outline that laps over the border, so that no seam shows between walls.
+/// The walls as one outline that laps over the border, so that no seam shows between them.
 fn walls(layout: &Layout) -> Path {
     let (width, height) = extent(layout.size());
     let (across, down) = (width - 2 * CELL, height - 2 * CELL);
@@ -172,7 +172,7 @@ pub(crate) fn trails(roll: &Roll, theme: &Theme) -> Vec<Element> {
     let (down, right) = roll.tilt.heading();
     let (forwards, sideways) = (Point::new(right, down), Point::new(down.abs(), right.abs()));
     let trail = |marble: Marble| {
-        // Side by side, in case both marbles take one line.
+        // The arrows lie side by side, in case both marbles take one line.
         let aside = if marble == Marble::Red { -1.3 } else { 1.3 };
         let near = |state, along: f64, across: f64| {
             Point::from(corner(marble.cell(state)))
@@ -203,7 +203,7 @@ pub(crate) fn rulers(size: Size, scale: f64, theme: &Theme) -> Option<Element> {
     Some(group(columns.chain((1..size.rows - 1).map(|row| number(row, 0, row)))))
 }
 
-/// In the painter's units: the size of a number that fits a cell, if that can be read at `scale`.
+/// The font size in units at which `digits` fit a cell, if that can be read at `scale`.
 pub(crate) fn number_size(digits: usize, scale: f64) -> Option<f64> {
     let (largest, least) =
         ((12.6 / digits as f64).min(6.4), (f64::from(SMALLEST) / scale * 100.0).ceil() / 100.0);

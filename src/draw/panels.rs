@@ -13,7 +13,7 @@ const INSET: i32 = 6;
 const LARGEST_TYPE: i32 = 21;
 const LARGEST_SCALE: f64 = 8.0;
 const NARROWEST: f64 = 110.0;
-/// Where the height is free: the longer side of a board, and the least width of a panel.
+/// The longer side of a board and the least width of a panel, where the height is free.
 const FAIR_BOARD: f64 = 330.0;
 const FAIR_WIDTH: f64 = 270.0;
 
@@ -44,7 +44,7 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// For `places` of these panels at a time, with the largest boards. An infinite height is free.
+    /// The grid of `places` panels with the largest boards in `room`, whose height may be infinite.
     pub fn within(
         board: Size,
         panels: &[Panel],

@@ -5,21 +5,21 @@ use crate::layout::Fit;
 #[derive(Debug)]
 pub(crate) struct Frame {
     pub svg: String,
-    /// How long an animation shows it, in hundredths of a second.
+    /// How long an animation shows the frame, in hundredths of a second.
     #[allow(dead_code, reason = "a build without `raster` makes no GIF")]
     pub delay: u16,
 }
 
 impl Frame {
-    /// Of a marble in motion.
+    /// The delay of a frame in which a marble is in motion.
     pub const FLEETING: u16 = 4;
-    /// Of the last frame, before the animation starts again.
+    /// The delay of the last frame, before the animation starts again.
     pub const HELD: u16 = 400;
 }
 
 pub(crate) struct Reel<'a> {
     pub frames: Box<dyn Iterator<Item = Frame> + 'a>,
-    /// The size that it grew to, if it could not be made at the one asked for.
+    /// The size that the frames grew to, if they could not be made at the one asked for.
     pub grown_to: Option<Fit>,
 }
 

@@ -11,12 +11,12 @@ use crate::analysis::{Densities, Pool, Reasons, interval};
 use crate::puzzle::Size;
 use crate::text::{Annotation, Caption, Count, Say};
 
-/// In pixels: a bar with its count and a label such as `21–23`.
+/// The width in pixels of a bar with its count and a label such as `21–23`.
 const BAR_ROOM: i32 = 50;
-/// Of fewer boards than this, a share says little.
+/// A share of fewer boards than this says little.
 const FEWEST_BOARDS: u64 = 30;
 
-/// Each bar is 100%.
+/// Charts the share of each reason by length, in bars that each add up to 100%.
 pub(crate) fn reasons(reasons: &Reasons, style: Style<'_>) -> Drawn {
     let Style { limit, lang, theme, .. } = style;
     let pools = pools(reasons, style);
@@ -24,7 +24,7 @@ pub(crate) fn reasons(reasons: &Reasons, style: Style<'_>) -> Drawn {
         return chart::of_reasons(reasons, style).draw(style);
     }
     let bar = |(place, pool): (u32, &Pool)| {
-        // From running totals, so that the parts add up to the whole.
+        // The parts are cut from running totals, so that rounding leaves their sum whole.
         let tops = (0..=pool.counts.len())
             .map(|parts| pool.counts[..parts].iter().sum::<u64>() * WHOLE / pool.boards());
         let parts = tops.tuple_windows().map(|(below, top)| top - below).zip(theme.series);
@@ -54,7 +54,7 @@ pub(crate) fn reasons(reasons: &Reasons, style: Style<'_>) -> Drawn {
     .draw(style)
 }
 
-/// As fine as the boards and the picture's width allow.
+/// Pools the lengths as finely as the number of boards and the picture's width allow.
 fn pools(reasons: &Reasons, style: Style<'_>) -> Vec<Pool> {
     let most_bars = ((style.fit.unwrap_or(NATURAL).width - 110) / BAR_ROOM).max(2) as usize;
     let boards: u64 = reasons.by_moves.values().flatten().sum();

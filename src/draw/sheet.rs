@@ -5,11 +5,10 @@ use super::typeface::SMALLEST;
 use super::{Colour, Style, Type};
 use crate::layout::{Fit, Point, Rect};
 
-/// A finished picture.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Drawn {
     pub svg: String,
-    /// The size that it grew to, if it could not be made at the one asked for.
+    /// The size that the picture grew to, if it could not be made at the one asked for.
     pub grown_to: Option<Fit>,
 }
 
@@ -30,7 +29,7 @@ pub(crate) fn fitted(
     Drawn { svg: svg.unwrap_or_default(), grown_to }
 }
 
-/// As [`fitted`], for whatever is made to a size. With it comes the size, if that had to grow.
+/// Like [`fitted`], for anything that is made to a size. It also gives the size, if that grew.
 pub(crate) fn sized<T>(
     style: Style<'_>,
     natural: Fit,
@@ -76,10 +75,10 @@ fn least_between(start: i32, mut enough: i32, is_enough: impl Fn(i32) -> bool) -
 /// A sample and what it means.
 #[derive(Debug, Clone)]
 pub(crate) struct LegendEntry {
-    /// From the origin to the right, and centred on the x axis.
+    /// The sample, which runs from the origin to the right and is centred on the x axis.
     pub swatch: Element,
     pub width: i32,
-    /// How far it reaches below the usual line.
+    /// How far the swatch reaches below the usual line.
     pub depth: i32,
     pub label: String,
 }
@@ -87,7 +86,7 @@ pub(crate) struct LegendEntry {
 impl LegendEntry {
     pub const WIDTH: i32 = 24;
 
-    /// `sample` is centred on the origin.
+    /// An entry of the usual width, from a `sample` that is centred on the origin.
     pub fn new(sample: Element, label: String) -> Self {
         Self {
             swatch: group([sample]).moved((Self::WIDTH / 2, 0)),
@@ -125,7 +124,7 @@ pub(crate) struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// With room for these words, and so for any fewer.
+    /// A sheet with room for these words, and so for any fewer.
     pub fn new(style: Style<'a>, size: Fit, words: &Words) -> Self {
         let mut sheet = Self { style, size, top: 0, bottom: 0, is_cramped: false };
         (sheet.top, sheet.bottom) = (sheet.heading(words).1, sheet.footer(words).1);
@@ -141,7 +140,7 @@ impl<'a> Sheet<'a> {
         (size.width.min(size.height.unwrap_or(size.width)) / 30).clamp(8, 28)
     }
 
-    /// For captions, legends and notes.
+    /// The type for captions, legends and notes.
     pub fn small(style: Style<'_>, size: Fit) -> Type {
         let side = size.width.min(size.height.map_or(size.width, |height| height * 16 / 9));
         Type::new((side / 50).clamp(SMALLEST, 16), style.theme.muted)

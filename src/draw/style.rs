@@ -21,7 +21,7 @@ pub struct Style<'a> {
     pub(crate) name: &'a str,
     pub(crate) problem: Problem,
     pub(crate) limit: Limit,
-    /// For a picture that is made from a board, and not from its graph.
+    /// The bound on the search, for a picture that is made from a board and not from its graph.
     pub(crate) max_states: usize,
     pub(crate) lang: Lang,
     pub(crate) theme: &'static Theme,
@@ -118,7 +118,7 @@ impl<'a> Style<'a> {
         if self.limit.allows(Some(moves)) { self.theme.win } else { self.theme.limit }
     }
 
-    /// For the parts of a page, which has a size and colours of its own.
+    /// The style for the parts of a page, which has a size and colours of its own.
     pub(crate) fn on_page(self) -> Self {
         Self {
             name: self.name,

@@ -16,7 +16,7 @@ impl Colour {
         channels
     }
 
-    /// A `share` of the way to `other`.
+    /// The colour that lies a `share` of the way from this one to `other`.
     pub fn towards(self, other: Self, share: f64) -> Self {
         let (from, to) = (self.channels().map(f64::from), other.channels().map(f64::from));
         let [red, green, blue] =
@@ -24,7 +24,7 @@ impl Colour {
         Self(u32::from_be_bytes([0, red, green, blue]))
     }
 
-    /// As WCAG defines it, from 1 to 21.
+    /// The contrast ratio as WCAG defines it, from 1 to 21.
     pub fn contrast(self, other: Self) -> f64 {
         let (one, other) = (self.luminance() + 0.05, other.luminance() + 0.05);
         one.max(other) / one.min(other)
@@ -50,10 +50,10 @@ impl fmt::Display for Colour {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub enum Palette {
-    /// On white.
+    /// Colours on a white background.
     #[default]
     Light,
-    /// On near black.
+    /// Colours on a nearly black background.
     Dark,
     /// Black on white, with little toner.
     Print,
@@ -81,7 +81,7 @@ pub(crate) struct Theme {
     pub on_wall: Colour,
     pub floor: Colour,
     pub grid: Colour,
-    /// Solid, where blue is an outline, so they differ in grey too.
+    /// Red's fill. It is solid where blue looks like an outline, so they differ in grey too.
     pub red: Colour,
     pub blue: Colour,
     pub blue_edge: Colour,
@@ -100,7 +100,7 @@ pub(crate) struct Theme {
     /// Tints of the floor: cells that lead into the hole, and cells that red is confined to.
     pub lead_in: Colour,
     pub confined: Colour,
-    /// For the parts or lines of a chart.
+    /// The colours of the parts or lines of a chart.
     pub series: [Colour; 6],
 }
 

@@ -7,7 +7,7 @@ use super::svg::{self, Element};
 use crate::layout::Point;
 use crate::text::unbroken_words;
 
-/// No text in a fitted picture is smaller.
+/// The least size of text in a fitted picture, in pixels.
 pub(crate) const SMALLEST: i32 = 12;
 
 #[derive(Debug, Clone, Copy)]
@@ -42,7 +42,7 @@ impl Type {
         text
     }
 
-    /// With the middle of its capitals at the height of `centre`.
+    /// Sets the words with the middle of their capitals at the height of `centre`.
     pub fn set_around(self, centre: Point, words: &str) -> Element {
         self.set((centre + Point::new(0, 0.36 * f64::from(self.size))).tidied(), words)
     }
@@ -51,12 +51,12 @@ impl Type {
         self.size
     }
 
-    /// From one baseline to the next.
+    /// The distance from one baseline to the next.
     pub fn line_height(self) -> i32 {
         (self.size * 3 + 1) / 2
     }
 
-    /// In DejaVu Sans, which is about as wide as fonts come. A reader's may be narrower.
+    /// The width of `words` in DejaVu Sans, one of the widest fonts. A reader's may be narrower.
     pub fn width(self, words: &str) -> i32 {
         let ascii = if self.is_bold { &BOLD } else { &REGULAR };
         let hundredths =

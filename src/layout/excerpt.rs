@@ -9,7 +9,7 @@ use crate::text::{Caption, Count, Lang, Say, grouped};
 /// Beyond this many moves outside the search tree, they tangle a drawing.
 const MOST_EXTRA_MOVES: usize = 12;
 
-/// Of a picture of dots. No 10x10 board comes near either.
+/// The most states and layers in a picture of dots. No 10x10 board comes near either.
 pub(crate) const MOST_DOTS: usize = 12_000;
 pub(crate) const MOST_LAYERS: u32 = 200;
 
@@ -18,7 +18,7 @@ pub(crate) const MOST_LAYERS: u32 = 200;
 pub(crate) struct Room {
     /// A graph up to this size is drawn whole.
     pub whole: usize,
-    /// Of a larger one, this many states near the start are drawn, and as many of the solution.
+    /// A larger graph is cut to this many states near the start, and as many of the solution.
     pub part: usize,
 }
 
@@ -32,7 +32,7 @@ impl Room {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum EdgeRole {
     Solution,
-    /// To a state one deeper.
+    /// A move to a state one deeper.
     Onward,
     Back,
 }
@@ -48,10 +48,10 @@ pub(crate) struct Edge {
 #[derive(Debug)]
 pub(crate) struct Excerpt<'a> {
     pub selection: Selection<'a>,
-    /// Never `Auto`.
+    /// The view that was chosen, which is never `Auto`.
     pub view: View,
-    /// In order, and closed under the search tree's parents. `max_depth` does not change it, so
-    /// that a layout of it holds for every depth.
+    /// The states that are laid out, in order, each with its parent in the search tree. `max_depth`
+    /// does not change them, so that one layout holds for every depth.
     pub kept: Vec<Id>,
     /// How many states the view has before it is cut to fit.
     wanted: usize,
@@ -62,7 +62,7 @@ pub(crate) struct Excerpt<'a> {
 }
 
 impl<'a> Excerpt<'a> {
-    /// For data formats: nothing is cut to fit, unless it is too much to lay out.
+    /// The excerpt for a data format: nothing is cut to fit, unless it is too much to lay out.
     pub fn complete(selection: Selection<'a>) -> Self {
         let view = if selection.view == View::Auto { View::Full } else { selection.view };
         Self::new(
@@ -92,7 +92,7 @@ impl<'a> Excerpt<'a> {
         let deepest = selection.max_depth.unwrap_or(u32::MAX);
         let wanted_shown = kept.partition_point(|&id| graph.depth_of(id) <= deepest);
         if wanted > room.whole {
-            // Whole layers only, so that no depth looks thinner than it is.
+            // Only whole layers are kept, so that no depth looks thinner than it is.
             let first_cut = graph.depth_of(kept[room.part]);
             kept.truncate(kept.partition_point(|&id| graph.depth_of(id) < first_cut));
             if selection.follows_solution {
@@ -104,7 +104,7 @@ impl<'a> Excerpt<'a> {
         Self { selection, view, kept, wanted, wanted_shown, route }
     }
 
-    /// For a picture of dots: whole layers from the start, as many as one can show.
+    /// The excerpt for a picture of dots: as many whole layers from the start as one can show.
     pub fn first_layers(selection: Selection<'a>) -> Self {
         let (graph, mut excerpt) = (selection.graph, Self::new(selection, Room::UNBOUNDED));
         let first_cut = excerpt.kept.get(MOST_DOTS).map_or(u32::MAX, |&id| graph.depth_of(id));
@@ -112,7 +112,7 @@ impl<'a> Excerpt<'a> {
         excerpt
     }
 
-    /// With no place kept for what `max_depth` hides.
+    /// Like [`Self::new`], but it keeps no place for the states that `max_depth` hides.
     pub fn only_shown(selection: Selection<'a>, room: Room) -> Self {
         let mut excerpt = Self::new(selection, room);
         excerpt.keep_above(selection.max_depth.map_or(u32::MAX, |most| most.saturating_add(1)));
@@ -124,7 +124,7 @@ impl<'a> Excerpt<'a> {
         self.kept.truncate(self.kept.partition_point(|&id| graph.depth_of(id) < depth));
     }
 
-    /// Whether it lacks states that the view and `max_depth` ask for.
+    /// Whether the excerpt lacks states that the view and `max_depth` ask for.
     pub fn is_cut(&self) -> bool {
         self.shown().len() < self.wanted_shown
     }
@@ -169,7 +169,7 @@ impl<'a> Excerpt<'a> {
             })
     }
 
-    /// Whether its view has the moves that go no deeper.
+    /// Whether the view has the moves that go no deeper.
     pub fn has_moves_back(&self) -> bool {
         matches!(self.view, View::Full | View::Map)
     }
@@ -192,7 +192,7 @@ impl<'a> Excerpt<'a> {
 
     pub fn is_dead(&self, id: Id) -> bool {
         let graph = self.selection.graph;
-        // Where all are dead, marking them would only fade the picture.
+        // On an unsolvable board every state is dead, and marking all would only fade the picture.
         self.selection.spoilers && graph.is_dead(id) && graph.shortest().is_some()
     }
 
@@ -227,19 +227,19 @@ impl<'a> Excerpt<'a> {
         self.layers().take_while(|layer| self.shows_depth(self.selection.graph.depth_of(layer[0])))
     }
 
-    /// The limit to mark. On an unsolvable board, it would look like the cause.
+    /// The limit to mark: none on a board shown to be unsolvable, where it would seem the cause.
     pub fn marked_limit(&self, limit: Limit) -> Limit {
         let Selection { graph, spoilers, .. } = self.selection;
         if spoilers && graph.shortest().is_none() { Limit::NONE } else { limit }
     }
 
-    /// As long as the note on `max_depth` can be. A sheet keeps room for it whatever the depth, so
-    /// that a series of slides lines up.
+    /// The longest that the note on `max_depth` can be. A sheet keeps room for it whatever the
+    /// depth, so that a series of slides lines up.
     pub fn room_for_depth_note(&self, lang: Lang) -> String {
         Caption::DeeperLeftOut { depth: self.selection.graph.layers().len() as u32 }.say(lang)
     }
 
-    /// What was left out.
+    /// The notes that say what was left out.
     pub fn notes(&self, lang: Lang) -> Vec<String> {
         let (graph, shown) = (self.selection.graph, self.shown());
         let mut notes = Vec::new();

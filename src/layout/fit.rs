@@ -15,14 +15,14 @@ use super::Point;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Fit {
     pub(crate) width: i32,
-    /// `None` is as tall as needed.
+    /// The height, or `None` for as tall as needed.
     pub(crate) height: Option<i32>,
 }
 
 impl Fit {
-    /// 1280 by 720.
+    /// The size of a slide: 1280 by 720.
     pub const SLIDE: Self = Self { width: 1280, height: Some(720) };
-    /// 700 wide, and as tall as needed.
+    /// The size for a blog: 700 wide, and as tall as needed.
     pub const BLOG: Self = Self { width: 700, height: None };
     const SHORTEST_SIDE: i32 = 200;
     pub(crate) const LONGEST_SIDE: i32 = 8000;

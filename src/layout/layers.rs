@@ -41,7 +41,7 @@ fn grouped(pairs: impl Iterator<Item = (Id, Id)>) -> FxHashMap<Id, Vec<Id>> {
     groups
 }
 
-/// From 0 to 1, so that layers of different sizes compare.
+/// The height of each state in its layer, from 0 to 1, so that layers of different sizes compare.
 fn heights_in(layer: &[Id]) -> impl Iterator<Item = (Id, f64)> {
     layer.iter().enumerate().map(|(place, &id)| (id, (place as f64 + 0.5) / layer.len() as f64))
 }

@@ -6,7 +6,7 @@ use super::{Excerpt, Point, Rect, stress};
 const MOST_STRETCH: f64 = 1.6;
 const SPREADING_ROUNDS: usize = 400;
 
-/// For each kept state, in units of one move: lying flat, with the start on the left.
+/// The place of each kept state, in units of one move. The map lies flat, its start on the left.
 pub(crate) fn places(excerpt: &Excerpt<'_>) -> Vec<Point> {
     let mut neighbours = vec![Vec::new(); excerpt.kept.len()];
     for (from, &id) in excerpt.kept.iter().enumerate() {
@@ -20,7 +20,7 @@ pub(crate) fn places(excerpt: &Excerpt<'_>) -> Vec<Point> {
     laid_flat(&stress::place(&neighbours))
 }
 
-/// Turned so that the axis along which they spread the most runs across.
+/// Turns the points so that the axis along which they spread the most is horizontal.
 fn laid_flat(points: &[Point]) -> Vec<Point> {
     let mean = points.iter().fold(Point::default(), |sum, &point| sum + point)
         * (1.0 / points.len() as f64);

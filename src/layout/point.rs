@@ -13,12 +13,12 @@ impl Point {
         Self { x: x.into(), y: y.into() }
     }
 
-    /// Not `hypot`, whose last digit differs between machines.
+    /// The length, found without `hypot`, whose last digit differs between machines.
     pub fn length(self) -> f64 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
-    /// One long, or else none at all.
+    /// This step scaled to a length of 1. A zero step stays zero.
     pub fn unit(self) -> Self {
         self * (1.0 / self.length().max(1e-9))
     }
@@ -27,12 +27,12 @@ impl Point {
         Self { x: self.y, y: self.x }
     }
 
-    /// To a tenth, which is finer than a screen shows and short to write.
+    /// This point rounded to a tenth, which is finer than a screen shows and short to write.
     pub fn tidied(self) -> Self {
         (self * 10.0).rounded() * 0.1
     }
 
-    /// Turned a quarter to its own left, on a screen whose y runs down.
+    /// This step turned a quarter to its own left, on a screen whose y runs down.
     pub fn left(self) -> Self {
         Self { x: self.y, y: -self.x }
     }

@@ -4,7 +4,7 @@ use super::Point;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Rect {
-    /// The top left one.
+    /// The top left corner.
     pub corner: Point,
     pub size: Point,
 }
@@ -18,7 +18,7 @@ impl Rect {
         Self { corner: centre - size * 0.5, size }
     }
 
-    /// The smallest that holds all of `points`.
+    /// The smallest rectangle that holds all of `points`.
     pub fn around(points: &[Point]) -> Self {
         let first = points.first().copied().unwrap_or_default();
         let least = points
@@ -34,12 +34,11 @@ impl Rect {
         self.corner + self.size * 0.5
     }
 
-    /// The bottom right corner.
     pub fn end(self) -> Point {
         self.corner + self.size
     }
 
-    /// By `margin` on every side.
+    /// This rectangle with `margin` added on every side.
     pub fn grown(self, margin: f64) -> Self {
         Self::centred(self.centre(), self.size + Point::new(margin, margin) * 2.0)
     }
@@ -49,13 +48,13 @@ impl Rect {
         apart.x.abs() < reach.x && apart.y.abs() < reach.y
     }
 
-    /// Its point that is nearest to `point`.
+    /// The point of this rectangle that is nearest to `point`.
     pub fn nearest(self, point: Point) -> Point {
         let (least, most) = (self.corner, self.end());
         Point::new(point.x.min(most.x).max(least.x), point.y.min(most.y).max(least.y))
     }
 
-    /// Where a line from its centre towards `point` leaves it.
+    /// Where a line from the centre towards `point` crosses the border.
     pub fn border_towards(self, point: Point) -> Point {
         let out = point - self.centre();
         self.centre()

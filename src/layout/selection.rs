@@ -38,7 +38,7 @@ pub(crate) struct Selection<'a> {
     pub view: View,
     pub colouring: Colouring,
     pub max_depth: Option<u32>,
-    /// Off for a worksheet: nothing may then hint at the solution.
+    /// Whether anything may hint at the solution. On a worksheet, nothing may.
     pub spoilers: bool,
     /// Whether the layout may follow the solution. A straight row would give it away, so a
     /// worksheet's does not, and neither does the picture that reveals its answer.

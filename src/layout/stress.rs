@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Point;
 
-/// In a larger graph, a few pivots stand in for all but a node's neighbours.
+/// The most nodes for which all pairs count. Above it, pivots stand in for all but neighbours.
 const MOST_FOR_ALL_PAIRS: usize = 1000;
 /// How many pairs with a pivot a larger graph gets, at most.
 const MOST_TERMS: usize = 2_000_000;
@@ -26,7 +26,7 @@ const FINEST_STEP: f64 = 0.05;
 struct Term {
     nodes: [u32; 2],
     distance: f32,
-    /// How much each of them minds.
+    /// How strongly each of the two nodes is pulled to that distance.
     weights: [f32; 2],
 }
 
@@ -41,7 +41,7 @@ impl Term {
     }
 }
 
-/// An edge is about one long.
+/// A place for each node, on a scale where an edge is about one long.
 pub(super) fn place(neighbours: &[Vec<u32>]) -> Vec<Point> {
     let mut terms = if neighbours.len() <= MOST_FOR_ALL_PAIRS {
         all_pairs(neighbours)

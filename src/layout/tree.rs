@@ -8,7 +8,7 @@ use super::{Excerpt, Point, tidy};
 #[derive(Debug)]
 pub(crate) struct Grid {
     depths: Vec<u32>,
-    /// The win has none where it stands in the lane.
+    /// The rows, as [`tidy::rows`] gives them. The win has none if it stands in the lane.
     rows: Vec<i32>,
     /// A worksheet's layout must not tell where the win is. It keeps a lane beside the rows and one
     /// more column, so that the win can be revealed at any depth.
@@ -34,9 +34,9 @@ pub(crate) struct Spacing {
     /// The room that the win takes across.
     pub win: f64,
     pub gap: Point,
-    /// Before the first row of each band.
+    /// The room for the ruler, before the first row of each band.
     pub ruler: f64,
-    /// A deep tree is cut into bands, which are set like lines of text.
+    /// How many bands the tree is cut into. They are set like lines of text.
     pub bands: u32,
 }
 
@@ -48,7 +48,7 @@ pub(crate) struct Band {
 
 #[derive(Debug)]
 pub(crate) struct Plan {
-    /// In the order of the grid.
+    /// The centre of each node, in the order of the grid.
     pub centres: Vec<Point>,
     pub bands: Vec<Band>,
     pub spacing: Spacing,

@@ -5,31 +5,31 @@ use crate::draw::callouts::{Callout, Detail};
 use crate::layout::{Direction, Point, Rect};
 use crate::puzzle::Board;
 
-/// Between two callouts, and between them and the ruler.
+/// The gap between two callouts, and between them and the ruler.
 const GAP: f64 = 14.0;
 
 #[derive(Debug)]
 pub(super) struct Band {
     direction: Direction,
-    /// Of each callout, along and across.
+    /// The size of each callout, as (along, across).
     sizes: Vec<Point>,
 }
 
 impl Band {
-    /// `callouts` are in the order of their steps.
+    /// Measures the `callouts`, which must be in the order of their steps.
     pub fn new(callouts: &[Callout], board: &Board, detail: Detail, direction: Direction) -> Self {
         let shown = callouts.iter().filter(|_| detail != Detail::None);
         let sizes = shown.map(|callout| direction.orient(callout.size(board, detail))).collect();
         Self { direction, sizes }
     }
 
-    /// Along and across, with its gaps.
+    /// The size of the band with its gaps, as (along, across).
     pub fn size(&self) -> Point {
         let along = self.sizes.iter().map(|size| size.x + GAP).sum::<f64>();
         Point::new(along - GAP, self.sizes.iter().map(|size| size.y + GAP).fold(0.0, f64::max))
     }
 
-    /// What it leaves of `area`; `None` if the callouts do not fit side by side.
+    /// What the band leaves of `area`; `None` if the callouts do not fit side by side.
     pub fn rest_of(&self, area: Rect) -> Option<Rect> {
         let Point { x: along, y: across } = self.size();
         (along <= self.direction.orient(area.size).x).then(|| match self.direction {
@@ -40,7 +40,7 @@ impl Band {
         })
     }
 
-    /// Each at its depth, pushed on by those before it and back by the end of `area`.
+    /// Puts each callout at its depth, pushed on by earlier ones and back by the end of `area`.
     pub fn places(&self, callouts: &[Callout], plan: &Plan, area: Rect) -> Vec<Rect> {
         let orient = |point| self.direction.orient(point);
         let (mut starts, mut free_from) = (Vec::new(), orient(area.corner).x);

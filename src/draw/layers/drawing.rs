@@ -18,7 +18,7 @@ pub(super) struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    /// `called_out` are the depths that have a callout.
+    /// Draws all but the callouts. `called_out` are the depths that have one.
     pub fn body(self, called_out: &[u32]) -> Element {
         let Self { excerpt, ground } = self;
         let (style, finish) = (ground.style, excerpt.shown_finish());
@@ -36,7 +36,7 @@ impl Drawing<'_> {
             .with_all(self.tilts())
     }
 
-    /// One path for all that lead to a state.
+    /// The moves with this role, as one path for each state that they lead to.
     fn moves(self, role: EdgeRole) -> impl Iterator<Item = Element> {
         let (ground, plan, theme) = (self.ground, self.ground.plan, self.ground.style.theme);
         let thin = ((plan.radius / 5.0).clamp(0.3, 1.4) * 10.0).round() / 10.0;
@@ -60,7 +60,7 @@ impl Drawing<'_> {
         paths.collect_vec().into_iter()
     }
 
-    /// Of the solution.
+    /// The arrow keys on the moves of the solution.
     fn tilts(self) -> Vec<Element> {
         let (ground, plan) = (self.ground, self.ground.plan);
         let on_solution = self.excerpt.edges().filter(|edge| edge.role == EdgeRole::Solution);
@@ -90,7 +90,7 @@ impl Drawing<'_> {
             .moved(plan.centre(id))
     }
 
-    /// In the lane, under the depths at which nothing wins.
+    /// A bracket in the win's lane that spans the depths at which nothing wins.
     fn no_win(self) -> Option<Element> {
         let (excerpt, Ground { plan, style }) = (self.excerpt, self.ground);
         let is_all_shown = excerpt.shown().len() == excerpt.selection.graph.len();
@@ -122,7 +122,7 @@ impl Drawing<'_> {
     }
 }
 
-/// Centred on the origin.
+/// A state's dot, centred on the origin.
 pub(super) fn dot(radius: f64, fill: Colour, rim: Colour) -> Element {
     let circle = svg::circle((0, 0), radius).fill(fill);
     if fill == rim {

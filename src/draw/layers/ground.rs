@@ -12,7 +12,7 @@ use crate::puzzle::{Limit, Tilt};
 use crate::text::{Caption, Say, grouped};
 
 const RULER_SIZE: i32 = 15;
-/// In a narrower column, a move has no room for its tilt.
+/// The least width of a column in which a move has room for its tilt.
 const LEAST_PITCH_FOR_TILTS: f64 = 44.0;
 
 /// The columns for depths up to `deepest`, and one more if that shows the limit.
@@ -23,18 +23,18 @@ pub(in crate::draw) fn columns(deepest: u32, limit: Limit) -> u32 {
 #[derive(Debug, Clone, Copy)]
 pub(in crate::draw) struct Ground<'a> {
     pub plan: &'a Plan,
-    /// Its limit is the one to mark.
+    /// The style, whose limit must be the one to mark.
     pub style: Style<'a>,
 }
 
 impl Ground<'_> {
-    /// Along, where the limit's line runs, if the picture reaches past it.
+    /// How far along the limit's line lies, if the picture reaches past it.
     pub fn limit_along(self) -> Option<f64> {
         let limit = self.style.limit.0.filter(|&limit| limit < self.plan.columns - 1)?;
         Some(self.plan.column(limit) + self.plan.pitch / 2.0)
     }
 
-    /// With a tint beyond it.
+    /// The limit's line and label, with a tint beyond them.
     pub fn limit(self) -> Option<Element> {
         let (Self { plan, style }, along) = (self, self.limit_along()?);
         let face = Type::new(RULER_SIZE, style.theme.limit).bold().centred();
@@ -55,7 +55,7 @@ impl Ground<'_> {
         ]))
     }
 
-    /// The depths. Those that are `stressed` are set first, and so have room where columns crowd.
+    /// Numbers the depths. The `stressed` go first, so that they have room where columns crowd.
     pub fn ruler(self, stressed: &[(u32, Colour)]) -> Element {
         let Self { plan, style: Style { theme, lang, .. } } = self;
         let (plain, middle) =
@@ -115,7 +115,7 @@ impl Ground<'_> {
         ((from + to) * 0.5 + (to - from).left().unit() * bend).tidied()
     }
 
-    /// A little short of the middle of its move, to keep clear of the win.
+    /// The winning tilt, set a little short of the middle of its move to keep clear of the win.
     pub fn winning_tilt(self, last: Id, tilt: Tilt, moves: u32) -> Option<Element> {
         let (from, to) = (self.plan.place(last), self.plan.win_place(moves));
         Some(self.tilt(tilt, from, from + (to - from) * 0.88)?.class("win"))
@@ -144,7 +144,7 @@ impl Ground<'_> {
         self.onward(Path::default(), self.plan.place(last), self.plan.win_place(moves))
     }
 
-    /// It keeps to its own side of the limit.
+    /// The mark of the win, narrowed if need be to keep to its own side of the limit.
     fn win_mark(self, moves: u32) -> Element {
         let Self { plan, style } = self;
         let place = plan.win_place(moves);

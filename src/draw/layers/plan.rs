@@ -5,9 +5,9 @@ use rustc_hash::FxHashMap;
 use crate::explore::Id;
 use crate::layout::{Direction, Point, Rect};
 
-/// Of a column, in pixels.
+/// The least and the greatest width of a column, in pixels.
 const PITCHES: (f64, f64) = (3.0, 150.0);
-/// From one dot of a stack to the next.
+/// The least and the greatest distance from one dot of a stack to the next.
 const SLOTS: (f64, f64) = (1.6, 56.0);
 /// Dots that would lie closer than this in single file stand abreast.
 const LEAST_SINGLE_SLOT: f64 = 7.0;
@@ -17,11 +17,11 @@ const STACK_SHARE: f64 = 0.8;
 /// What lies around the stacks, in pixels.
 #[derive(Debug, Clone, Copy)]
 pub(in crate::draw) struct Margins {
-    /// Along, for the word "depth".
+    /// The room before the first column, for the word "depth".
     pub indent: f64,
     pub ruler: f64,
     pub lane: f64,
-    /// Past the tallest stack, for its count and the limit's label.
+    /// The room past the tallest stack, for its count and the limit's label.
     pub head: f64,
 }
 
@@ -43,7 +43,7 @@ pub(in crate::draw) struct Plan {
     pub direction: Direction,
     pub margins: Margins,
     area: Rect,
-    /// Along and across.
+    /// The size of the picture, as (along, across).
     pub size: Point,
     pub columns: u32,
     pub pitch: f64,
@@ -51,12 +51,12 @@ pub(in crate::draw) struct Plan {
     /// How many dots make a row of a stack.
     pub abreast: usize,
     pub radius: f64,
-    /// Along and across.
+    /// The place of each state, as (along, across).
     places: FxHashMap<Id, Point>,
 }
 
 impl Plan {
-    /// `None` if `area` is too small for the dots to be told apart.
+    /// Places the dots; `None` if `area` is too small for them to be told apart.
     pub fn new(
         layers: &[Vec<Id>],
         columns: u32,
@@ -111,22 +111,22 @@ impl Plan {
         Rect { corner, size: size.tidied() }
     }
 
-    /// Along, the middle of a depth.
+    /// How far along the middle of a depth's column lies.
     pub fn column(&self, depth: u32) -> f64 {
         self.margins.indent + (f64::from(depth) + 0.5) * self.pitch
     }
 
-    /// Across, the foot of every stack.
+    /// How far across the foot of every stack lies.
     pub fn baseline(&self) -> f64 {
         self.margins.ruler + self.margins.lane
     }
 
-    /// Across, the top of a stack of so many states.
+    /// How far across the top of a stack of so many states lies.
     pub fn top(&self, states: usize) -> f64 {
         self.baseline() + states.div_ceil(self.abreast) as f64 * self.slot
     }
 
-    /// Along and across.
+    /// The place of a state, as (along, across).
     pub fn place(&self, id: Id) -> Point {
         self.places[&id]
     }
@@ -135,7 +135,7 @@ impl Plan {
         self.at(self.place(id))
     }
 
-    /// Along and across: in the lane, at its move.
+    /// The place of the win, as (along, across): in the lane, at the depth of its move.
     pub fn win_place(&self, moves: u32) -> Point {
         Point::new(self.column(moves), self.margins.ruler + self.margins.lane / 2.0)
     }

@@ -16,7 +16,7 @@ use crate::explore::Id;
 use crate::layout::{Direction, EdgeRole, Excerpt, Fit, Point, Rect, Selection, View, layers};
 use crate::text::{Annotation, Say};
 
-/// Boards are called out smaller before dots lie closer than this.
+/// The boards in callouts shrink to keep dots at least this far apart.
 const FAIR_SLOT: f64 = 11.0;
 /// Where the height is free, depth runs down before a column is narrower than this.
 const FAIR_PITCH: f64 = 22.0;
@@ -25,12 +25,12 @@ const LARGEST_CALLOUT: f64 = 170.0;
 #[derive(Debug)]
 pub(crate) struct Layers<'a> {
     pub excerpt: Excerpt<'a>,
-    /// With all that `excerpt` hides. Room is kept for that, so that slides line up.
+    /// The excerpt with nothing hidden. Room is kept for all of it, so that slides line up.
     whole: Excerpt<'a>,
     style: Style<'a>,
     stacks: Vec<Vec<Id>>,
     columns: u32,
-    /// In the order of their steps.
+    /// The callouts, in the order of their steps.
     callouts: Vec<Callout>,
 }
 
@@ -42,7 +42,7 @@ struct Placed {
 }
 
 impl<'a> Layers<'a> {
-    /// It shows the moves of the selection's view.
+    /// Orders the layers. The moves shown are those of the selection's view.
     pub fn new(selection: Selection<'a>, style: Style<'a>) -> Self {
         let view = if selection.view == View::Auto { View::Layers } else { selection.view };
         let selection = Selection { view, ..selection };
@@ -91,7 +91,7 @@ impl<'a> Layers<'a> {
         Some(sheet.finish(&words, area, self.body(&placed)))
     }
 
-    /// `None` if `size` is too small.
+    /// The picture with no sheet; `None` if `size` is too small.
     pub fn bare(&self, size: Point) -> Option<Bare> {
         let area = Rect::new((0, 0), size).grown(-Bare::MARGIN);
         let placed = match Bare::has_callouts(size) {
@@ -125,7 +125,7 @@ impl<'a> Layers<'a> {
         }
     }
 
-    /// With the largest callouts that leave the dots fair room, or else the largest that leave any.
+    /// Lays out with the largest boards that leave the dots fair room, or else with less detail.
     fn place(&self, area: Rect, direction: Direction) -> Option<Placed> {
         let board = self.whole.selection.graph.board();
         let side = (0.3 * direction.orient(area.size).y).min(LARGEST_CALLOUT);

@@ -10,11 +10,11 @@ use crate::draw::ramp::Ramp;
 use crate::draw::{Colour, Palette};
 use crate::layout::{Fit, Point, Rect};
 
-/// A sheet of this size sets its legend in the type of a page's.
+/// A sheet of this size sets its legend in the same size of type as a page does.
 const LEGEND_SHEET: Fit = Fit { width: 600, height: None };
 
 impl Scene<'_> {
-    /// `None` if `size` is too low.
+    /// The map with no sheet; `None` if `size` is too low.
     pub fn bare(&self, size: Point) -> Option<Bare> {
         let mut callouts = callouts::callouts(&self.excerpt, self.style);
         callouts.retain(|callout| callout.is_shown(&self.excerpt) && Bare::has_callouts(size));

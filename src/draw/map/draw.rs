@@ -14,7 +14,7 @@ use crate::text::{Annotation, Say};
 
 impl Scene<'_> {
     pub fn draw(&self) -> Drawn {
-        // Worksheets and shallower depths keep room for all of it, so that slides line up.
+        // A worksheet or a shallower depth keeps room for the whole map, so that slides line up.
         let whole = self.with(
             Selection { spoilers: true, max_depth: None, ..self.excerpt.selection },
             self.style,
@@ -83,7 +83,7 @@ impl Scene<'_> {
     }
 }
 
-/// Height over width, where the height is free.
+/// The map's height over its width, for a picture whose height is free.
 fn tallness(places: &[Point], width: f64) -> f64 {
     let size = Rect::around(places).grown(1.0).size;
     let crowding = (places.len() as f64 * 900.0 / (width * width)).min(0.5);

@@ -21,7 +21,7 @@ impl Way {
     }
 }
 
-/// All moves of one kind are one path, since there may be a hundred thousand.
+/// Draws all moves of one kind together, since a path for each could make a hundred thousand.
 pub(super) fn draw(scene: &Scene<'_>, plan: &Plan, way: Way) -> Element {
     let (is_boards, theme) = (matches!(plan.look, Look::Board { .. }), scene.style.theme);
     let thin = if is_boards { 1.8 } else { (plan.unit / 28.0).clamp(0.3, 1.6) };
@@ -50,7 +50,7 @@ pub(super) fn draw(scene: &Scene<'_>, plan: &Plan, way: Way) -> Element {
     group([shafts, svg::path(heads).fill(way.colour(theme))])
 }
 
-/// Two opposite moves are one line.
+/// Whether the opposite move draws this one, since the two share a line.
 fn is_drawn_by_its_twin(scene: &Scene<'_>, edge: Edge) -> bool {
     scene.way(edge) == Way::Both && edge.from > edge.to
 }

@@ -8,12 +8,12 @@ use crate::draw::painter::{self, LEAST_CELL, MINI_INSET};
 use crate::explore::Id;
 use crate::layout::{FreeSpace, Point, Rect, map};
 
-/// With more states than this, mini boards would hide the shape of the graph.
+/// The most states drawn as mini boards. More would hide the shape of the graph.
 const MOST_MINI_BOARDS: usize = 40;
 /// How much of the picture mini boards may cover.
 const BOARD_SHARE: f64 = 0.19;
 const LARGEST_MINI_CELL: f64 = 36.0;
-/// Between mini boards, for arrows and the marks on their corners.
+/// The gap between mini boards, for arrows and the marks on their corners.
 const GAP: f64 = 36.0;
 /// The graph shrinks by this share at a time, until its callouts have room.
 const SHRINK: f64 = 0.07;
@@ -28,17 +28,17 @@ pub(super) enum Look {
 #[derive(Debug)]
 pub(super) struct Plan {
     pub look: Look,
-    /// For each kept state.
+    /// The centre of each kept state.
     centres: Vec<Point>,
-    /// How many pixels a move has.
+    /// About how long a move is, in pixels.
     pub unit: f64,
     pub detail: Detail,
-    /// For each callout that is shown.
+    /// The place of each callout; empty if there is no room for them.
     pub callouts: Vec<Rect>,
 }
 
 impl Plan {
-    /// The richest that fits: mini boards, dots with boards called out, with words, or bare dots.
+    /// The richest plan that fits: mini boards, or dots with boards, words or nothing called out.
     pub fn new(scene: &Scene<'_>, callouts: &[Callout], area: Rect) -> Option<Self> {
         let lies_flat = area.size.x >= area.size.y;
         let places: Vec<Point> = scene
@@ -84,7 +84,7 @@ impl Plan {
         self.centres[scene.excerpt.index(id).expect("only kept states are drawn")]
     }
 
-    /// Their length in all.
+    /// The total length of the lines from the callouts to their states.
     fn leaders(&self, scene: &Scene<'_>, callouts: &[Callout]) -> f64 {
         let anchors = callouts.iter().map(|callout| self.centre(scene, callout.id));
         anchors

@@ -9,7 +9,7 @@ use crate::puzzle::Step;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Way {
-    /// Another tilt undoes it.
+    /// A single tilt undoes the move.
     Both,
     One,
     /// No tilts at all lead back.
@@ -21,11 +21,11 @@ pub(crate) enum Way {
 pub(crate) struct Scene<'a> {
     pub excerpt: Excerpt<'a>,
     pub style: Style<'a>,
-    /// For each kept state, in units of one move.
+    /// The place of each kept state, in units of one move.
     pub places: Vec<Point>,
     pub(super) ramp: Ramp<'a>,
     bottlenecks: Vec<Id>,
-    /// By id: the first state of its strongly connected region. Empty if there are too many.
+    /// For each state, the first of its strongly connected region; empty if the graph is too large.
     regions: Vec<Id>,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Scene<'a> {
         scene
     }
 
-    /// The same places, without laying them out again.
+    /// This scene under another selection and style, without laying it out again.
     pub fn with(&self, selection: Selection<'a>, style: Style<'a>) -> Self {
         let excerpt = Excerpt::complete(Selection { view: View::Map, ..selection });
         Self {
@@ -64,7 +64,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// What colour shows of a state. A dead one has no moves to win.
+    /// The number that a state's colour shows; `None` if that is moves to win, and it is dead.
     pub fn value(&self, id: Id) -> Option<u32> {
         let Selection { graph, colouring, .. } = self.excerpt.selection;
         match colouring {

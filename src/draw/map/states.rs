@@ -9,7 +9,7 @@ use crate::explore::Id;
 use crate::layout::{Point, Rect};
 use crate::puzzle::Step;
 
-/// One element a state. Those that matter most come last, and so lie on top.
+/// Draws an element for each state. Those that matter most come last, and so lie on top.
 pub(super) fn draw(scene: &Scene<'_>, plan: &Plan) -> Element {
     let mut ids = scene.excerpt.shown().to_vec();
     ids.sort_by_key(|&id| {
@@ -25,7 +25,7 @@ pub(super) fn draw(scene: &Scene<'_>, plan: &Plan) -> Element {
     }))
 }
 
-/// Beside each dot that has room for its id within `area`, the earliest first.
+/// Writes its id above each dot where `area` has room, the earliest states first.
 pub(super) fn ids(scene: &Scene<'_>, plan: &Plan, area: Rect) -> Element {
     let Look::Dot { radius } = plan.look else { return group([]) };
     let face = Type::new(SMALLEST, scene.style.theme.ink).centred();
@@ -76,7 +76,7 @@ fn dot(scene: &Scene<'_>, id: Id, centre: Point, radius: f64) -> Element {
     group([shape]).with_all([start, win, loss].into_iter().flatten()).moved(centre)
 }
 
-/// Framed in its colour, with its value and its marks on the corners.
+/// A mini board framed in its state's colour, with its value and its marks on the corners.
 fn board(scene: &Scene<'_>, id: Id, scale: f64, size: Point) -> Element {
     let (graph, theme, colour) =
         (scene.excerpt.selection.graph, scene.style.theme, scene.colour(id));

@@ -23,7 +23,7 @@ enum Standing {
 }
 
 impl Standing {
-    /// Its fill and its rim.
+    /// The colours of a dot's fill and rim.
     fn colours(self, theme: &Theme) -> (Colour, Colour) {
         match self {
             Self::Visited => (theme.dead, theme.muted),
@@ -32,7 +32,7 @@ impl Standing {
         }
     }
 
-    /// `reach` is from its centre to its side and its top.
+    /// Draws a dot that extends by `reach` from its centre to its side and its top.
     fn dot(self, reach: Point, theme: &Theme) -> Element {
         let (fill, rim) = self.colours(theme);
         let rim_width = match self {
@@ -48,7 +48,7 @@ impl Standing {
 pub(super) struct Dots<'a> {
     pub trace: &'a Trace<'a>,
     pub moment: &'a Moment,
-    /// Only in the last frame.
+    /// What the search would find past the limit. Only the last frame has it.
     pub beyond: Option<Beyond>,
     pub ground: Ground<'a>,
 }
@@ -123,7 +123,7 @@ impl<'a> Dots<'a> {
             })
     }
 
-    /// Beside a state that has left the queue, if a tilt of it drops blue. The frontier's has that tilt.
+    /// A cross beside a tilted state if a tilt drops blue. On the frontier, that tilt is shown too.
     fn loss(self, id: Id) -> Option<Element> {
         let (Ground { plan, style }, frontier) = (self.ground, &self.moment.frontier);
         let mut steps = (id < frontier.end).then(|| self.trace.steps(id))?;
@@ -142,19 +142,19 @@ impl<'a> Dots<'a> {
 
     fn tilt(self, id: Id) -> Option<Element> {
         let (plan, (parent, tilt)) = (self.ground.plan, self.trace.parent(id)?);
-        // Past the middle, where the moves of one state have drawn apart.
+        // The key goes past the middle, where the moves of one state have drawn apart.
         let (from, to) = (plan.place(parent), plan.place(id));
         let later = from + Point::new(0.28 * (to.x - from.x), 0.46 * (to.y - from.y));
         self.ground.tilt(tilt, later, to).filter(|_| plan.slot >= 24.0)
     }
 
-    /// From the centre of a dot to its side and its top.
+    /// The half width and half height of a dot.
     fn reach(self) -> Point {
         let radius = self.ground.plan.radius;
         self.numbered_reach().unwrap_or(Point::new(radius, radius))
     }
 
-    /// The words and the queue go by number, so where there is room, dots widen to hold theirs.
+    /// The reach of a dot widened to hold its number, by which the words and the queue name it.
     fn numbered_reach(self) -> Option<Point> {
         let Ground { plan, style } = self.ground;
         let widest = number_face(style.theme.paper).width(&(self.trace.known() - 1).to_string());

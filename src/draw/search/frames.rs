@@ -19,12 +19,12 @@ use crate::puzzle::Limit;
 use crate::text::{Say, Searching};
 
 const MOST_FRAMES: usize = 200;
-/// Dots lie this far apart, until their stack is this tall.
+/// Dots must lie at least this far apart, unless their stack is at least this tall.
 const LEAST_SLOT: f64 = 9.0;
 const LEAST_STACK: f64 = 120.0;
 const LARGEST_RADIUS: f64 = 18.0;
 
-/// With `is_last_only`, just the frame that says how the search ends.
+/// Draws the frames, or with `is_last_only` just the one that says how the search ends.
 pub(crate) fn reel<'a>(
     mut trace: Trace<'a>,
     stride: Stride,
@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
         let is_unsolvable = trace.end == End::EmptyQueue && win.is_none();
         let style = if is_unsolvable { Style { limit: Limit::NONE, ..style } } else { style };
 
-        // In the order of the queue, the moves that find them do not cross.
+        // Stacks keep the queue's order, so that the moves that find their states do not cross.
         let stacks = trace.layers().map(Vec::from_iter).collect_vec();
         let columns = ground::columns(win.unwrap_or(0).max(stacks.len() as u32 - 1), style.limit);
         let title = Searching::Title { name: style.name.into() }.say(style.lang);
@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
         Self { trace, moments, beyond, stacks, columns, words, style }
     }
 
-    /// The words are as large as leaves room for the rest.
+    /// Lays out the frames, with the largest type that leaves room for the rest.
     fn stage(&self, size: Fit) -> Option<Stage<'a>> {
         let small = Sheet::small(self.style, size).size();
         let faces =

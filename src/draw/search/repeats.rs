@@ -11,7 +11,7 @@ use crate::explore::Id;
 use crate::explore::trace::{Moment, Trace};
 use crate::layout::Point;
 
-/// More would be a tangle.
+/// The most bows in a frame, since more would be a tangle.
 const MOST_BOWS: usize = 6;
 /// How far a bow's control point may lie to the side, in radii of a dot, the flattest first.
 const BENDS: [f64; 8] = [4.0, -4.0, 5.5, -5.5, 8.0, -8.0, 12.0, -12.0];
@@ -20,7 +20,7 @@ const COUNT_RADIUS: f64 = 11.0;
 /// The length of the arrow from a state to its tag.
 const TAG_ARROW: f64 = 7.0;
 
-/// How they are shown. All frames of one search keep to one way, or some would seem to be missing.
+/// How repeats are shown. All frames of a search keep to one way, or some would seem to be missing.
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Pointing {
     /// A bow from the state that is tilted to the one that is found.
@@ -30,14 +30,14 @@ pub(super) enum Pointing {
 }
 
 pub(super) struct Repeats<'a> {
-    /// Each from a state to a state.
+    /// The state that each tilt starts from, and the one that it finds.
     tilts: Vec<(Id, Id)>,
     /// How many states are on show.
     known: Id,
     ground: Ground<'a>,
-    /// From the centre of a dot to its side and its top.
+    /// The half width and half height of a dot.
     dot_reach: Point,
-    /// Of a ring, and of a bow.
+    /// The width of a ring's line. Bows and their heads are sized from it.
     line_width: f64,
 }
 
@@ -53,7 +53,7 @@ impl<'a> Repeats<'a> {
         Self { tilts, known: moment.found.end, ground, dot_reach, line_width }
     }
 
-    /// Around each state that is found again.
+    /// A ring around each state that is found again.
     pub fn rings(&self) -> Element {
         let Ground { plan, style } = self.ground;
         let found_again = self.tilts.iter().map(|&(_, to)| to).sorted().dedup();
@@ -93,7 +93,7 @@ impl<'a> Repeats<'a> {
         Some(group([svg::line(bows, colour, 0.7 * self.line_width), svg::path(heads).fill(colour)]))
     }
 
-    /// They point back, into the gap before the frontier. One that lacks the room is cut short.
+    /// The tags, which point back into the gap before the frontier. A long one is cut short.
     pub fn tags(&self) -> Element {
         let Ground { plan, style: Style { theme, .. } } = self.ground;
         let face = Type::new(SMALLEST, theme.loss).centred();
@@ -125,8 +125,8 @@ impl<'a> Repeats<'a> {
         group(by_state.filter(|_| plan.abreast == 1).filter_map(tag))
     }
 
-    /// From its centre to its side and its top. It lies just outside the dot, but is flattened where
-    /// it would touch a neighbour's ring.
+    /// The half width and half height of a ring. It lies just outside the dot, but is flattened
+    /// where it would touch a neighbour's ring.
     fn ring_reach(&self) -> Point {
         let plan = self.ground.plan;
         let outside = self.dot_reach + Point::new(self.line_width, self.line_width);

@@ -23,7 +23,7 @@ pub(super) struct Marks {
     pub dotted_way: Vec<Cell>,
     pub rings: Vec<Cell>,
     pub trails: Vec<Trail>,
-    /// The trails have no order worth following, and are all drawn alike.
+    /// Whether the trails have no order worth following, and so are all drawn alike.
     pub is_unnumbered: bool,
     pub ghosts: Vec<(Marble, Cell)>,
     pub marbles: Vec<(Marble, Cell)>,
@@ -34,13 +34,13 @@ impl Marks {
         Self { marbles: both(state), ..Self::default() }
     }
 
-    /// `rolls` is not empty, and its first is move `first`.
+    /// The marks of some moves. `rolls` must not be empty, and its first is move number `first`.
     pub fn played(rolls: &[Roll], first: usize) -> Self {
         let (start, end) = (rolls[0].from, rolls[rolls.len() - 1].to);
         Self { trails: Trail::of(rolls, first), ghosts: both(start), ..Self::standing(end) }
     }
 
-    /// Red alone, through these cells.
+    /// The marks of red rolling alone through these cells.
     pub fn of_red(cells: &[Cell]) -> Self {
         let trail = |(step, ends): (usize, &[Cell])| Trail {
             marble: Marble::Red,
@@ -61,7 +61,7 @@ impl Marks {
         }
     }
 
-    /// In the painter's units, from its definitions.
+    /// Draws the board and its marks in the painter's units, from the painter's definitions.
     pub fn draw(&self, board: &Board, scale: f64, theme: &Theme) -> Element {
         let ring = |&cell: &Cell| {
             let ring = |colour, width| circle(middle(cell), 5.3).hollow().stroke(colour, width);
@@ -93,7 +93,7 @@ impl Marks {
         .with_all((!self.is_unnumbered).then(|| trails::numbers(bold, &occupied, scale, theme)))
     }
 
-    /// It lies over the marbles, since it may run through one that is in the way.
+    /// The dotted way. It lies over the marbles, since it may run through one that blocks it.
     fn way(&self, theme: &Theme) -> Element {
         let mut corners: Vec<Point> =
             self.dotted_way.iter().map(|&cell| middle(cell)).dedup().collect();
@@ -106,7 +106,7 @@ impl Marks {
         group([dots(theme.paper, 1.8), dots(theme.ink, 1.15)])
     }
 
-    /// One that has fallen is smaller, so that the hole stays in sight.
+    /// Draws the marbles. One that has fallen is smaller, so that the hole stays in sight.
     fn marbles(&self, hole: Cell) -> Vec<Element> {
         if let [(_, red), (_, blue)] = self.marbles[..]
             && red == blue

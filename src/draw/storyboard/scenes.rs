@@ -13,7 +13,7 @@ use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Cell, Playthrough, Tilt};
 use crate::text::{Count, Moves, Nth, Say, Storyboard};
 
-/// In moves: such a trade of places is most of why an act is long.
+/// The fewest moves in which a trade of places can be named as why an act is long.
 const LONG_TRADE: usize = 8;
 const MOST_PANELS: usize = 4;
 
@@ -23,7 +23,7 @@ pub(super) struct Scene {
     pub marks: Marks,
 }
 
-/// Two to four.
+/// The two to four scenes of a storyboard.
 pub(super) fn of(board: &Board, why: &Explanation, style: Style<'_>) -> Vec<Scene> {
     let (teller, facts) = (Teller { board, why, style }, why.story(board, style.limit));
     if why.cause().is_some() {
@@ -67,7 +67,7 @@ impl Teller<'_> {
         }
     }
 
-    /// On a board that can be solved.
+    /// The scene that shows a fact of a solvable board: the way that tempts, and how it fails.
     fn tempting(self, fact: &Fact) -> Option<Scene> {
         let (board, start) = (self.board, self.board.start());
         let way_through = |turns: &[Cell]| [&[start.red], turns, &[board.hole()]].concat();
@@ -280,7 +280,7 @@ impl Teller<'_> {
         Marks { dotted_way, rings: vec![held], ..Marks::played(rolls, 1) }
     }
 
-    /// Until blue falls. The rest of red's way is dotted.
+    /// The marks of `play` until blue falls. The rest of red's way is dotted.
     fn dropping(self, route: &[Tilt], play: &Playthrough) -> Marks {
         let dotted_way = self.reds_cells(route)[play.rolls.len()..].to_vec();
         Marks { dotted_way, rings: vec![self.board.hole()], ..Marks::played(&play.rolls, 1) }
@@ -291,7 +291,7 @@ impl Teller<'_> {
         self.board.layout().lone_stops(self.board.start().red, route)
     }
 
-    /// The same with blue on the board, until it falls.
+    /// Where red starts and rests on a route, with blue on the board until it falls.
     fn reds_cells(self, route: &[Tilt]) -> Vec<Cell> {
         let rolls = Playthrough::new(self.board, route).rolls;
         let after_fall =

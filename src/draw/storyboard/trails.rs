@@ -11,21 +11,21 @@ use crate::layout::{Point, Rect};
 use crate::puzzle::plain::Roll;
 use crate::puzzle::{Cell, Marble};
 
-/// Of more moves than this, only the last few are drawn boldly and numbered.
+/// If there are more moves than this, only the last few are drawn boldly and numbered.
 const MOST_NUMBERED: usize = 7;
 const LAST_FEW: usize = 3;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Trail {
     pub marble: Marble,
-    /// From 1.
+    /// The number of the move, from 1.
     pub step: usize,
     pub from: Cell,
     pub to: Cell,
 }
 
 impl Trail {
-    /// Of each marble that rolls. The first roll is move `first`.
+    /// A trail for each marble that rolls in each move. The first roll is move number `first`.
     pub fn of(rolls: &[Roll], first: usize) -> Vec<Self> {
         let both = |(step, roll): (usize, &Roll)| {
             Marble::BOTH.map(|marble| Self {
@@ -38,7 +38,7 @@ impl Trail {
         (first..).zip(rolls).flat_map(both).filter(|trail| trail.from != trail.to).collect()
     }
 
-    /// Arrows keep to their right, blue's further out, so that none covers another.
+    /// The ends of the arrow. Each keeps to its right, blue's further, so that none covers another.
     fn ends(self) -> (Point, Point) {
         let way = (middle(self.to) - middle(self.from)).unit();
         let aside = way.left() * if self.marble == Marble::Red { -1.1 } else { -3.1 };
@@ -66,7 +66,7 @@ pub(super) fn arrows(faint: &[Trail], bold: &[Trail], scale: f64, theme: &Theme)
             trails.iter().sorted_unstable_by_key(key).dedup_by(|one, next| key(one) == key(next));
         group(sorted.map(|trail| trail.arrow(width, theme)))
     };
-    // On a large board, they would be thinner than a pixel.
+    // Arrows widen on a large board, where they would be thinner than a pixel.
     let width = (1.7 / scale).max(0.9);
     group([distinct(faint, 0.7 * width).number("opacity", 0.42), distinct(bold, width)])
 }

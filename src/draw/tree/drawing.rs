@@ -28,7 +28,7 @@ impl Drawing<'_> {
         self.at(self.planned(id))
     }
 
-    /// Only where the excerpt has a finish.
+    /// The centre of the win. The excerpt must have a finish.
     pub fn win_centre(&self) -> Point {
         self.at(self.shape.plan.centres[self.excerpt.kept.len()])
     }
@@ -41,7 +41,7 @@ impl Drawing<'_> {
         self.shape.direction.orient(along_and_across).tidied()
     }
 
-    /// From the middle of a node of this size to where its edges start or end.
+    /// The step from the middle of a node of this size to where its edges start or end.
     fn reach(&self, size: Point) -> Point {
         Point::new(self.at(size).x / 2.0 + 2.0, 0)
     }
@@ -166,7 +166,7 @@ impl Drawing<'_> {
             .with_all(is_bottleneck.then(|| legend::bottleneck(theme).moved((half.x, -half.y))))
     }
 
-    /// Above the node, and clear of the edge that comes in.
+    /// A state's id, set above its node and clear of the edge that comes in.
     fn id(&self, id: Id) -> Element {
         let (face, label) = (Type::new(SMALLEST, self.style.theme.ink), format!("#{id}"));
         let left = match self.shape.direction {

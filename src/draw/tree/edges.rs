@@ -14,7 +14,7 @@ pub(super) struct Onward {
     pub tip: Point,
     pub tilt: Tilt,
     pub role: EdgeRole,
-    /// Only that move has the spot just before its state to itself.
+    /// Whether this move first reaches its state. If so, its key goes just before the state.
     pub is_first_there: bool,
 }
 

@@ -9,7 +9,7 @@ use crate::layout::tree::{Grid, Plan, Spacing};
 use crate::layout::{Direction, Excerpt, Point};
 use crate::puzzle::Size;
 
-/// With no size asked for, a deeper tree is wrapped.
+/// The most columns in a band, when no size is asked for. A deeper tree is wrapped.
 const MOST_COLUMNS: u32 = 26;
 const MOST_BANDS: u32 = 8;
 /// Each band must make the boards this much larger to be worth reading.
@@ -19,15 +19,15 @@ const SCALE_STEP: f64 = 0.05;
 #[derive(Debug)]
 pub(crate) struct Shape {
     pub(super) direction: Direction,
-    /// Of a mini board. A board too large for one is shown by its marbles' cells.
+    /// The scale of a mini board; `None` if the board is too large, and cells are named instead.
     pub(super) scale: Option<f64>,
-    /// Width and height.
+    /// The width and height of a node.
     pub node: Point,
     pub(super) plan: Plan,
 }
 
 impl Shape {
-    /// At a size that is easy to read, however large the picture gets.
+    /// The shape at a size that is easy to read, however large the picture gets.
     pub fn natural(excerpt: &Excerpt<'_>, style: Style<'_>, may_wrap: bool) -> Self {
         let (grid, board) = (Grid::new(excerpt), excerpt.selection.graph.board().size());
         let bands = if may_wrap { grid.columns().div_ceil(MOST_COLUMNS) } else { 1 };
@@ -98,17 +98,16 @@ impl Shape {
         Self { direction, scale, node, plan }
     }
 
-    /// Width and height.
     pub fn size(&self) -> Point {
         self.direction.orient(self.plan.size)
     }
 
-    /// Along the tree, the middle of each depth of its first band.
+    /// How far along the middle of each depth of the first band lies.
     pub fn columns(&self) -> impl Iterator<Item = f64> {
         self.plan.bands[0].depths.clone().map(|depth| self.plan.column(depth))
     }
 
-    /// How far a page, which sets the ruler itself, may shrink it before it cannot be read.
+    /// How far a page, which sets the ruler itself, may shrink the tree and keep it legible.
     pub fn least_zoom(&self, style: Style<'_>) -> f64 {
         match self.scale {
             Some(scale) if !style.has_ids => (LEAST_CELL / f64::from(CELL) / scale).max(0.72),
@@ -128,7 +127,7 @@ impl Shape {
         Self { plan: Plan::new(grid, Spacing { gap, ..self.plan.spacing }), ..*self }
     }
 
-    /// Widens the gaps, but not until the tree falls apart.
+    /// Widens the gaps to fill `room`, but not so far that the tree falls apart.
     fn spread(mut self, grid: &Grid, room: Point) -> Self {
         let widest = self.plan.spacing.node.x.max(self.plan.spacing.node.y) as u32;
         for (step, steps) in [(Point::new(2, 0), widest), (Point::new(0, 2), widest / 2)] {

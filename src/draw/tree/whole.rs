@@ -23,7 +23,7 @@ impl<'a> Tree<'a> {
         Self { excerpt: Excerpt::new(selection, room), most_words, style }
     }
 
-    /// It lays out only the depths that it shows.
+    /// A tree that lays out only the depths that it shows.
     pub fn only_shown(selection: Selection<'a>, room: Room, style: Style<'a>) -> Self {
         let most_words =
             words(&Excerpt::only_shown(Selection { spoilers: true, ..selection }, room), style);
@@ -51,7 +51,7 @@ impl<'a> Tree<'a> {
         Shape::within(&self.excerpt, self.style, self.may_wrap(), room, size.height.is_none())
     }
 
-    /// Moves back cannot be drawn from one band to another.
+    /// Whether the tree may be cut into bands. Moves back cannot be drawn from one to another.
     pub fn may_wrap(&self) -> bool {
         self.excerpt.view != View::Full
     }
