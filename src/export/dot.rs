@@ -15,7 +15,7 @@ use self::ranked::Look;
 use crate::draw::{Style, graph};
 use crate::layout::{Excerpt, Room, Selection, View};
 
-/// With more moves than this between so many dots, `dot` is slow and its drawing a tangle.
+/// The most dots drawn with every onward move. More make `dot` slow and its drawing a tangle.
 const MOST_DOTS_WITH_EVERY_MOVE: usize = 250;
 const DOTS: Room = Room { whole: 1500, part: 600 };
 
@@ -25,7 +25,7 @@ pub(crate) fn is_map(selection: Selection<'_>) -> bool {
     selection.view == View::Map || (selection.view == View::Auto && is_deep())
 }
 
-/// With a look of its own, such that `dot` draws it fit to show.
+/// Writes DOT with a look of its own, so that what `dot` draws is fit to show.
 pub(crate) fn write(
     selection: Selection<'_>,
     style: Style<'_>,
@@ -47,7 +47,7 @@ pub(crate) fn write(
     ranked::write(&excerpt, look, style, out)
 }
 
-/// Mini boards while a slide holds them, and then dots.
+/// Chooses mini boards while a slide holds them, and then dots.
 fn automatic(selection: Selection<'_>) -> (Excerpt<'_>, Look) {
     let richest = Excerpt::new(selection, DOTS);
     if boards::are_few(&richest) && Extent::new(&richest).fits_a_slide(Look::Boards.room(&richest))

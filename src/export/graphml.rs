@@ -25,7 +25,7 @@ const KEYS: [(&str, &str, &str); 10] = [
     ("tilt", "edge", "string"),
 ];
 const MAP_KEYS: [(&str, &str, &str); 2] = [("x", "node", "double"), ("y", "node", "double")];
-/// A worksheet has none of these.
+/// The attributes that give the solution away. A worksheet has none of them.
 const SPOILER_KEYS: [(&str, &str, &str); 5] = [
     ("tilts_to_win", "node", "int"),
     ("dead", "node", "boolean"),

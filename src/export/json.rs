@@ -8,7 +8,7 @@ use crate::puzzle::Cell;
 
 pub(crate) const FORMAT: u32 = 1;
 
-/// `[row, column]`.
+/// A cell as `[row, column]`.
 pub(super) type CellJson = [u16; 2];
 
 pub(super) fn cell(cell: Cell) -> CellJson {

@@ -14,10 +14,10 @@ use crate::text::{Annotation, Caption, Nth, Say, printable};
 /// Mermaid's `maxEdges` and `maxTextSize`, which a chart cannot raise for itself.
 const MOST_EDGES: usize = 500;
 const MOST_TEXT: usize = 50_000;
-/// Rows and columns are numbered with the keycaps 1 to 9.
+/// The longest side of a board drawn in emoji, whose rulers have only the keycaps 1 to 9.
 const LONGEST_DRAWN_SIDE: u16 = 11;
 
-/// As much of the view as Mermaid draws.
+/// The flowchart of as much of the view as Mermaid will draw.
 pub(crate) fn chart(selection: Selection<'_>, style: Style<'_>) -> String {
     let mut states = MOST_EDGES;
     loop {
@@ -37,7 +37,7 @@ struct Flowchart<'a> {
 }
 
 impl Flowchart<'_> {
-    /// With the number of its edges.
+    /// The text of the flowchart, and the number of its edges.
     fn text(self) -> (String, usize) {
         let (Self { excerpt, style }, edges) = (self, self.edges());
         let way = if style.direction == Some(Direction::Right) { "LR" } else { "TB" };
@@ -52,7 +52,7 @@ impl Flowchart<'_> {
                 style.theme.solution
             ));
         }
-        // Last, since `linkStyle` goes by the order of the links.
+        // This invisible link comes last, since `linkStyle` goes by the order of the links.
         lines.push(format!("about ~~~ s{}", excerpt.shown()[0]));
         lines.extend(self.classes());
         (lines.join("\n") + "\n", edges.len() + 1)
@@ -80,7 +80,7 @@ impl Flowchart<'_> {
         format!(r#"about["{}"]:::about"#, lines.format("<br>"))
     }
 
-    /// Those past the limit, and a win there, stand in a box.
+    /// The lines of the states and the win. Those past the limit stand in a box.
     fn states(self) -> Vec<String> {
         let Self { excerpt, style } = self;
         let (graph, limit) = (excerpt.selection.graph, excerpt.marked_limit(style.limit).most());
@@ -175,7 +175,7 @@ impl Flowchart<'_> {
     }
 }
 
-/// In emoji, which are all of one width. A large board has no rows.
+/// The board's rows in emoji, which are all of one width; none if the board is too large.
 fn drawn(board: &Board) -> Vec<String> {
     let (size, layout) = (board.size(), board.layout());
     let keycap = |number: u16| format!("{number}\u{fe0f}\u{20e3}");

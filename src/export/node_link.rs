@@ -40,14 +40,14 @@ pub(super) struct NodeJson {
     pub spoilers: Option<Spoilers>,
 }
 
-/// On the map, where a move is about one long.
+/// A state's place on the map, where a move is about one long.
 #[derive(Serialize)]
 pub(super) struct Place {
     pub x: f64,
     pub y: f64,
 }
 
-/// Empty unless the view is the map.
+/// The place of each kept state on the map; empty in any other view.
 pub(super) fn places(excerpt: &Excerpt<'_>) -> Vec<Point> {
     if excerpt.view == View::Map { map::places(excerpt) } else { Vec::new() }
 }

@@ -83,8 +83,8 @@ impl Download {
 }
 
 impl<'a> Output<'a> {
-    /// The one that the studio offers under this name, such as `map.svg` or `graph.dot`. A replay
-    /// shows `tilts`, or with `None` the solution.
+    /// The output that the studio offers under this name, such as `map.svg` or `graph.dot`. A
+    /// replay shows `tilts`, or with `None` the solution.
     pub fn named(name: &str, export: Export<'a>, tilts: Option<&'a [Tilt]>) -> Option<Self> {
         let download = Download::ALL.into_iter().find(|download| download.name() == name)?;
         Some(download.output(export, tilts))

@@ -38,7 +38,7 @@ impl<'a> Worked<'a> {
 }
 
 impl<'a> Output<'a> {
-    /// Makes it. See [`Rendered::refusal`] for whether it is what was asked for.
+    /// Makes the output. See [`Rendered::refusal`] for whether it is what was asked for.
     pub fn render(self) -> Rendered<'a> {
         self.render_with(&Worked::default())
     }

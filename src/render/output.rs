@@ -63,7 +63,7 @@ pub enum Output<'a> {
     Answers(&'a Histogram, Style<'a>),
     /// The chart of boards by length and reason.
     Reasons(&'a Reasons, Style<'a>),
-    /// The same with each bar as 100%, and thin tails pooled.
+    /// [`Self::Reasons`] with each bar as 100%, and thin tails pooled.
     ReasonShares(&'a Reasons, Style<'a>),
     /// The chart of the share of boards over the limit, against their share of walls.
     Walls(&'a Densities, Style<'a>),

@@ -12,7 +12,7 @@ pub struct Refusal(pub(crate) Objection);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Objection {
-    /// It can be read at this size, and at none smaller.
+    /// The picture needs this size to be read, which is more than was asked for.
     TooSmall(Fit),
     /// This option gives away what a worksheet hides.
     Spoiler(&'static str),
@@ -57,7 +57,7 @@ impl Refusal {
         self.grown_to().filter(|size| size.can_be_asked())
     }
 
-    /// In a sentence, which names options as the command does.
+    /// The refusal as a sentence, which names options as the command does.
     pub fn message(&self, lang: Lang) -> String {
         match self.0 {
             Objection::TooSmall(size) if size.can_be_asked() => {
@@ -78,7 +78,7 @@ impl Refusal {
         .say(lang)
     }
 
-    /// As [`Self::smallest_fit`], even where that is more than can be asked for.
+    /// Like [`Self::smallest_fit`], even where that is more than can be asked for.
     pub(crate) fn grown_to(&self) -> Option<Fit> {
         match self.0 {
             Objection::TooSmall(size) => Some(size),

@@ -14,7 +14,7 @@ pub struct Rendered<'a> {
     body: Body<'a>,
     pub(super) notes: Vec<String>,
     pub(super) refusal: Option<Refusal>,
-    /// The map uses other options than the other views.
+    /// Whether the picture is the map, which uses other options than the other views.
     pub(super) is_map: bool,
 }
 
@@ -24,12 +24,12 @@ pub(super) type Writer = fn(Selection<'_>, Style<'_>, &mut dyn Write) -> io::Res
 #[derive(Debug)]
 enum Body<'a> {
     Text(String),
-    /// Written on demand, since a graph can have millions of states.
+    /// The text is written on demand, since a graph can have millions of states.
     Streamed(Export<'a>, Writer),
 }
 
 impl<'a> Rendered<'a> {
-    /// Why it is not what was asked for. The command then writes nothing.
+    /// Why the output is not what was asked for, if it is not. The command then writes nothing.
     ///
     /// The text is as near as can be: a picture that is too small has grown by as little as will
     /// do, and one whose board has too many states is empty.
@@ -73,7 +73,7 @@ impl<'a> Rendered<'a> {
         Self { body: Body::Streamed(export, write), notes: Vec::new(), refusal, is_map: false }
     }
 
-    /// With these notes, for a picture that a tool draws.
+    /// This output with the given notes, for a picture that a tool draws.
     pub(crate) fn noting(self, notes: Vec<String>) -> Self {
         Self { notes, ..self }
     }

@@ -12,20 +12,20 @@ use crate::text::Replayed;
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Series<'a> {
     Search(Extent, Stride),
-    /// These tilts, or with `None` the shortest solution.
+    /// A replay of these tilts, or with `None` of the shortest solution.
     Replay(Option<&'a [Tilt]>),
-    /// One move of those, counted from 1.
+    /// One move of such a replay, counted from 1.
     Inside(Option<&'a [Tilt]>, usize),
 }
 
 /// Which frames of a series to draw.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Frames {
-    /// One for each step.
+    /// One frame for each step.
     Stills,
-    /// With those between, in which marbles roll.
+    /// The frames between steps too, in which marbles roll.
     Animated,
-    /// Of a search, the one that says how it ends.
+    /// Only the frame that says how a search ends. Other series give their stills.
     Last,
 }
 

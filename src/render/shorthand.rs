@@ -1,4 +1,4 @@
-//! Methods that render one [`Output`] each, and take what comes whether or not it is refused.
+//! Methods that render one [`Output`] each, and return its text even if it is refused.
 
 use std::io::{self, Write};
 

@@ -38,12 +38,12 @@ pub(super) fn of_output(output: Output<'_>, is_map: bool) -> Vec<String> {
     notes(output.style(), colouring.unwrap_or_default(), &used_by(output, is_map))
 }
 
-/// Of a picture that uses `more` than every sheet does.
+/// The notes for a picture that uses the settings of every sheet, and `more`.
 pub(crate) fn on_sheet(style: Style<'_>, more: &[Setting]) -> Vec<String> {
     notes(style, Colouring::default(), &[&OF_SHEETS, more].concat())
 }
 
-/// Of an output that is no picture.
+/// The notes for an output that is no picture, and so uses none of the settings.
 pub(crate) fn in_text(style: Style<'_>) -> Vec<String> {
     notes(style, Colouring::default(), &[])
 }
@@ -53,7 +53,7 @@ fn notes(style: Style<'_>, colouring: Colouring, used: &[Setting]) -> Vec<String
     unused.map(|(_, option)| note(option, style.lang)).collect()
 }
 
-/// Those that differ from their defaults, with their names in the command.
+/// The settings that differ from their defaults, with their names in the command.
 fn given(style: Style<'_>, colouring: Colouring) -> impl Iterator<Item = (Setting, &'static str)> {
     let Style { fit, direction, theme, is_transparent, title, has_legend, has_ids, .. } = style;
     let settings = [

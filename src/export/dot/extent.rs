@@ -3,14 +3,14 @@
 
 use crate::layout::{Excerpt, Point};
 
-/// Of a mini board.
+/// The side of a mini board's cell.
 pub(super) const MINI_CELL: usize = 16;
 const SLIDE: Point = Point { x: 1280.0, y: 720.0 };
 /// What the heading leaves of a slide's height.
 const GRAPH_SHARE: f64 = 0.62;
 /// Shrunk further than this, a mini board's cell is under 7 pixels.
 const MOST_SHRINKING: f64 = 2.3;
-/// A dot with the gap beside it.
+/// The room that a dot takes, with the gap beside it.
 pub(super) const DOT: f64 = 29.0;
 /// `dot` spreads a graph over more rows than its widest layer has states.
 const SPREAD: f64 = 1.35;
@@ -26,7 +26,7 @@ impl Extent {
         Self(Point::new(widths.len() as f64 + 1.0, SPREAD * widest as f64))
     }
 
-    /// By how much a slide shrinks it, if each state takes this much room.
+    /// By how much a slide shrinks the drawing, if each state takes this much room.
     pub fn shrinking(self, state: Point) -> f64 {
         (self.0.x * state.x / SLIDE.x).max(self.0.y * state.y / (GRAPH_SHARE * SLIDE.y))
     }

@@ -22,7 +22,7 @@ pub(crate) fn write(
     writeln!(out, "}}")
 }
 
-/// As [`write`], with a rank for each depth, and the win in its own.
+/// Like [`write`], but with a rank for each depth and a node for the win.
 pub(crate) fn write_ranked(
     selection: Selection<'_>,
     style: Style<'_>,
@@ -52,7 +52,7 @@ pub(crate) fn write_ranked(
     writeln!(out, "}}")
 }
 
-/// Opens the graph, too.
+/// Opens the graph and writes its states.
 fn states(excerpt: &Excerpt<'_>, style: Style<'_>, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "// {SIGNATURE}\ndigraph states {{")?;
     // At its usual length of an edge, `neato` overlaps the labels.
@@ -72,7 +72,7 @@ fn states(excerpt: &Excerpt<'_>, style: Style<'_>, out: &mut dyn Write) -> io::R
     Ok(())
 }
 
-/// `back_label` is the attribute that takes the tilt of a move back.
+/// Writes the moves. `back_label` is the attribute that takes the tilt of a move back.
 fn moves(excerpt: &Excerpt<'_>, back_label: &str, out: &mut dyn Write) -> io::Result<()> {
     for Edge { from, to, tilt, role } in excerpt.edges() {
         let label = if role == EdgeRole::Back { back_label } else { "label" };

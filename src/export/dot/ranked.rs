@@ -22,14 +22,13 @@ use crate::text::{Annotation, Caption, Say};
 
 const WIN_MARK: char = '✓';
 const LOSS_MARK: char = '✕';
-/// In points. A narrower column of dots has no room for a tilt, nor for each depth's number.
+/// The least width in points of a column of dots that has room for a tilt and its depth's number.
 const LEAST_LABELLED_COLUMN: f64 = 50.0;
 
-/// How a state is drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Look {
     Boards,
-    /// The marbles' rows and columns.
+    /// The state is written as the marbles' rows and columns.
     Cells,
     Dots,
 }
@@ -101,7 +100,7 @@ pub(super) fn write(
 struct Ranked<'a> {
     excerpt: &'a Excerpt<'a>,
     look: Look,
-    /// Whether its columns are too narrow for labels.
+    /// Whether the columns are too narrow for labels.
     is_dense: bool,
     type_size: u32,
     style: Style<'a>,
@@ -164,7 +163,7 @@ impl Ranked<'_> {
             }
             writeln!(out, "  }}{}", if is_over { " }" } else { "" })?;
             if depth > 0 {
-                // It outweighs every other edge, and so stays straight.
+                // The ruler's edge outweighs every other, so that the ruler stays straight.
                 writeln!(
                     out,
                     r#"  d{} -> d{depth} [arrowhead=none, color="{}", weight=1000];"#,
@@ -204,7 +203,7 @@ impl Ranked<'_> {
         )
     }
 
-    /// The marks are inside its border, so that arrows reach the state.
+    /// A state as a table. Its marks are inside the border, so that arrows reach the state.
     fn table(self, id: Id) -> String {
         let (excerpt, theme) = (self.excerpt, self.style.theme);
         let (graph, is_dead) = (excerpt.selection.graph, excerpt.is_dead(id));

@@ -2,7 +2,7 @@
 
 use crate::draw::{Colour, Style, svg};
 
-/// Graphviz expands `\N` and `\G` even inside HTML labels.
+/// Escapes text for a label, backslashes too: Graphviz expands `\N` and `\G` even in HTML.
 pub(super) fn escape(text: &str) -> String {
     svg::escape(text).replace('\\', r"\\")
 }
@@ -18,7 +18,7 @@ pub(super) fn paper(style: Style<'_>) -> String {
     format!(r#"pad=0.3, bgcolor="{paper}", {}, labelloc=t, labeljust=l"#, lettering(style))
 }
 
-/// One font, since viz-js warns at a list.
+/// The attributes of text. They name a single font, since viz-js warns at a list.
 pub(super) fn lettering(style: Style<'_>) -> String {
     format!(r#"fontname="Helvetica", fontcolor="{}""#, style.theme.ink)
 }
