@@ -10,9 +10,9 @@ use crate::puzzle::{Question, State, Step, Tilt, plain};
 
 /// A graph up to this size can be played whole.
 const MOST_STATES: usize = 20_000;
-/// Of a larger one, this many states near the start can, and the way from each to the win.
+/// In a larger graph, this many states near the start can be played, and their ways to the win.
 const NEAREST_STATES: Id = 5_000;
-/// Only a solution of tens of thousands of moves passes this.
+/// The most states that ways to the win may bring the total to. Only a huge solution reaches it.
 const MOST_WITH_HINTS: usize = 50_000;
 
 /// Red's x and y, then blue's, in the painter's units.
@@ -35,7 +35,7 @@ struct Position {
     to_win: Option<u32>,
     hint: Option<char>,
     parent: Option<(Id, char)>,
-    /// A tilt that moves nothing has no entry.
+    /// What each tilt leads to. One that moves nothing has no entry.
     tilts: BTreeMap<char, Target>,
 }
 
@@ -56,7 +56,7 @@ impl Game {
     }
 }
 
-/// Closed under hints, so that a page never refuses the move that it has just advised.
+/// The states that a page holds. They follow the hints, so that it never refuses its own advice.
 fn playable(graph: &StateGraph) -> BTreeSet<Id> {
     if graph.len() <= MOST_STATES {
         return graph.ids().collect();

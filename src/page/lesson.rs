@@ -32,7 +32,7 @@ const DOWNLOADS: [Download; 7] = [
     Download::Depths,
 ];
 
-/// Those of [`Lesson::files`].
+/// The names of the files that [`Lesson::files`] gives.
 pub(crate) fn file_names() -> impl Iterator<Item = &'static str> {
     DOWNLOADS.into_iter().map(Download::name).chain([PAGE])
 }
@@ -40,9 +40,9 @@ pub(crate) fn file_names() -> impl Iterator<Item = &'static str> {
 /// The graph's pane on a screen of 1280x720, on a tablet, and on a phone of 360x640.
 const PANES: [Point; 3] =
     [Point { x: 920.0, y: 370.0 }, Point { x: 620.0, y: 370.0 }, Point { x: 330.0, y: 220.0 }];
-/// What the search's controls leave of the first, on a projector of 1280x600.
+/// What the search's controls leave of the first pane, on a projector of 1280x600.
 const WHILE_SEARCHING: Point = Point { x: 920.0, y: 250.0 };
-/// Across a page of A4. `studio.js` asks for the same.
+/// The size of the graph across a page of A4. `studio.js` asks for the same.
 const ON_PAPER: Fit = Fit { width: 760, height: Some(520) };
 const COMPRESSION: u8 = 4;
 
@@ -127,7 +127,7 @@ impl<'a> Lesson<'a> {
         Edition { study, printed, files: DOWNLOADS.into_iter().map(file).collect() }
     }
 
-    /// For each pane, the tree, the layers and the map. One tree to be panned serves those that it does not fit.
+    /// Draws the tree, layers and map for each pane. A tree that fits none is left to be panned.
     fn pictures(&self, style: Style<'a>) -> Vec<Picture> {
         let selection = Selection { view: View::Tree, ..self.export.selection };
         let (tree, scene) =

@@ -4,10 +4,10 @@ use crate::puzzle::{Board, Limit};
 
 /// The file that lessons expect beside their folders.
 pub(crate) const STUDIO: &str = "studio.html";
-/// Of a board in the studio.
+/// The longest side of a board that the studio opens.
 pub(crate) const LONGEST_SIDE: u16 = 32;
 
-/// What follows `#`; `None` if the board is too large for the studio.
+/// What follows `#` in the address; `None` if the board is too large for the studio.
 pub(crate) fn fragment(board: &Board, limit: Limit) -> Option<String> {
     let rows = board.rows().join("-").replace('#', "X");
     let limit = match limit.0 {

@@ -23,7 +23,7 @@ macro_rules! modules {
 
 pub(crate) use modules;
 
-/// Those that every page needs.
+/// The modules that every page needs.
 pub(crate) const COMMON: &[Module] = modules!("page": "address", "dom", "language");
 
 /// Runs the last module, which imports the others.

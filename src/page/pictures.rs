@@ -18,22 +18,22 @@ use crate::explore::Id;
 use crate::layout::{Direction, Excerpt, Point, Room, Selection, View};
 use crate::text::Lang;
 
-/// Pan and zoom make room for more than a picture has.
+/// A page's tree may hold more states than a picture's, since it can be panned and zoomed.
 const TREE_ROOM: Room = Room { whole: 1200, part: 600 };
-/// A tree is shrunk this far to be seen whole.
+/// A tree may be shrunk this far to be seen whole.
 const TREE_SHRINK: f64 = 0.75;
-/// In pixels. A sample grows with the type beside it.
+/// The legend's size of type in pixels. Samples are sized against it, to grow with the type.
 const LEGEND_TYPE: f64 = 13.0;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Picture {
     view: &'static str,
-    /// Whether `auto` may take it.
+    /// Whether the view `auto` may choose this picture.
     is_preferred: bool,
     shapes: String,
     size: [f64; 2],
-    /// The least scale at which it can be read.
+    /// The least scale at which the picture can be read.
     legible: f64,
     node_size: [f64; 2],
     centres: BTreeMap<Id, [f64; 2]>,
@@ -57,7 +57,7 @@ impl<'a> Tree<'a> {
         Self { excerpt, style: style.direction(Direction::Right) }
     }
 
-    /// `None` if `pane` cannot show it whole and legible.
+    /// The tree fitted to `pane`; `None` if that cannot show it whole and legible.
     pub fn within(&self, pane: Point) -> Option<Picture> {
         let shape = [TREE_SHRINK, 1.0].into_iter().find_map(|shrink| {
             let room = pane * shrink.recip();
@@ -67,7 +67,7 @@ impl<'a> Tree<'a> {
         shape.map(|shape| self.draw(shape))
     }
 
-    /// To be panned.
+    /// The tree at its natural size, to be panned.
     pub fn natural(&self) -> Picture {
         self.draw(Shape::natural(&self.excerpt, self.style, false))
     }
@@ -96,7 +96,7 @@ impl<'a> Tree<'a> {
     }
 }
 
-/// `None` if the pane is too small for them.
+/// The picture of layers; `None` if the pane is too small for it.
 pub(super) fn layers(layers: &Layers<'_>, pane: Point, lang: Lang) -> Option<Picture> {
     let is_preferred = graph::suits_layers(layers.excerpt.selection.graph);
     Some(Picture {
@@ -106,7 +106,7 @@ pub(super) fn layers(layers: &Layers<'_>, pane: Point, lang: Lang) -> Option<Pic
     })
 }
 
-/// `None` if the pane is too low for any map.
+/// The picture of the map; `None` if the pane is too low for it.
 pub(super) fn map(scene: &Scene<'_>, pane: Point) -> Option<Picture> {
     let mut bare = scene.bare(pane)?;
     bare.body = bare.body.class("map");

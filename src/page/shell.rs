@@ -11,7 +11,7 @@ use crate::layout::Fit;
 use crate::puzzle::Verdict;
 use crate::text::{Lang, Say, printable};
 
-/// The browser itself then refuses any request.
+/// The content security policy, with which the browser itself refuses any request.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data: blob:; \
     script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src blob:";
 
@@ -24,7 +24,7 @@ pub(crate) struct Shell<'a> {
     pub actions: Markup,
     pub main: Markup,
     pub styles: &'a [&'a str],
-    /// The last one is run.
+    /// The groups of scripts. The very last module is run, and imports the others.
     pub modules: &'a [&'a [Module]],
 }
 
@@ -64,7 +64,7 @@ impl Shell<'_> {
     }
 }
 
-/// Shown one language at a time, by the page's `lang`.
+/// A message in both languages, of which the page's `lang` shows one.
 pub(crate) fn both(message: &impl Say) -> Markup {
     each_language(|lang| html! { (message.say(lang)) })
 }

@@ -25,7 +25,7 @@ pub(crate) struct Extras {
     pub below_controls: Markup,
     /// What a click on the board says, during play.
     pub on_tap: Markup,
-    /// Until the script has its own.
+    /// The lead that is shown until the script puts in its own.
     pub lead: Markup,
     pub beside_lead: Markup,
     pub below_walls: Markup,
@@ -55,7 +55,7 @@ pub(crate) fn stage(board: &Board, extras: &Extras) -> Markup {
 }
 
 fn controls(extras: &Extras) -> Markup {
-    // The script puts the answer for `{}`, since that depends on the problem.
+    // The script replaces `{}` with the answer, since that depends on the problem.
     let answer = || "{}".to_string();
     let standings = [
         ("playing", Standing::Playing),
@@ -128,7 +128,7 @@ fn graph() -> Markup {
 }
 
 fn stepper() -> Markup {
-    // The script puts its values for these.
+    // The script replaces these placeholders with its values.
     let (first, second) = (|| "{0}".to_string(), || "{1}".to_string());
     let sentences = [
         ("start", Stepping::Opening),

@@ -21,21 +21,21 @@ use crate::puzzle::{Board, Question, letters};
 use crate::render::{Output, Worked};
 use crate::text::{self, Annotation, Caption, Count, Moves, Say, Standing};
 
-/// In pixels, for the numbers on a board to be read. A larger board scrolls.
+/// The least side in pixels of a cell whose number can be read. A larger board scrolls.
 const LEAST_CELL: i32 = 28;
-/// Nobody would watch a longer solution to its end.
+/// The most moves of a solution whose chapters can be played. Nobody would watch more.
 const MOST_PLAYED: usize = 1000;
 /// A browser takes in a map of this size without a stutter.
 const LIVE_MAP_ROOM: Room = Room { whole: 4000, part: 2500 };
 
-/// `Study` in `scripts/types.js`.
+/// The data that `scripts/types.js` describes as `Study`.
 #[derive(Serialize)]
 pub(super) struct Study {
     /// Markup, by the `data-part` of the element that takes it.
     parts: BTreeMap<&'static str, String>,
-    /// The script picks the one that suits its pane.
+    /// The pictures of the graph, from which the script picks one that suits its pane.
     pictures: Vec<Picture>,
-    /// For the marks that the script draws.
+    /// The words on the marks that the script draws.
     words: BTreeMap<&'static str, String>,
     spoilers: bool,
 }
@@ -117,7 +117,7 @@ impl Study {
         }
     }
 
-    /// For a page that is read without its script.
+    /// The markup of one part, for a page that is read without its script.
     pub fn part(&self, name: &str) -> &str {
         self.parts.get(name).map_or("", String::as_str)
     }
@@ -196,7 +196,7 @@ fn story(told: &text::Narration) -> Markup {
     }
 }
 
-/// So that no line ends in the middle of a cell such as `(5, 4)`.
+/// Puts no-break spaces in cells such as `(5, 4)`, so that no line ends in the middle of one.
 fn unbroken(sentence: &str) -> String {
     text::unbroken_words(sentence).map(|word| word.replace(' ', "\u{a0}")).join(" ")
 }

@@ -80,7 +80,7 @@ messages! {
 }
 
 messages! {
-    /// Of the search stepper.
+    /// The words of the search stepper.
     enum Stepping {
         Search => "Step the BFS", "BFS 따라가기";
         Back => "One step back", "한 단계 뒤로";
