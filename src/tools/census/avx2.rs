@@ -22,7 +22,7 @@ const WIDTH: usize = 32;
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Avx2(());
 
-/// It can be made only from that proof.
+/// A vector of 32 bytes. Only an [`Avx2`] can make one, so it proves the feature too.
 #[derive(Debug, Clone, Copy)]
 struct Vector(__m256i);
 
@@ -52,7 +52,7 @@ impl Avx2 {
         Vector(unsafe { transmute::<[u8; WIDTH], __m256i>(bytes) })
     }
 
-    /// In both halves.
+    /// Loads `half` into both halves of a vector.
     #[inline(always)]
     fn twice(self, half: [u8; 16]) -> Vector {
         // SAFETY: as in `load`.
@@ -65,7 +65,7 @@ impl Avx2 {
         Vector(unsafe { _mm256_set1_epi8(byte as i8) })
     }
 
-    /// A shuffle reaches only 16 bytes, so a longer table takes one for each 16.
+    /// Looks `picks` up in `table`, 16 bytes at a time, since a shuffle reaches no more.
     #[inline(always)]
     fn look_up(self, table: &[u8], picks: Vector) -> Vector {
         let mut found = self.repeat(0);
@@ -98,7 +98,7 @@ instructions! {
     removed_from(other) = _mm256_andnot_si256;
     saturating_add(other) = _mm256_adds_epu8;
     equals(other) = _mm256_cmpeq_epi8;
-    /// For bytes below 128.
+    /// Compares bytes as signed, so it is right only for those below 128.
     exceeds(other) = _mm256_cmpgt_epi8;
     /// Looks each half of `picks` up in that half of this.
     shuffle(picks) = _mm256_shuffle_epi8;

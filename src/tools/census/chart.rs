@@ -17,7 +17,7 @@ impl CensusReport<'_> {
     }
 }
 
-/// `None` unless `json` is the result of a whole census.
+/// The chart of a stored census; `None` unless `json` is the result of a whole one.
 pub(crate) fn stored_chart(json: &str, style: Style<'_>) -> Option<Drawn> {
     let stored: CensusJson = serde_json::from_str(json).ok()?;
     let walls = serde_json::from_str::<Value>(json).ok()?.pointer("/sample/walls").cloned();

@@ -11,7 +11,7 @@ use crate::export::Name;
 use crate::export::json::FORMAT;
 use crate::puzzle::{Board, Limit, Size, Verdict};
 
-/// Only what a chart needs is read back.
+/// The result of a census. Only the fields that a chart needs are read back.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct CensusJson {
     #[serde(skip_deserializing)]
@@ -122,7 +122,7 @@ impl CensusJson {
         self.estimate
     }
 
-    /// `None` if no census could have counted this.
+    /// The counts as a histogram; `None` if no census could have counted them.
     pub(super) fn histogram(&self) -> Option<Histogram> {
         const MOST_MOVES: usize = 10_000;
         let by_moves = &self.boards_by_moves;

@@ -22,7 +22,7 @@ pub(super) struct Kernel {
     tables: Tables,
 }
 
-/// One for each range of region sizes, narrowest first, since work grows with a row's bytes.
+/// A table for each range of region sizes, narrowest first, since work grows with a row's bytes.
 #[derive(Debug)]
 enum Tables {
     Portable(Box<Pairs<u16, 16, 1>>, Box<Pairs<u32, 32, 1>>, Box<Pairs<u64, 64, 1>>),
@@ -85,7 +85,7 @@ impl Kernel {
     }
 }
 
-/// The boards with both marbles in the region.
+/// Counts the boards with both marbles in the region.
 #[inline(always)]
 fn count_pairs<W: Word, const N: usize, const P: usize>(
     pairs: &mut Pairs<W, N, P>,
@@ -107,7 +107,7 @@ fn count_pairs<W: Word, const N: usize, const P: usize>(
     }
 }
 
-/// The boards with blue on a free cell, where it can neither fall nor meet red.
+/// Counts the boards with blue on a free cell, where it can neither fall nor meet red.
 #[inline(always)]
 fn count_red_alone(sink: &mut Sink<'_>) {
     let (Shape { cells, paths, .. }, free) = (sink.shape, sink.region.free.count_ones());

@@ -25,7 +25,7 @@ pub(super) trait Lanes<W: Word, const N: usize, const P: usize>: Copy {
 
     fn without(self, row: Row<W, N, P>, other: Row<W, N, P>) -> Row<W, N, P>;
 
-    /// Lane `i` is the row's lane `picks[i]`.
+    /// A row whose lane `i` is the lane `picks[i]` of `row`.
     fn pick(self, row: &Row<W, N, P>, picks: &[u8; N]) -> Row<W, N, P>;
 
     fn count_ones(self, row: &Row<W, N, P>) -> u64;

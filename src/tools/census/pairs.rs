@@ -12,18 +12,18 @@ use super::row::{Row, Word};
 use super::shape::Shape;
 use crate::puzzle::Tilt;
 
-/// For regions of fewer than `N` cells. Row `r` of a table has red on cell `r`.
+/// The search's tables for regions of fewer than `N` cells. Row `r` of each has red on cell `r`.
 #[derive(Debug)]
 pub(super) struct Pairs<W, const N: usize, const P: usize> {
     /// The holes not yet known to win.
     open: [Row<W, N, P>; N],
     /// The holes that win in an even number of moves, and in an odd one: only the latest of each.
     layers: [Layer<W, N, P>; 2],
-    /// By tilt: the holes that blue does not roll into.
+    /// For each tilt, the holes that blue does not roll into.
     spared: [Row<W, N, P>; 4],
-    /// By red and tilt: the lane that holds the outcome, in the row of red's own stop.
+    /// For each red, tilt and blue, the lane that holds the outcome in the row of red's own stop.
     outcomes: [[[u8; N]; 4]; N],
-    /// By cell: the cells from which red can end on it.
+    /// For each cell, the cells from which red can end on it.
     sources: [u64; N],
     /// For each line and tilt: its stop, the cell behind that, and the [`spare_lane`].
     stacks: Vec<[u8; 3]>,

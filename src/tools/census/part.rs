@@ -21,7 +21,7 @@ pub(crate) struct Part {
     pub size: Size,
     pub shard: Shard,
     pub tally: Tally,
-    /// By piece.
+    /// Whether each piece is finished.
     done: Vec<bool>,
 }
 
@@ -37,7 +37,7 @@ pub(crate) struct Stored {
     done: Vec<[usize; 2]>,
     boards_by_moves: Vec<u64>,
     hardest: Option<Vec<String>>,
-    /// Of the fields above, so that a changed digit cannot pass for a count.
+    /// A hash of the fields above, so that a changed digit cannot pass for a count.
     checksum: String,
 }
 

@@ -30,7 +30,7 @@ pub(super) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Region {
     pub floor: Cells,
-    /// The cells neither in it nor beside it, which may be anything.
+    /// The cells neither in the region nor beside it, which may be anything.
     pub free: Cells,
     /// How many regions the class has.
     pub copies: u64,
@@ -50,12 +50,12 @@ pub(super) struct Branch {
 pub(super) struct Grid {
     pub size: Size,
     pub symmetries: usize,
-    /// By cell and tilt: the next cell as a set, which is empty at the border.
+    /// For each cell and tilt, the next cell as a set, which is empty at the border.
     pub ahead: Vec<[Cells; 4]>,
     all: Cells,
     neighbours: Vec<Cells>,
     keys: Vec<[u64; 8]>,
-    /// By cell and symmetry.
+    /// For each cell and symmetry, the cell's image as a set.
     pub images: Vec<[Cells; 8]>,
 }
 
@@ -66,7 +66,7 @@ impl Grid {
         };
         let symmetries: Vec<Symmetry> =
             Symmetry::all().filter(|symmetry| symmetry.size(size) == size).collect();
-        // An oblong has only four, so each comes twice.
+        // An oblong has only four symmetries, so each comes twice.
         let images = |cell| -> [Cells; 8] {
             std::array::from_fn(|index| bit(symmetries[index % symmetries.len()].cell(size, cell)))
         };
@@ -152,8 +152,8 @@ impl Grid {
         }
     }
 
-    /// A class is stood for by its image that scrambles to the least. Unscrambled, the chosen
-    /// would crowd into a few pieces.
+    /// The leaf's region, if it stands for its class by having the least scrambled image. Without
+    /// the scrambling, the chosen regions would crowd into a few pieces.
     fn representative(&self, leaf: &Branch) -> Option<Region> {
         let Branch { floor, keys, .. } = *leaf;
         let is_chosen = keys.into_iter().min() == Some(keys[0]);
@@ -176,7 +176,7 @@ impl Branch {
     }
 }
 
-/// One to one, since the factor is odd; and a set's scramble is the sum of its cells'.
+/// A hash that is one to one, since the factor is odd. A set's hash is the sum of its cells'.
 fn scramble(value: u64) -> u64 {
     value.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

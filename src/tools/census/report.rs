@@ -86,7 +86,7 @@ impl CensusReport<'_> {
     }
 }
 
-/// To three significant digits, however small.
+/// A share as a percentage, to three significant digits even if it is tiny.
 fn percent(share: f64) -> String {
     let percent = 100.0 * share;
     if percent < 1e-17 {

@@ -36,7 +36,6 @@ impl<W: Word, const N: usize, const P: usize> Row<W, N, P> {
         Self([[W::default(); N]; P])
     }
 
-    /// From the word of each plane and lane.
     #[inline(always)]
     pub fn from_words(word: impl Fn(usize, usize) -> W) -> Self {
         let mut row = Self::zero();
@@ -48,7 +47,6 @@ impl<W: Word, const N: usize, const P: usize> Row<W, N, P> {
         row
     }
 
-    /// From the set of each lane.
     #[inline(always)]
     pub fn from_sets(set: impl Fn(usize) -> u64) -> Self {
         Self::from_words(|plane, lane| W::truncating(set(lane) >> (plane * W::BITS)))

@@ -20,13 +20,12 @@ pub(crate) struct Census {
 }
 
 impl Census {
-    /// `None` past [`MOST_CELLS`].
+    /// Cuts the work into pieces; `None` if the interior has more than [`MOST_CELLS`].
     pub fn new(size: Size, instructions: Instructions) -> Option<Self> {
         let grid = (size.interior_area() <= MOST_CELLS).then(|| Grid::new(size))?;
         Some(Self { pieces: grid.pieces(), grid, instructions })
     }
 
-    /// A part with nothing done yet.
     pub fn begin(&self, shard: Shard) -> Part {
         Part::new(self.grid.size, shard, self.pieces.len())
     }
@@ -40,7 +39,7 @@ impl Census {
         let shard = part.shard;
         let missing = part.missing();
         let shared = Mutex::new((part, on_piece));
-        // Bridged, so that pieces start in order and a checkpoint's list of them stays short.
+        // `par_bridge` starts pieces in order, which keeps a checkpoint's list of them short.
         missing.into_iter().par_bridge().try_for_each_init(
             || Kernel::new(self.instructions),
             |kernel, piece| {

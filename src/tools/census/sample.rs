@@ -7,7 +7,7 @@ use crate::explore::{Bounds, Search};
 use crate::generate::random::{self, WallCount, Walls};
 use crate::puzzle::{Board, Limit, Size, Verdict};
 
-/// Each batch has a random stream of its own, so threads cannot change what is drawn.
+/// The boards in a batch. Each has its own random stream, so threads cannot change the draw.
 const BATCH: u64 = 4096;
 /// A coin for each cell, which makes all boards equally likely.
 const UNIFORM: Walls = Walls { least: 50, most: 50 };
@@ -15,19 +15,19 @@ pub(crate) const LONGEST_SAMPLED_SIDE: u16 = 10;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Estimate {
-    /// `None` where every board of the size is equally likely.
+    /// The numbers of walls drawn; `None` where every board of the size is equally likely.
     pub walls: Option<WallCount>,
     pub histogram: Histogram,
     /// The main reasons of the boards over the limit, in the order of [`Reason::ALL`].
     pub reasons: [u64; Reason::ALL.len()],
-    /// In the order of [`Cause::ALL`].
+    /// The causes of the unsolvable boards, in the order of [`Cause::ALL`].
     pub causes: [u64; Cause::ALL.len()],
     /// The first in byte order of the hardest boards drawn.
     pub hardest: Option<Board>,
 }
 
 impl Estimate {
-    /// `size` must be within 10x10, with room for a board. `advance` hears of each batch.
+    /// Samples a `size` within 10x10 that has room for a board, and tells `advance` of each batch.
     pub fn new(
         size: Size,
         walls: Option<WallCount>,
@@ -70,7 +70,7 @@ impl Estimate {
         self.histogram.add(shortest, 1);
     }
 
-    /// Before the board is counted, since the histogram says what the hardest so far needs.
+    /// Keeps the harder board. Call it before counting `board`: the histogram has the old record.
     fn offer(&mut self, moves: u32, board: Option<Board>) {
         let rows = |board: &Option<Board>| board.as_ref().map(Board::rows);
         let most = self.histogram.max_moves();

@@ -3,7 +3,7 @@
 use super::regions::{Grid, Region, bits};
 use crate::puzzle::Tilt;
 
-/// More than any region's cells, and a power of two so that indices need no check.
+/// The length of the tables: more than any region's cells, and a power of two to spare checks.
 pub(super) const CELLS: usize = 64;
 
 /// Where a lone marble goes under one tilt. Cells are numbered within the region.
@@ -16,7 +16,6 @@ pub(super) struct Paths {
     pub ray: [u64; CELLS],
 }
 
-/// A region's cells and paths.
 #[derive(Debug)]
 pub(super) struct Shape {
     pub cells: usize,
@@ -36,7 +35,7 @@ impl Shape {
         self.cells = region.floor.count_ones() as usize;
         bits(region.floor).zip(&mut self.in_grid).for_each(|(cell, slot)| *slot = cell as u8);
         for (tilt, paths) in Tilt::ALL.into_iter().zip(&mut self.paths) {
-            // Against the tilt, so that the cell ahead is already known.
+            // The sweep runs against the tilt, so that the cell ahead is already known.
             let is_forwards = matches!(tilt, Tilt::Down | Tilt::Right);
             for index in 0..self.cells {
                 let cell = if is_forwards { self.cells - 1 - index } else { index } % CELLS;

@@ -4,7 +4,7 @@ use super::regions::{Cells, Grid, bits};
 use crate::analysis::Histogram;
 use crate::puzzle::{Board, Size};
 
-/// With more interior cells, the number of boards would not fit 64 bits.
+/// The most interior cells of an exact census. With more, the count would not fit 64 bits.
 pub(crate) const MOST_CELLS: usize = 49;
 
 /// A board's interior symbols, row by row, padded with walls. These sort as the boards' rows do.
@@ -21,7 +21,7 @@ pub(super) struct Placement {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
-    /// The unsolvable are left at 0, and are all that remains at the end.
+    /// The solvable boards. The unsolvable are left at 0, and found by subtraction at the end.
     pub(super) solvable: Histogram,
     /// The most moves, and the first board in byte order that needs them.
     hardest: Option<(u32, Interior)>,
@@ -99,13 +99,12 @@ impl Tally {
     }
 }
 
-/// A cell each for the hole, red and blue, and a wall or floor on each of the rest.
+/// Counts the ways to place the hole, red and blue, with a wall or floor on each other cell.
 pub(super) fn exact_boards_of(size: Size) -> u64 {
     let cells = size.interior_area() as u64;
     cells.checked_sub(3).map_or(0, |rest| (cells * (cells - 1) * (cells - 2)).strict_mul(1 << rest))
 }
 
-/// How many boards a size has, by formula.
 pub(crate) fn boards_of(size: Size) -> f64 {
     let cells = size.interior_area() as f64;
     cells * (cells - 1.0) * (cells - 2.0) * (cells - 3.0).exp2()
