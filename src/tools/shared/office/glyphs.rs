@@ -10,18 +10,18 @@ use super::rows::{is_cell, is_row};
 const SPACE: f64 = 0.15;
 /// A gap this wide parts columns, or the cells of a table.
 const GUTTER: f64 = 0.9;
-/// Between the cells of a board that is drawn as a table.
+/// The widest gap between the cells of a board that is drawn as a table.
 const WIDEST_CELL_GAP: f64 = 8.0;
 
 #[derive(Debug, Clone)]
 pub(super) struct Glyph {
     pub x: f64,
-    /// Of its baseline, from the top.
+    /// The height of the baseline, measured down from the top.
     pub y: f64,
     pub width: f64,
     pub size: f64,
     pub text: String,
-    /// Rises in the order of drawing.
+    /// The glyph's place in the order of drawing.
     pub stored: usize,
 }
 
@@ -34,7 +34,7 @@ impl Glyph {
         (next.x - self.end()) / self.size.max(next.size)
     }
 
-    /// Smaller and higher than a glyph that it touches, as the mark of a footnote is.
+    /// Whether this is smaller and higher than a glyph that it touches, as a footnote's mark is.
     fn is_raised_beside(&self, other: &Self) -> bool {
         let rise = (other.y - self.y) / other.size;
         self.size < 0.85 * other.size
@@ -46,13 +46,13 @@ impl Glyph {
 /// Words on one line with no gutter between them, as one wide glyph.
 pub(super) type Phrase = Glyph;
 
-/// From top to bottom, and from left to right.
+/// Joins glyphs into phrases, from top to bottom and from left to right.
 pub(super) fn phrases(glyphs: &[Glyph], strokes: &[Rect]) -> Vec<Phrase> {
     let strokes = strokes.iter().sorted_by(|a, b| a.y0.total_cmp(&b.y0)).copied().collect_vec();
     let mut phrases = Vec::new();
     for line in lines(without_raised(glyphs)) {
         for glyphs in between_gutters(&line) {
-            // A line over a board shows a move.
+            // A line across a board shows a move, so it does not strike the row out.
             let whole = join(glyphs);
             let is_row = whole.as_ref().is_some_and(|phrase| is_row(&phrase.text));
             phrases.extend(if is_row { whole } else { join(&without_struck(glyphs, &strokes)) });
@@ -116,7 +116,7 @@ fn between_gutters<'a>(line: &'a [&'a Glyph]) -> impl Iterator<Item = &'a [&'a G
     cuts.tuple_windows().map(|(start, end)| &line[start..end])
 }
 
-/// A stroke strikes text out if it is thin, at half its height, and no longer than it.
+/// Drops the glyphs that a stroke strikes out: a thin one at mid height, no longer than the text.
 fn without_struck<'a>(glyphs: &[&'a Glyph], strokes: &[Rect]) -> Vec<&'a Glyph> {
     let (first, last) = (glyphs[0], glyphs[glyphs.len() - 1]);
     let above = |ems: f64| strokes.partition_point(|stroke| stroke.y0 < first.y - ems * first.size);

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use super::xml::{self, Attributes, Node};
 use crate::tools::shared::source::Unread;
 
-/// What is not set is left to a style.
+/// How a run of text is formatted. What is `None` is left to a style.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Look {
     struck: Option<bool>,
     struck_twice: Option<bool>,
     hidden: Option<bool>,
-    /// As the mark of a footnote is, which is no digit of the number before it.
+    /// Whether the run is raised like a footnote's mark, which is no digit of the number before it.
     raised: Option<bool>,
 }
 

@@ -13,19 +13,19 @@ const MOST_BLOCKS: usize = 500;
 
 #[derive(Debug)]
 pub(super) struct Block<T> {
-    /// With y going down.
+    /// The block's bounds, with y going down.
     pub frame: Rect,
     pub is_board: bool,
-    /// Rises in the order of the file.
+    /// The block's place in the order of the file.
     pub stored: usize,
     pub content: T,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Medium {
-    /// Its boxes are stored as they were made, which says nothing.
+    /// A slide's boxes are stored in the order they were made, which says nothing about reading.
     Slide,
-    /// It is mostly drawn as it is read, which settles what position leaves open.
+    /// A page is mostly drawn in the order it is read, which settles what position leaves open.
     Page,
 }
 
@@ -114,7 +114,7 @@ impl<'a, T> Reader<'a, T> {
         Some(vec![above, drawn[left].to_vec(), drawn[right].to_vec(), rest])
     }
 
-    /// No two boards are abreast.
+    /// Reads bands in which no two boards stand abreast.
     fn single_file(&mut self, bands: Vec<Blocks<'a, T>>) {
         let mut headings: Vec<Blocks<'a, T>> = Vec::new();
         let mut bands = bands.into_iter().peekable();
@@ -207,7 +207,7 @@ fn columns_that_meet<T>(drawn: &[&Block<T>], at: usize) -> Option<(Range<usize>,
 struct Lanes(Vec<Rect>);
 
 impl Lanes {
-    /// One for each of several boards abreast, with the text beside it.
+    /// A lane for each board abreast, with the text beside it; `None` unless there are several.
     fn of_boards<T>(band: &[&Block<T>]) -> Option<Self> {
         let cells = columns(band.to_vec());
         let boards = Self(cells.iter().filter(|it| has_board(it)).map(|it| bounds(it)).collect());
@@ -264,7 +264,7 @@ impl Lanes {
     }
 }
 
-/// From side to side; negative where they overlap.
+/// The horizontal gap between two rectangles; negative where they overlap.
 fn gap(a: Rect, b: Rect) -> f64 {
     a.x0.max(b.x0) - a.x1.min(b.x1)
 }
@@ -281,12 +281,12 @@ fn bounds<T>(blocks: &[&Block<T>]) -> Rect {
     blocks.iter().map(|block| block.frame).reduce(|a, b| a.union(b)).unwrap_or_default()
 }
 
-/// From top to bottom, cut wherever a level line meets no block.
+/// Groups blocks from top to bottom, with a cut wherever a level line meets none.
 fn bands<T>(blocks: Blocks<'_, T>) -> Vec<Blocks<'_, T>> {
     cut(blocks, |frame| frame.y0..frame.y1)
 }
 
-/// From left to right, cut wherever an upright line meets no block.
+/// Groups blocks from left to right, with a cut wherever an upright line meets none.
 fn columns<T>(blocks: Blocks<'_, T>) -> Vec<Blocks<'_, T>> {
     cut(blocks, |frame| frame.x0..frame.x1)
 }

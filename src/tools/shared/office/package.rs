@@ -17,7 +17,6 @@ pub(super) struct Package<'a> {
     room: u64,
 }
 
-/// From one part to another.
 pub(super) struct Link {
     pub id: String,
     kind: String,

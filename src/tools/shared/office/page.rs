@@ -10,10 +10,10 @@ use super::rows::{is_row, is_size_line};
 const MARGIN: f64 = 0.2;
 /// Baselines further apart than this many ems have a blank line between them.
 const BLANK_LINE: f64 = 2.2;
-/// In ems, between the rows of a board that is drawn as a table.
+/// The greatest distance in ems between the rows of a board that is drawn as a table.
 const TALLEST_ROW: f64 = 5.0;
 
-/// `phrases` run from top to bottom.
+/// The text of a page, from `phrases` that run from top to bottom.
 pub(super) fn text(phrases: &[Phrase], paper: Rect) -> String {
     let body = phrases.iter().filter(|phrase| !is_page_number(phrase, phrases, paper));
     let blocks = blocks(body);
@@ -36,7 +36,7 @@ fn separator(before: &Block<Vec<&Phrase>>, block: &Block<Vec<&Phrase>>) -> &'sta
     }
 }
 
-/// In ems, from one baseline down to another.
+/// The distance in ems from one baseline down to another.
 fn drop_to(upper: &Phrase, lower: &Phrase) -> f64 {
     (lower.y - upper.y) / lower.size
 }
@@ -46,7 +46,7 @@ fn blocks<'a>(phrases: impl Iterator<Item = &'a Phrase>) -> Vec<Block<Vec<&'a Ph
     let mut blocks: Vec<Block<Vec<&Phrase>>> = Vec::new();
     for phrase in phrases {
         let (x, y) = (phrase.x, phrase.y);
-        // Less than its full height, so that close lines do not touch.
+        // The frame is less than the phrase's full height, so that close lines do not touch.
         let frame = Rect::new(x, y - 0.6 * phrase.size, x + phrase.width, y);
         let is_over =
             |block: &&mut Block<_>| block.frame.x0 < frame.x1 && frame.x0 < block.frame.x1;
@@ -76,13 +76,13 @@ fn is_next_row(board: &[&Phrase], row: &Phrase) -> bool {
     })
 }
 
-/// `3`, `- 3 -` or `3 / 12`, but not `-1`, alone in a margin.
+/// Whether a phrase is like `3`, `- 3 -` or `3 / 12`, but not `-1`, and alone in a margin.
 fn is_page_number(phrase: &Phrase, all: &[Phrase], paper: Rect) -> bool {
     let words = &phrase.text;
     let is_negative = words.starts_with('-') && !words.ends_with('-');
     let is_number = !is_negative && words.chars().all(|c| c.is_ascii_digit() || "-/ ".contains(c));
     let is_in_margin = !(MARGIN..1.0 - MARGIN).contains(&((phrase.y - paper.y0) / paper.height()));
-    // The last line of a column may come close to it, but off to one side.
+    // The last line of a column may come close to a page's number, but off to one side.
     let is_near = |other: &&Phrase| {
         let is_aside = other.x + other.width < phrase.x || phrase.x + phrase.width < other.x;
         let reach = if is_aside && !is_row(&other.text) { 1.0 } else { BLANK_LINE };

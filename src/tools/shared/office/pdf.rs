@@ -27,7 +27,7 @@ const TURN: f64 = 15.0;
 const UNKNOWN: &str = "\u{fffd}";
 
 pub(super) fn extract(bytes: &[u8]) -> Result<Extract, Unread> {
-    // One that only forbids copying opens with the empty password, which loading tries.
+    // A PDF that only forbids copying opens with the empty password, which loading tries.
     let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
         LoadPdfError::Decryption(_) => Unread::Encrypted,
         LoadPdfError::Invalid => Unread::Damaged,
@@ -52,7 +52,7 @@ pub(super) fn extract(bytes: &[u8]) -> Result<Extract, Unread> {
 #[derive(Default)]
 struct Sheet {
     paper: Rect,
-    /// By their direction in `TURN`s, and each turned upright.
+    /// The glyphs, keyed by their direction in `TURN`s, and each turned upright.
     glyphs: BTreeMap<i32, Vec<Glyph>>,
     /// The bounds of what is drawn besides, some of which may strike text out.
     strokes: Vec<Rect>,
@@ -86,7 +86,7 @@ impl Sheet {
         !self.lacks_font && 5 * unknown < all().count()
     }
 
-    /// The direction that most of it runs in comes first.
+    /// The page's text, one direction at a time, starting with the one that has most glyphs.
     fn text(self) -> String {
         let layers = self.glyphs.into_iter().sorted_by_key(|(_, glyphs)| glyphs.len()).rev();
         let text = |(direction, glyphs): (i32, Vec<Glyph>)| {
@@ -102,7 +102,7 @@ fn upright(direction: i32) -> Affine {
     Affine::rotate(-(f64::from(direction) * TURN).to_radians())
 }
 
-/// `None` for a glyph that is not read.
+/// The text that a glyph stands for; `None` if it is blank or the mark of a footnote.
 fn meaning(glyph: &font::Glyph<'_>) -> Option<String> {
     let text = match (glyph.as_unicode(), glyph) {
         (Some(BfString::Char(c)), _) => c.to_string(),

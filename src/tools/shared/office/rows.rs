@@ -6,7 +6,7 @@ pub(super) fn is_cell(c: char) -> bool {
     "#.RBO".contains(narrow(c))
 }
 
-/// Two walls or more, and mostly cells.
+/// Whether a line has two walls or more, and is mostly cells.
 pub(super) fn is_row(line: &str) -> bool {
     let marks = || line.chars().map(narrow).filter(|&c| !is_blank(c) && !",'\"".contains(c));
     marks().filter(|&c| c == '#').count() >= 2

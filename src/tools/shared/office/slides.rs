@@ -74,7 +74,7 @@ fn read_layout(package: &mut Package<'_>, layout: &str) -> Result<Places, Unread
 #[derive(Debug, Default)]
 struct Shape {
     frame: Option<Rect>,
-    /// If it is a placeholder. The first is the more exact.
+    /// The names that the shape has if it is a placeholder, the more exact first.
     names: Vec<Placeholder>,
     is_unread: bool,
     text: String,
@@ -99,7 +99,7 @@ impl Shape {
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Group {
-    /// From the places of its members to those of the slide.
+    /// The transform from the places of the group's members to those on the slide.
     to_slide: Affine,
     is_hidden: bool,
 }
@@ -148,7 +148,7 @@ struct Transform {
     size: Size,
     members_corner: Point,
     members_size: Size,
-    /// About its centre.
+    /// The shape's rotation and flips, about its centre.
     turn: Affine,
 }
 

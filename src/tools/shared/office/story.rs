@@ -18,7 +18,7 @@ pub(super) struct Story {
     cell_has_board: bool,
     /// The side text of this paragraph.
     held: String,
-    /// That of earlier ones, until the board or the table's row that they are in has ended.
+    /// The side text of earlier paragraphs, kept until their board or table row has ended.
     waiting: String,
 }
 

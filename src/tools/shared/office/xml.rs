@@ -9,8 +9,8 @@ use quick_xml::events::{BytesStart, Event};
 
 use crate::tools::shared::source::Unread;
 
-/// Second copies for older programs, formatting as it was before a tracked change, tab stops, the
-/// furniture of a page, and Hangul's hidden comments.
+/// The elements that are skipped: copies for older programs, formatting as it was before a tracked
+/// change, tab stops, the furniture of a page, and Hangul's hidden comments.
 const UNREAD: [&str; 11] = [
     "Fallback",
     "rPrChange",
@@ -36,7 +36,7 @@ pub(super) enum Node<'a> {
 pub(super) struct Attributes<'a>(&'a BytesStart<'a>);
 
 impl Attributes<'_> {
-    /// Of `id` and `r:id`, the one with a prefix.
+    /// The value of an attribute. If there are two, such as `id` and `r:id`, the prefixed one wins.
     pub fn get(self, name: &str) -> Option<String> {
         let mut all = self.0.attributes();
         all.with_checks(false)

@@ -85,7 +85,7 @@ pub(crate) fn outcomes(
     side_by_side(board, [(label, FAINT, board.start())].into_iter().chain(frames).collect())
 }
 
-/// A row of boards at a time.
+/// Sets the frames side by side, and yields the text of one row of boards at a time.
 fn side_by_side(board: &Board, frames: Vec<Frame>) -> impl Iterator<Item = String> {
     let columns = usize::from(board.size().columns);
     let pitch = frames.iter().map(|(label, ..)| label.width()).fold(columns, usize::max) + 3;

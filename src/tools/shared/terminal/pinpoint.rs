@@ -19,7 +19,7 @@ pub(crate) struct Quote {
     path: String,
     at: Position,
     line: String,
-    /// Within `line`.
+    /// The span that the caret marks, within `line`.
     caret: Span,
 }
 
@@ -28,7 +28,7 @@ impl Quote {
         Self::at(path, text, Locator::new(text).locate(span.start), span)
     }
 
-    /// For a caller that already knows the position.
+    /// Like [`Self::new`], for a caller that already knows the position.
     pub fn at(path: &str, text: &str, at: Position, span: Span) -> Self {
         let before =
             &text[text.floor_char_boundary(span.start.saturating_sub(CONTEXT))..span.start];

@@ -16,7 +16,7 @@ pub(crate) const STRONG: Style = Style::new().bold();
 pub(super) const FAINT: Style = Style::new().dimmed();
 pub(super) const BLUE: Style = AnsiColor::BrightBlue.on_default().bold();
 
-/// Fixed, so that the same input gives the same bytes in any window.
+/// The width of the text. It is fixed, so that the same input gives the same bytes in any window.
 pub(super) const WIDTH: usize = 80;
 
 pub(crate) fn paint(style: Style, text: impl Display) -> String {

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::text::printable;
 
-/// The first row is the heading. A clone goes over them again.
+/// The rows of a table, the heading first. A clone goes over them again.
 pub(crate) trait Rows: Iterator<Item = Vec<String>> + Clone {}
 
 impl<T: Iterator<Item = Vec<String>> + Clone> Rows for T {}
@@ -41,7 +41,7 @@ struct Column {
     has_only_numbers: bool,
 }
 
-/// Aligned, with columns of numbers set to the right.
+/// The lines of an aligned table, with columns of numbers set to the right.
 pub(crate) fn lines(rows: impl Rows) -> impl Iterator<Item = String> {
     let mut measured = rows.clone();
     let headings = measured.next().unwrap_or_default();
@@ -79,7 +79,7 @@ pub(crate) fn write_csv(rows: impl Rows, out: &mut dyn Write) -> io::Result<()> 
     write_csv_rows(rows, out)
 }
 
-/// Excel reads Hangul only after a BOM. `cells` are all those that may hold any.
+/// Writes a BOM if any of `cells` is not ASCII, since Excel reads Hangul only after one.
 pub(crate) fn start_csv(
     mut cells: impl Iterator<Item = String>,
     out: &mut dyn Write,
@@ -99,7 +99,7 @@ pub(crate) fn write_csv_rows(
     };
     let mut writer = csv::Writer::from_writer(out);
     for row in rows {
-        // Its kind tells a closed pipe from a failure.
+        // The I/O error's kind is kept, since it tells a closed pipe from a failure.
         writer.write_record(row.into_iter().map(as_text)).map_err(|error| match error.kind() {
             csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), cause.to_string()),
             _ => error.into(),
