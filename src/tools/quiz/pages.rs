@@ -9,7 +9,7 @@ use crate::layout::Fit;
 use crate::puzzle::{Board, Playthrough, Problem, Question, Tilt};
 use crate::text::{Count, Replayed, Say, Spelled, printable};
 
-/// In CSS pixels, within the margins of A4.
+/// The width within the margins of A4, in CSS pixels.
 const PAGE_WIDTH: i32 = 686;
 const FRAMES_A_ROW: usize = 7;
 const ROW_HEIGHT: i32 = 130;
@@ -18,7 +18,7 @@ const MOST_ROWS: usize = 6;
 #[derive(Debug)]
 pub(crate) struct Puzzle<'a> {
     pub board: &'a Board,
-    /// However long.
+    /// A shortest solution, even if it is over the limit.
     pub solution: Option<Vec<Tilt>>,
 }
 
@@ -95,7 +95,7 @@ impl Quiz<'_> {
         let rows = (tilts.len() + 1).div_ceil(FRAMES_A_ROW).min(MOST_ROWS) as i32;
         let style =
             self.style.title("").fit(Fit { width: PAGE_WIDTH, height: Some(rows * ROW_HEIGHT) });
-        // The line above the strip says how it ends.
+        // The strip needs no ending of its own, since the line above it says how play ends.
         let replayed = Replayed { play: Playthrough::new(board, tilts), ending: String::new() };
         html! {
             div.solved {

@@ -16,7 +16,7 @@ use crate::analysis::figures::Layer;
 use crate::explore::{StateGraph, TooManyStates};
 use crate::puzzle::Board;
 
-/// Up to here a graph is so small that building it is quicker.
+/// Up to this area, a board's graph is so small that building it is quicker.
 const LARGEST_LINKED_AREA: usize = 256;
 
 /// What [`Figures::new`] gives for the board's graph.

@@ -16,7 +16,7 @@ macro_rules! examples {
     };
 }
 
-/// The studio opens on the first.
+/// The example boards with their names. The studio opens on the first.
 pub(super) fn examples() -> impl Iterator<Item = (&'static str, Board)> {
     let texts = examples!(
         "one-wall-away",
@@ -103,7 +103,7 @@ fn download() -> Markup {
     };
     let pictures = Download::ALL.into_iter().filter_map(|file| Some((file, picture_name(file)?)));
     let formats = Download::ALL.into_iter().filter(|&file| picture_name(file).is_none());
-    // The others would give a hidden answer away.
+    // Any download but these would give a hidden answer away.
     let is_spoiler = |file| {
         !matches!(file, Download::Graph | Download::Layers | Download::Map | Download::Board)
     };
@@ -130,7 +130,7 @@ fn download() -> Markup {
     }
 }
 
-/// `None` for a format, which goes by its file's name.
+/// The name of a picture; `None` for a format, which goes by its file's name.
 fn picture_name(file: Download) -> Option<Studio> {
     match file {
         Download::Graph => Some(Studio::GraphPicture),

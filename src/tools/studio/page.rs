@@ -29,7 +29,7 @@ impl Opening {
     }
 }
 
-/// `None` if the board is too large.
+/// The studio's HTML; `None` if the opening board is too large.
 pub(crate) fn page(opening: &Opening, lang: Lang) -> Option<String> {
     let fragment = link::fragment(&opening.board, opening.limit)?;
     let extras = Extras {
@@ -99,7 +99,7 @@ fn tools() -> Markup {
     }
 }
 
-/// The script puts a value for `{}`, always as text.
+/// The box for errors, with a template of each. The script fills in `{}`, always as text.
 fn notice() -> Markup {
     let value = || "{}".to_string();
     let troubles = [

@@ -15,7 +15,7 @@ pub(crate) struct Digest {
     pub roles: Vec<Role>,
     pub cause: Option<Cause>,
     pub reason: Option<Reason>,
-    /// On the solution, the marbles trade places.
+    /// Whether the marbles trade places during the solution.
     pub has_swap: bool,
 }
 

@@ -16,12 +16,12 @@ use crate::puzzle::Question;
 use crate::render::Output;
 use crate::text::{Caption, Count, Say, Standing, grouped, printable};
 
-/// A browser crawls beyond this many thumbnails.
+/// The most boards listed, since a browser crawls with more thumbnails.
 const MOST_ROWS: usize = 2000;
 const THUMBNAIL_CELL: i32 = 8;
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
-/// `has_lessons` says whether each board has a folder with a page to link to.
+/// The index page. `has_lessons` says whether each board has a folder with a page to link to.
 pub(crate) fn index(
     boards: &[Listed<'_>],
     has_lessons: bool,
@@ -90,7 +90,7 @@ fn row(
     }
 }
 
-/// The name of its cause or its leading reason.
+/// The name of a board's cause, or else of its leading reason.
 fn why(digest: &Digest) -> &'static str {
     digest.cause.map(Name::name).or(digest.reason.map(Name::name)).unwrap_or_default()
 }

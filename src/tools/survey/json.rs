@@ -86,7 +86,7 @@ impl<'a> Summary<'a> {
     }
 }
 
-/// Every one of `all` gets an entry, so that scripts meet no missing key.
+/// Counts `found` by name. Each of `all` gets an entry, so that scripts meet no missing key.
 fn count<T: Name>(all: &[T], found: impl Iterator<Item = T>) -> Counts {
     let mut counts: Counts = all.iter().map(|value| (value.name(), 0)).collect();
     found.for_each(|value| *counts.entry(value.name()).or_default() += 1);

@@ -14,12 +14,12 @@ pub(super) fn without_winnable(
     wins: Vec<(Pair, Tilt)>,
 ) -> PairSet {
     let stretches = Tilt::ALL.map(|tilt| Stretches::new(rests, tilt));
-    // Each comes with a tilt that takes it nearer a win.
+    // Each state in a layer comes with a tilt that takes it nearer a win.
     let mut layer = wins;
     layer.retain(|&(state, _)| states.remove(state));
     while !layer.is_empty() {
         for (to, onward) in std::mem::take(&mut layer) {
-            // Whatever comes to it along that tilt's axis can take that tilt too, and is found so.
+            // Only tilts across `onward` matter: a source along its axis can take `onward` itself.
             for tilt in onward.across().into_iter().filter(|&tilt| rests.tilt(to, tilt) == to) {
                 let (red_stop, blue_stop) = (rests.stop(to.red, tilt), rests.stop(to.blue, tilt));
                 let keeps_order = |from: Pair| {
@@ -43,7 +43,7 @@ pub(super) fn without_winnable(
 /// The resting cells, grouped by where one tilt takes a lone marble from them.
 struct Stretches {
     rests: Vec<Rest>,
-    /// By stop: where its group begins. One more ends the last.
+    /// Where the group of each stop begins, and then where the last one ends.
     bounds: Vec<u16>,
 }
 

@@ -19,7 +19,7 @@ impl PairSet {
         self.words[word] & bit != 0
     }
 
-    /// Whether it was absent.
+    /// Adds a pair, and says whether it was absent.
     #[inline(always)]
     pub fn insert(&mut self, pair: Pair) -> bool {
         let (word, bit) = self.place(pair);
@@ -28,7 +28,7 @@ impl PairSet {
         was_absent
     }
 
-    /// Whether it was present.
+    /// Removes a pair, and says whether it was present.
     #[inline(always)]
     pub fn remove(&mut self, pair: Pair) -> bool {
         let (word, bit) = self.place(pair);

@@ -10,13 +10,13 @@ pub(super) type Rest = u16;
 #[derive(Debug, Clone, Copy)]
 struct Roll {
     stop: Rest,
-    /// Where it ends if the other marble gets to the stop first.
+    /// Where the marble ends if the other one gets to the stop first.
     second: Rest,
 }
 
 #[derive(Debug)]
 pub(super) struct Rests {
-    /// By rest and tilt.
+    /// The roll from each resting cell under each tilt.
     rolls: Vec<[Roll; 4]>,
     pub hole: Rest,
     pub start: Pair,
@@ -70,7 +70,7 @@ impl Rests {
         self.rolls[usize::from(rest)][tilt as usize].stop
     }
 
-    /// Where the marbles end. One that falls ends on the hole, and so may both.
+    /// Where the marbles end. One that falls ends on the hole, and both may.
     #[inline(always)]
     pub fn tilt(&self, from: Pair, tilt: Tilt) -> Pair {
         let roll = |rest: Rest| self.rolls[usize::from(rest)][tilt as usize];

@@ -10,7 +10,7 @@ use crate::puzzle::{Pair, Tilt};
 /// The states of one layer that lie on a shortest solution, with how many go on from each.
 type Routes = FxHashMap<Pair, u64>;
 
-/// The alphabetically first, and how many there are.
+/// The alphabetically first of the shortest solutions, and how many there are.
 pub(super) fn shortest(rests: &Rests, layers: &Layers) -> (Option<Vec<Tilt>>, u64) {
     let routes_by = |from: Pair, tilt: Tilt, next: Option<&Routes>| {
         let to = rests.tilt(from, tilt);
@@ -22,7 +22,7 @@ pub(super) fn shortest(rests: &Rests, layers: &Layers) -> (Option<Vec<Tilt>>, u6
     let wins = |layer: &[Pair]| layer.iter().any(|&state| routes_from(state, None) > 0);
     let Some(last) = layers.iter().position(wins) else { return (None, 0) };
 
-    // The deepest comes first.
+    // The layers are counted backwards, so the deepest comes first in `routes`.
     let mut routes: Vec<Routes> = Vec::new();
     for layer in layers.iter().take(last + 1).rev() {
         let counted = layer.iter().map(|&state| (state, routes_from(state, routes.last())));
