@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::inputs::shown;
 use super::output::is_stdout;
-use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::CommandRefusal;
 
 /// Linux gives up on a chain of links at this length.
 const MOST_LINKS: usize = 40;
@@ -19,7 +19,7 @@ const MOST_LINKS: usize = 40;
 /// The outputs need not exist yet.
 pub(super) fn check(outputs: &[&Path]) -> Result<()> {
     match outputs.iter().array_combinations().find(|[one, other]| is_one_file(one, other)) {
-        Some([_, file]) => bail!(Refusal::SameFile { file: shown(file) }),
+        Some([_, file]) => bail!(CommandRefusal::SameFile { file: shown(file) }),
         None => Ok(()),
     }
 }
@@ -29,7 +29,7 @@ pub(super) fn check_with_stdout(outputs: &[&Path]) -> Result<()> {
     let stdout = Handle::stdout().ok();
     let takes_stdout = |path: &Path| !is_stdout(path) && stdout.is_some() && open(path) == stdout;
     match outputs.iter().find(|path| takes_stdout(path)) {
-        Some(file) => bail!(Refusal::SameFile { file: shown(file) }),
+        Some(file) => bail!(CommandRefusal::SameFile { file: shown(file) }),
         None => check(outputs),
     }
 }

@@ -13,7 +13,7 @@ use super::output::{self, Protected};
 use super::own_files::{Owner, whose};
 use super::words::Terminal;
 use crate::text::{Lang, Say};
-use crate::tools::shared::terminal::{Refusal, style};
+use crate::tools::shared::terminal::{CommandRefusal, style};
 
 /// Fails unless each of these files can be written or removed, and none is the user's.
 pub(super) fn check(
@@ -46,7 +46,8 @@ pub(super) fn stale_files(folder: &Path, is_stale: impl Fn(&Path) -> bool) -> Ve
 /// Removes files that [`check`] has passed, and says so.
 pub(super) fn remove(stale: &[PathBuf], lang: Lang) -> Result<()> {
     for file in stale {
-        fs::remove_file(file).with_context(|| Refusal::CannotRemove { file: shown(file) })?;
+        fs::remove_file(file)
+            .with_context(|| CommandRefusal::CannotRemove { file: shown(file) })?;
     }
     if let Some(first) = stale.first() {
         style::note(&Terminal::Removed { count: stale.len(), first: shown(first) }.say(lang));

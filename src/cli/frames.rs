@@ -13,7 +13,7 @@ use crate::draw::Style;
 use crate::render::series::{Filmed, Frames, Series};
 use crate::text::{Say, messages};
 use crate::tools::shared::raster;
-use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::CommandRefusal;
 use crate::tools::shared::terminal::style::{error_lang, note};
 
 /// A frame's name has three digits.
@@ -62,7 +62,7 @@ pub(super) fn write_stills(
     files.iter().zip(&drawn).try_for_each(|(file, (bytes, _))| output::write_file(file, bytes))?;
     folder::remove(&stale, style.lang)?;
     if drawn.iter().any(|&(_, lacks_glyphs)| lacks_glyphs) {
-        note(&Refusal::NoFont.to_string());
+        note(&CommandRefusal::NoFont.to_string());
     }
     let wrote = Numbered::Wrote { first: shown(&file(1)), last: shown(&file(files.len())) };
     output::print(wrote.say(style.lang) + "\n")
@@ -75,7 +75,7 @@ pub(super) fn write_gif(
     style: Style<'_>,
 ) -> Result<()> {
     if style.is_transparent {
-        bail!(Refusal::TransparentGif);
+        bail!(CommandRefusal::TransparentGif);
     }
     let Filmed { frames, notes } = chosen.film(series, Frames::Animated, style)?;
     output::say_notes(&notes);

@@ -12,7 +12,7 @@ use super::words::Terminal;
 use crate::puzzle::Board;
 use crate::text::{Lang, Say};
 use crate::tools::shared::source::Unread;
-use crate::tools::shared::terminal::{Pinpointed, Refusal, style};
+use crate::tools::shared::terminal::{CommandRefusal, Pinpointed, style};
 
 #[derive(Debug)]
 pub(super) struct InputBoard {
@@ -108,11 +108,11 @@ fn account_for(passed_over: &[&PassedOver], purpose: Purpose, lang: Lang) -> Res
 }
 
 fn lacks_board(input: &Input, flaw: Option<Pinpointed>) -> Error {
-    flaw.map_or_else(|| anyhow!(Refusal::NoBoard { place: input.label() }), Into::into)
+    flaw.map_or_else(|| anyhow!(CommandRefusal::NoBoard { place: input.label() }), Into::into)
 }
 
 pub(super) fn no_board_in(paths: &[PathBuf]) -> Error {
     let places: Vec<String> = paths.iter().map(|path| shown(path)).collect();
     let place = if places.is_empty() { "<stdin>".into() } else { places.join(", ") };
-    anyhow!(Refusal::NoBoard { place })
+    anyhow!(CommandRefusal::NoBoard { place })
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::text::printable;
 use crate::tools::shared::source::{Dialect, Format, Source};
-use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::CommandRefusal;
 use crate::tools::shared::terminal::style::note;
 
 const MOST_BYTES: u64 = 256 << 20;
@@ -93,7 +93,7 @@ impl Input {
         let consumed = self
             .reader()
             .and_then(|(source, length)| consume(&mut Capped { source, length, read: 0 }, length));
-        consumed.with_context(|| Refusal::CannotRead { file: self.label() })
+        consumed.with_context(|| CommandRefusal::CannotRead { file: self.label() })
     }
 
     fn reader(&self) -> io::Result<(Box<dyn Read + Send>, u64)> {
@@ -104,7 +104,7 @@ impl Input {
         }
         if io::stdin().is_terminal() {
             let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            note(&Refusal::Paste { keys: keys.into() }.to_string());
+            note(&CommandRefusal::Paste { keys: keys.into() }.to_string());
         }
         Ok((Box::new(io::stdin()), 0))
     }
@@ -120,7 +120,7 @@ pub(super) struct Capped {
 impl Read for Capped {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.read >= SNIFFED && self.read.max(self.length) > MOST_BYTES {
-            let refusal = Refusal::TooLarge { mebibytes: (MOST_BYTES >> 20) as usize };
+            let refusal = CommandRefusal::TooLarge { mebibytes: (MOST_BYTES >> 20) as usize };
             return Err(io::Error::other(refusal.to_string()));
         }
         self.source.read(buffer).inspect(|&read| self.read += read as u64)

@@ -16,7 +16,7 @@ use crate::puzzle::{Board, Limit, Problem, Question, Size};
 use crate::render::series::{Filmed, Frames, Series};
 use crate::render::{self, Objection, Output, Rendered};
 use crate::text::Lang;
-use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::CommandRefusal;
 use crate::tools::shared::terminal::style::error_lang;
 
 /// Parses a value by its name, so that the layers below need not know clap.
@@ -46,7 +46,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub(super) fn check_walls(walls: Option<WallCount>, size: Size) -> Result<()> {
     let most = WallCount::most_for(size);
     if walls.is_some_and(|walls| walls.most > most) {
-        bail!(Refusal::TooManyWalls { size, most });
+        bail!(CommandRefusal::TooManyWalls { size, most });
     }
     Ok(())
 }
@@ -137,9 +137,9 @@ impl Chosen {
             None if count == 1 => 0,
             Some(number) if (1..=count).contains(&number) => number - 1,
             None => {
-                bail!(Refusal::WhichBoard { count })
+                bail!(CommandRefusal::WhichBoard { count })
             }
-            Some(number) => bail!(Refusal::NoSuchBoard { number, count }),
+            Some(number) => bail!(CommandRefusal::NoSuchBoard { number, count }),
         };
         Ok(Self { name: batch.name(&batch.entries[index]), batch, index })
     }

@@ -12,7 +12,7 @@ use super::replace;
 use crate::layout::Fit;
 use crate::render::{self, Rendered};
 use crate::tools::shared::raster;
-use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::CommandRefusal;
 use crate::tools::shared::terminal::style::{error_lang, note};
 
 pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
@@ -23,13 +23,13 @@ pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
 pub(super) fn print_styled(text: &str) -> Result<()> {
     match anstream::AutoStream::choice(&io::stdout()) {
         anstream::ColorChoice::Never => print(anstream::adapter::strip_str(text).to_string()),
-        _ => anstream::stdout().write_all(text.as_bytes()).context(Refusal::CannotPrint),
+        _ => anstream::stdout().write_all(text.as_bytes()).context(CommandRefusal::CannotPrint),
     }
 }
 
 pub(super) fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).context(Refusal::CannotPrint)
+    write(&mut out).and_then(|()| out.flush()).context(CommandRefusal::CannotPrint)
 }
 
 pub(super) fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
@@ -37,7 +37,7 @@ pub(super) fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
 }
 
 pub(super) fn create_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path).with_context(|| Refusal::CannotCreate { folder: shown(path) })
+    fs::create_dir_all(path).with_context(|| CommandRefusal::CannotCreate { folder: shown(path) })
 }
 
 pub(super) fn is_stdout(path: &Path) -> bool {
@@ -48,19 +48,20 @@ fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
     if is_stdout(path) {
         return to_stdout(write);
     }
-    replace::file(path, write, || {}).with_context(|| Refusal::CannotWrite { file: shown(path) })
+    replace::file(path, write, || {})
+        .with_context(|| CommandRefusal::CannotWrite { file: shown(path) })
 }
 
 /// For a command that works long before it writes.
 pub(super) fn check_file(path: &Path) -> Result<()> {
-    replace::check(path).with_context(|| Refusal::CannotWrite { file: shown(path) })
+    replace::check(path).with_context(|| CommandRefusal::CannotWrite { file: shown(path) })
 }
 
 /// Likewise, for a folder that is to be written into, and created if need be.
 pub(super) fn check_folder(folder: &Path) -> Result<()> {
     let nearest = folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
     replace::check_folder(nearest)
-        .with_context(|| Refusal::CannotWriteInto { folder: shown(folder) })
+        .with_context(|| CommandRefusal::CannotWriteInto { folder: shown(folder) })
 }
 
 /// An output that is refused is not written.
@@ -95,7 +96,7 @@ impl Protected {
 
     pub fn check(&self, output: &Path) -> Result<()> {
         if fs::canonicalize(output).is_ok_and(|output| self.0.contains(&output)) {
-            bail!(Refusal::IsInput { file: shown(output) });
+            bail!(CommandRefusal::IsInput { file: shown(output) });
         }
         Ok(())
     }
@@ -130,7 +131,7 @@ impl Destination {
         F::from_str(&extension.to_string_lossy(), true).or_else(|_| {
             let values = F::value_variants().iter().filter_map(ValueEnum::to_possible_value);
             let names: Vec<String> = values.map(|value| value.get_name().into()).collect();
-            bail!(Refusal::UnknownExtension {
+            bail!(CommandRefusal::UnknownExtension {
                 extension: shown(extension.as_ref()),
                 formats: names.join(", ")
             })
@@ -141,7 +142,7 @@ impl Destination {
     pub fn check(&self) -> Result<()> {
         let Some(path) = self.path() else { return Ok(()) };
         match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-            Some(folder) => bail!(Refusal::NoSuchFolder { folder: shown(folder) }),
+            Some(folder) => bail!(CommandRefusal::NoSuchFolder { folder: shown(folder) }),
             None => check_file(path),
         }
     }
@@ -182,10 +183,10 @@ impl Destination {
 
     pub fn write_raster(&self, (bytes, lacks_glyphs): (Vec<u8>, bool)) -> Result<()> {
         if self.path().is_none() && io::stdout().is_terminal() {
-            bail!(Refusal::WouldGarble);
+            bail!(CommandRefusal::WouldGarble);
         }
         if lacks_glyphs {
-            note(&Refusal::NoFont.to_string());
+            note(&CommandRefusal::NoFont.to_string());
         }
         self.write(bytes)
     }

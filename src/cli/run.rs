@@ -13,7 +13,7 @@ use super::status::{Status, is_closed_pipe};
 use super::{documents, help, interrupt, options};
 use crate::explore::TooManyStates;
 use crate::text::Lang;
-use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::CommandRefusal;
 use crate::tools::shared::terminal::{Pinpointed, style};
 
 /// Draw, chart and verify the marble-escape puzzle (Baekjoon 13460)
@@ -69,7 +69,7 @@ fn describe(error: &anyhow::Error) -> String {
         return pinpointed.to_string();
     }
     let worded = |cause: &(dyn Error + 'static)| match cause.downcast_ref::<TooManyStates>() {
-        Some(error) => Refusal::TooManyStates { most: error.max_states }.to_string(),
+        Some(error) => CommandRefusal::TooManyStates { most: error.max_states }.to_string(),
         None => cause.to_string(),
     };
     format!(

@@ -4,6 +4,6 @@ mod band;
 mod drawing;
 pub(super) mod ground;
 pub(super) mod plan;
-mod whole;
+mod with_callouts;
 
-pub(crate) use whole::Layers;
+pub(crate) use with_callouts::Layers;

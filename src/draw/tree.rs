@@ -2,9 +2,9 @@
 
 mod drawing;
 mod edges;
+mod on_sheet;
 mod shape;
-mod whole;
 
 pub(crate) use drawing::Drawing;
+pub(super) use on_sheet::Tree;
 pub(crate) use shape::Shape;
-pub(super) use whole::Tree;

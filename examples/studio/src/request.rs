@@ -7,7 +7,7 @@ use tiltgraph::{Board, Generator, ParseError, Size};
 use crate::edit::Edit;
 use crate::files::Options;
 
-const LONGEST_SIDE: u16 = 32;
+const LONGEST_STUDIO_SIDE: u16 = 32;
 /// Where the board in hand is too small for a wanted length.
 const JUDGES_SIZE: Size = Size { rows: 10, columns: 10 };
 
@@ -81,7 +81,7 @@ fn pinpointed(error: &ParseError, text: &str, options: &Options) -> String {
 /// `Board` in `src/tools/studio/scripts/engine.js`. `among` is how many boards its text has.
 fn present(board: &Board, among: usize) -> Result<String, Trouble> {
     let size = board.size();
-    if size.rows.max(size.columns) > LONGEST_SIDE {
+    if size.rows.max(size.columns) > LONGEST_STUDIO_SIDE {
         return Err(Trouble("too-large", size.to_string()));
     }
     let text = format!("{board}\n");

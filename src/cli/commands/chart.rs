@@ -20,7 +20,7 @@ use crate::render::{Output, Rendered};
 use crate::text::{Lang, Say};
 use crate::tools::census;
 use crate::tools::shared::source::Source;
-use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::CommandRefusal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -107,7 +107,7 @@ impl Args {
         let text = Source::decode(&input.read()?).text;
         let chart = census::stored_chart(&text, style);
         if chart.is_none() && looks_like_census(&text) {
-            bail!(Refusal::NotWholeCensus { file: input.label() });
+            bail!(CommandRefusal::NotWholeCensus { file: input.label() });
         }
         Ok(chart)
     }
@@ -128,7 +128,7 @@ impl Args {
         match kind {
             ChartKind::Depths if !is_one => {
                 if batch.entries.len() > MOST_COMPARED {
-                    bail!(Refusal::TooManyToCompare {
+                    bail!(CommandRefusal::TooManyToCompare {
                         count: batch.entries.len(),
                         most: MOST_COMPARED
                     })
@@ -160,7 +160,7 @@ impl Args {
                 })?;
                 write(Output::Answers(&Histogram::from_iter(answers), style))
             }
-            ChartKind::Walls if style.limit.0.is_none() => bail!(Refusal::WallsNeedLimit),
+            ChartKind::Walls if style.limit.0.is_none() => bail!(CommandRefusal::WallsNeedLimit),
             ChartKind::Walls => {
                 let batch = chosen_or_all(batch)?;
                 let answers = batch.map(1024, |search, _, board| {

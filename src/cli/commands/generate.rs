@@ -19,7 +19,7 @@ use crate::generate::request::{Goal, Request};
 use crate::puzzle::{Board, Size};
 use crate::text::{Count, Lang, Say};
 use crate::tools::shared::cores::Cores;
-use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::CommandRefusal;
 use crate::tools::shared::terminal::style;
 
 const EXAMPLES: &str = "\
@@ -112,7 +112,7 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let size = self.size;
         if size.interior_area() < 3 {
-            bail!(Refusal::NoRoom { size });
+            bail!(CommandRefusal::NoRoom { size });
         }
         options::check_walls(self.walls, size)?;
         if let Some(((moves, _), most)) = self.moves.zip(self.request().known_shortfall()) {

@@ -11,7 +11,7 @@ use crate::export::Export;
 use crate::layout::{Colouring, View};
 use crate::render::Output;
 use crate::text::Lang;
-use crate::tools::shared::terminal::Refusal;
+use crate::tools::shared::terminal::CommandRefusal;
 
 const EXAMPLES: &str = "\
 Views:
@@ -119,7 +119,7 @@ impl Args {
         let destination = self.destination;
         let format = destination.format(self.format)?;
         if self.style != DotStyle::Rich && !matches!(format, Format::Dot) {
-            bail!(Refusal::PlainIsDot);
+            bail!(CommandRefusal::PlainIsDot);
         }
         let chosen = self.board.read(lang)?;
         destination.protect(chosen.batch.sources())?;

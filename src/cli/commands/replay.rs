@@ -13,7 +13,7 @@ use crate::puzzle::Tilt;
 use crate::render::series::{self, Series};
 use crate::render::{Output, unused};
 use crate::text::{Lang, Replayed};
-use crate::tools::shared::terminal::{Refusal, boards, style};
+use crate::tools::shared::terminal::{CommandRefusal, boards, style};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,7 +68,7 @@ impl Args {
         let format = destination.format(self.format)?;
         let given = self.tilts.as_deref().map(Tilt::parse_all).transpose();
         let given = given.map_err(|error| {
-            anyhow!(Refusal::NotATilt { letter: format!("{:?}", error.letter) })
+            anyhow!(CommandRefusal::NotATilt { letter: format!("{:?}", error.letter) })
         })?;
         let chosen = self.board.read(lang)?;
         destination.protect(chosen.batch.sources())?;

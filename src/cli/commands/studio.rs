@@ -10,7 +10,7 @@ use crate::cli::batch::Batch;
 use crate::cli::options::Chosen;
 use crate::cli::output::Destination;
 use crate::cli::words::Terminal;
-use crate::page::link::LONGEST_SIDE;
+use crate::page::link::LONGEST_STUDIO_SIDE;
 use crate::puzzle::Limit;
 use crate::text::{Lang, Say};
 use crate::tools::studio::{self, Opening};
@@ -59,8 +59,10 @@ impl Args {
             }
             None => Opening::example(self.limit),
         };
-        let too_large =
-            Terminal::TooLargeForStudio { size: opening.board.size(), most: LONGEST_SIDE.into() };
+        let too_large = Terminal::TooLargeForStudio {
+            size: opening.board.size(),
+            most: LONGEST_STUDIO_SIDE.into(),
+        };
         let page = studio::page(&opening, lang).ok_or_else(|| anyhow!(too_large.say(lang)))?;
         self.destination.write(page)?;
         Ok(Status::Done)

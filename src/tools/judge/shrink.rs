@@ -8,7 +8,7 @@ use super::lab::Lab;
 use super::trial::Trial;
 use crate::puzzle::symmetry::Symmetry;
 use crate::puzzle::{Board, Cell, Size, State, plain};
-use crate::tools::shared::claims::LONGEST_SIDE;
+use crate::tools::shared::claims::LONGEST_OFFICIAL_SIDE;
 
 /// In runs of the program, so that the result does not depend on the machine.
 const BUDGET: usize = 240;
@@ -109,5 +109,5 @@ fn with_cage(board: &Board, more_rows: u16, more_columns: u16) -> Option<Board> 
     let padding = size.interior().filter(|&cell| !old.is_interior(cell) && cell != blue);
     let start = State { blue, ..board.start() };
     let caged = Board::new(size, board.hole(), start, board.walls().chain(padding));
-    caged.ok().filter(|_| size.longer_side() <= LONGEST_SIDE)
+    caged.ok().filter(|_| size.longer_side() <= LONGEST_OFFICIAL_SIDE)
 }

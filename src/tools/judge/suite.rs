@@ -14,7 +14,7 @@ use crate::explore::StateGraph;
 use crate::generate::random;
 use crate::generate::request::{Goal, Request};
 use crate::puzzle::{Board, Cell, Limit, Question, Size, State, Step, Tilt};
-use crate::tools::shared::claims::LONGEST_SIDE;
+use crate::tools::shared::claims::LONGEST_OFFICIAL_SIDE;
 use crate::tools::shared::cores::Cores;
 
 /// Longer boards take too long to find, so a higher limit goes untested.
@@ -154,7 +154,8 @@ impl Suite {
                 1 => (Goal::Cause(Cause::BlueAlwaysFalls), 5),
                 _ => (Goal::Moves(rng.random_range(longest / 3 + 1..=longest)), 6),
             };
-            let [rows, columns] = [(); 2].map(|()| rng.random_range(shortest_side..=LONGEST_SIDE));
+            let [rows, columns] =
+                [(); 2].map(|()| rng.random_range(shortest_side..=LONGEST_OFFICIAL_SIDE));
             let boards = find(Size { rows, columns }, goal, rng.random(), 1);
             boards
                 .iter()
@@ -197,7 +198,7 @@ fn narrowest(moves: u32) -> Option<Board> {
         ..=10 => (6, 60),
         11..=12 => (7, 200),
         13..=25 => (8, 30),
-        _ => (LONGEST_SIDE, 4),
+        _ => (LONGEST_OFFICIAL_SIDE, 4),
     };
     let crowd = |board: &Board| {
         let graph = StateGraph::explore(board, usize::MAX).ok()?;

@@ -30,4 +30,4 @@ mod words;
 pub(crate) use answers::{Unpaired, pair_answers, read_answers};
 pub(crate) use attach::read_claims;
 pub(crate) use claim::{Claim, Claimed, Doubt, Setting};
-pub(crate) use truth::{LONGEST_SIDE, Mistake, Truth};
+pub(crate) use truth::{LONGEST_OFFICIAL_SIDE, Mistake, Truth};

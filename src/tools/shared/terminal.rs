@@ -8,5 +8,5 @@ pub(crate) mod table;
 pub(crate) mod trace;
 
 pub(crate) use pinpoint::{Pinpointed, Quote};
-pub(crate) use refusal::Refusal;
+pub(crate) use refusal::CommandRefusal;
 pub(crate) use table::Table;

@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::dialogs;
 use super::words::{Studio, Trouble};
-use crate::page::link::{self, LONGEST_SIDE};
+use crate::page::link::{self, LONGEST_STUDIO_SIDE};
 use crate::page::modules::{self, Module, modules};
 use crate::page::shell::{Shell, both, tool};
 use crate::page::stage::{self, Extras};
@@ -80,7 +80,7 @@ fn modes() -> Markup {
 
 fn tools() -> Markup {
     let side = |id, words| {
-        html! { label { (both(&words)) " " input id=(id) type="number" min="3" max=(LONGEST_SIDE) required; } }
+        html! { label { (both(&words)) " " input id=(id) type="number" min="3" max=(LONGEST_STUDIO_SIDE) required; } }
     };
     html! {
         div #tools {
@@ -104,7 +104,7 @@ fn notice() -> Markup {
     let value = || "{}".to_string();
     let troubles = [
         ("unreadable", Trouble::Unreadable { cause: value() }),
-        ("too-large", Trouble::TooLarge { size: value(), most: LONGEST_SIDE.into() }),
+        ("too-large", Trouble::TooLarge { size: value(), most: LONGEST_STUDIO_SIDE.into() }),
         ("taken", Trouble::Taken),
         ("no-room", Trouble::NoRoom),
         ("not-found", Trouble::NotFound { moves: value() }),

@@ -8,7 +8,7 @@ use super::outcome::{Finding, Fix, Note, Outcome, Spared};
 use crate::explore::{Bounds, Search, TooManyStates};
 use crate::puzzle::problem::Answer;
 use crate::puzzle::{Board, Limit, Playthrough, Problem, Question};
-use crate::tools::shared::claims::{Claim, Claimed, LONGEST_SIDE, Truth};
+use crate::tools::shared::claims::{Claim, Claimed, LONGEST_OFFICIAL_SIDE, Truth};
 use crate::tools::shared::cores::LARGEST_SHARED_AREA;
 use crate::tools::shared::source::Edit;
 
@@ -54,7 +54,7 @@ impl Referee<'_> {
         let size = board.size();
         let is_large = size.area() > LARGEST_SHARED_AREA;
         let _alone = is_large.then(|| LARGE_BOARD.lock().unwrap_or_else(PoisonError::into_inner));
-        notes.extend((size.longer_side() > LONGEST_SIDE).then_some(Note::TooLarge(size)));
+        notes.extend((size.longer_side() > LONGEST_OFFICIAL_SIDE).then_some(Note::TooLarge(size)));
         if let Claimed::Doubtful { doubt, number } = *claimed {
             notes.push(Note::Doubt(doubt, number));
         }

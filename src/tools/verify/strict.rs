@@ -3,7 +3,7 @@
 use super::words::{Checked, Inexact};
 use crate::puzzle::{Board, Size};
 use crate::text::{Lang, Say};
-use crate::tools::shared::claims::LONGEST_SIDE;
+use crate::tools::shared::claims::LONGEST_OFFICIAL_SIDE;
 use crate::tools::shared::source::Source;
 
 /// How a test's input departs from what the judge would feed a program.
@@ -23,7 +23,7 @@ pub(crate) enum Deviation {
 
 /// The first deviation from `board` alone in plain ASCII, and its offset.
 pub(crate) fn deviation(source: &Source, board: &Board) -> Option<(Deviation, usize)> {
-    if board.size().longer_side() > LONGEST_SIDE {
+    if board.size().longer_side() > LONGEST_OFFICIAL_SIDE {
         return Some((Deviation::TooLarge(board.size()), 0));
     }
     if !source.is_plain() {

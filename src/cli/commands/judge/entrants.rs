@@ -11,7 +11,7 @@ use crate::cli::inputs::{Input, shown};
 use crate::cli::walk::{Skipped, Takes, Walk, Why};
 use crate::text::{Lang, Say, printable};
 use crate::tools::judge::{Hindrance, Invocation, JudgeRefusal, Judged, Language, Submission};
-use crate::tools::shared::terminal::{Refusal, style};
+use crate::tools::shared::terminal::{CommandRefusal, style};
 
 const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "egg", "alz"];
 
@@ -161,14 +161,14 @@ fn list(files: &[PathBuf], sentence: fn(usize, String) -> Judged) -> Option<Judg
 /// without a word.
 fn files(path: &Path) -> Result<Vec<PathBuf>> {
     let metadata = path.symlink_metadata();
-    metadata.with_context(|| Refusal::CannotRead { file: shown(path) })?;
+    metadata.with_context(|| CommandRefusal::CannotRead { file: shown(path) })?;
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
     let file = |met| match met {
         Ok(file) | Err(Skipped { path: file, why: Why::Dangling | Why::Excluded }) => Ok(file),
         Err(Skipped { path, why: Why::Failed(error) }) => {
-            Err(anyhow!(error).context(Refusal::CannotRead { file: shown(&path) }))
+            Err(anyhow!(error).context(CommandRefusal::CannotRead { file: shown(&path) }))
         }
     };
     Walk::new(path, Takes::AllByEveryName).map(file).collect()

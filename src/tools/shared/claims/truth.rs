@@ -6,7 +6,7 @@ use crate::puzzle::{Board, Playthrough, Problem, Question, Tilt, plain};
 use crate::text::{Count, Lang, Played, Say, messages};
 
 /// The most rows and columns that the four problems allow.
-pub(crate) const LONGEST_SIDE: u16 = 10;
+pub(crate) const LONGEST_OFFICIAL_SIDE: u16 = 10;
 
 /// Why an answer is wrong.
 #[derive(Debug, Clone)]

@@ -9,7 +9,7 @@ use crate::draw::svg::SIGNATURE;
 /// Twice the SVG's size is sharp on a slide; the bounds keep huge graphs within memory.
 const SCALE: f32 = 2.0;
 const MOST_PIXELS: f32 = 64e6;
-const LONGEST_SIDE: f32 = 30_000.0;
+const MOST_PIXELS_A_SIDE: f32 = 30_000.0;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RasterError {
@@ -52,8 +52,9 @@ pub(super) fn render(svg: &str, scale: f32) -> Result<(Pixmap, bool), RasterErro
         tree = parse(&WITH_SYSTEM)?;
     }
     let (width, height) = (tree.size().width(), tree.size().height());
-    let scale =
-        scale.min((MOST_PIXELS / (width * height)).sqrt()).min(LONGEST_SIDE / width.max(height));
+    let scale = scale
+        .min((MOST_PIXELS / (width * height)).sqrt())
+        .min(MOST_PIXELS_A_SIDE / width.max(height));
     let mut pixmap = Pixmap::new((width * scale).ceil() as u32, (height * scale).ceil() as u32)
         .ok_or(RasterError::Size)?;
 

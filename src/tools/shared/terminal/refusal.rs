@@ -7,7 +7,7 @@ use crate::puzzle::Size;
 use crate::text::{Say, messages};
 
 messages! {
-    enum Refusal {
+    enum CommandRefusal {
         NoBoard { place: String } =>
             "no board found in {place}; a board is rows of `#`, `.`, `O`, `R` and `B`, with `#` \
              all round",
@@ -94,7 +94,7 @@ messages! {
     }
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for CommandRefusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.say(style::error_lang()))
     }
