@@ -37,20 +37,15 @@ pub(super) fn check(
     folders.iter().try_for_each(|folder| output::check_folder(folder))
 }
 
-/// The files of ours that lie directly in the folder and that `is_stale` picks, in name order.
-pub(super) fn stale_files(folder: &Path, is_stale: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
-    let files = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    files.filter(|file| is_stale(file) && whose(file) == Some(Owner::Tiltgraph)).sorted().collect()
-}
-
 /// Removes files that [`check`] has passed, and says so.
 pub(super) fn remove(stale: &[PathBuf], lang: Lang) -> Result<()> {
     for file in stale {
         fs::remove_file(file)
             .with_context(|| CommandRefusal::CannotRemove { file: shown(file) })?;
     }
-    if let Some(first) = stale.first() {
-        style::note(&Terminal::Removed { count: stale.len(), first: shown(first) }.say(lang));
+    if !stale.is_empty() {
+        let files = stale.iter().map(|file| shown(file)).join(", ");
+        style::note(&Terminal::Removed { files }.say(lang));
     }
     Ok(())
 }

@@ -9,15 +9,13 @@ use super::folder;
 use super::inputs::shown;
 use super::options::Chosen;
 use super::output::{self, Destination, Picture, Protected};
+use super::own_files::{Owner, whose};
 use crate::draw::Style;
 use crate::render::series::{Filmed, Frames, Series};
 use crate::text::{Say, messages};
 use crate::tools::shared::raster;
 use crate::tools::shared::terminal::CommandRefusal;
 use crate::tools::shared::terminal::style::{error_lang, note};
-
-/// A frame's name has three digits.
-const LAST_NUMBER: usize = 999;
 
 messages! {
     enum Numbered {
@@ -48,8 +46,9 @@ pub(super) fn write_stills(
     let frames = Vec::from_iter(frames);
     let file = |number: usize| folder.join(format!("{number:03}.{}", format.extension()));
     let files = Vec::from_iter((1..=frames.len()).map(file));
-    let later = Vec::from_iter((frames.len() + 1..=LAST_NUMBER).map(file));
-    let stale = folder::stale_files(folder, |old| later.iter().any(|later| later == old));
+    // An earlier series runs on without a gap. A picture beyond one was put there by other means.
+    let later = (frames.len() + 1..).map(file).take_while(|later| later.exists());
+    let stale = Vec::from_iter(later.filter(|later| whose(later) == Some(Owner::Tiltgraph)));
     folder::check(files.iter().chain(&stale), &Protected::new(chosen.batch.sources()), style.lang)?;
 
     // All are drawn first, so that one that fails cannot leave old and new frames mixed.

@@ -69,6 +69,11 @@ pub(super) fn gather(
     if let Some(index) = boardless.into_iter().find(|&index| inputs[index].is_test()) {
         return Err(lacks_board(&inputs[index], flaws[index].take()));
     }
+    for answers in
+        inputs.iter().filter(|input| purpose == Purpose::Tests && input.is_stray_answer())
+    {
+        style::note(&Terminal::NoInput { file: answers.label() }.say(lang));
+    }
     if entries.is_empty() {
         return Err(no_board_in(paths));
     }

@@ -19,7 +19,7 @@ impl Input {
     }
 
     pub fn is_test(&self) -> bool {
-        self.extension() == "in" || self.answer_file().is_some()
+        self.extension().eq_ignore_ascii_case("in") || self.answer_file().is_some()
     }
 
     /// Whether this holds the answers of a test that lies beside it.

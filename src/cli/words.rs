@@ -23,9 +23,12 @@ messages! {
              choose another folder",
             "tiltgraph가 만든 그대로의 파일이 아니어서 아무것도 쓰지 않았습니다: {file}. 이 파일을 \
              옮기거나 다른 폴더를 지정하세요";
-        Removed { count: usize, first: String } =>
-            "removed what an earlier run left and no longer holds ({count}), such as {first}",
-            "이전 실행이 남긴 낡은 파일 {count}개를 지웠습니다. 예: {first}";
+        Removed { files: String } =>
+            "removed stale files of an earlier run: {files}",
+            "이전 실행이 남긴 낡은 파일을 지웠습니다: {files}";
+        NoInput { file: String } =>
+            "{file} is named like an answer file, but its test is missing",
+            "정답 파일 같은데 짝이 되는 입력 파일이 없습니다: {file}";
         SummaryOnly { most: String } =>
             "With more than {most} boards, only the summary is written; --each adds every board's \
              files.",

@@ -203,11 +203,13 @@ fn feedback_replaces_only_its_own_reports_and_leaves_none_that_is_stale() {
         .fold(Desk::new(), |desk, name| desk.with(name, "PK"))
         .with("back/notes.txt", "mine");
     let reports = || Vec::from_iter(files(&desk.path("back")).into_keys());
-    desk.run("judge b --feedback back").exits(1);
-    desk.run("judge a --feedback back").exits(1);
+    for class in ["b", "a"] {
+        Ran::new(desk.command("judge . --feedback ../back").current_dir(desk.path(class))).exits(1);
+    }
+    fs::copy(desk.path("back/lee.zip.txt"), desk.path("back/kept.txt")).unwrap();
     fs::remove_file(desk.path("a/lee.zip")).unwrap();
     has(&desk.run("judge a --feedback back").stderr, "lee.zip.txt");
-    assert_eq!(reports(), ["kim.zip.txt", "notes.txt", "park.zip.txt"]);
+    assert_eq!(reports(), ["kept.txt", "kim.zip.txt", "notes.txt", "park.zip.txt"]);
 
     let report = desk.read("back/kim.zip.txt");
     for edited in [format!("See me.\n{report}"), format!("{report}See me.\n"), "mine".into()] {

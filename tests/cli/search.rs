@@ -194,11 +194,12 @@ fn frames_replace_only_their_own_and_leave_none_that_is_stale() {
         let replay = |options: &str| {
             desk.run(&format!("replay a.in --frames out --fit 300x300 --format {format} {options}"))
         };
+        desk.run(&format!("draw a.in --fit 300x300 -o out/020.{format}")).ok();
         replay("").ok();
-        assert_eq!(files(&desk.path("out")).len(), 5);
-        has(&replay("--tilts L").stderr, "(2), such as");
+        assert_eq!(files(&desk.path("out")).len(), 6);
+        has(&replay("--tilts L").stderr, &format!("004.{format}"));
         let before = files(&desk.path("out"));
-        assert_eq!((before.len(), desk.read(&mine).as_str()), (3, "mine"));
+        assert_eq!((before.len(), desk.read(&mine).as_str()), (4, "mine"));
 
         let writable = fs::metadata(desk.path(&second)).unwrap().permissions();
         let mut read_only = writable.clone();

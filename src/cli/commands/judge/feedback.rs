@@ -1,6 +1,5 @@
 //! A file for each student, with that student's report alone.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -18,29 +17,40 @@ const LONGEST_NAME: usize = 80;
 
 #[derive(Debug, Default)]
 pub(super) struct Feedback {
-    /// A file for each entrant, or none if no feedback is wanted.
-    files: Vec<PathBuf>,
-    /// Earlier reports that no longer hold.
+    folder: PathBuf,
+    /// For each entrant, its report and the folder of its class, if it is in one.
+    files: Vec<(PathBuf, Option<PathBuf>)>,
+    /// Earlier reports on programs that have left their class.
     stale: Vec<PathBuf>,
 }
 
 impl Feedback {
     /// A report is named after its source's place under the `handed_in` folders: `kim_Main.java.txt`.
     pub fn new(folder: &Path, entrants: &[Entrant], handed_in: &[PathBuf]) -> Self {
-        let classes = handed_in.iter().filter(|path| path.is_dir()).map(|path| shown(path));
-        let classes = classes.collect_vec();
-        let name = |Entrant { label, .. }: &Entrant| {
-            let mut under = classes.iter().flat_map(|class| Path::new(label).strip_prefix(class));
-            file_name(&under.next().map_or_else(|| label.clone(), shown))
+        let classes = handed_in.iter().filter(|path| path.is_dir()).collect_vec();
+        let name_and_class = |Entrant { label, .. }: &Entrant| {
+            let under = |class: &&PathBuf| {
+                let place = Path::new(label).strip_prefix(shown(class)).ok()?;
+                Some((file_name(&shown(place)), Some(class.to_path_buf())))
+            };
+            classes.iter().find_map(under).unwrap_or_else(|| (file_name(label), None))
         };
-        let names = clash::distinct([], entrants.iter().map(name).collect());
-        let files = names.into_iter().map(|name| folder.join(name + ".txt")).collect_vec();
-        let is_stale = |old: &Path| !files.iter().any(|new| new == old) && has_left(old, &classes);
-        Self { stale: folder::stale_files(folder, is_stale), files }
+        let (names, of_class): (_, Vec<_>) = entrants.iter().map(name_and_class).unzip();
+        let files = clash::distinct([], names).into_iter().map(|name| folder.join(name + ".txt"));
+        let files = files.collect_vec();
+
+        let judged = classes.iter().filter_map(|class| way_from(folder, class)).collect_vec();
+        let has_left = |old: &PathBuf| {
+            let class = own_files::class_of_report(old);
+            !files.contains(old) && class.is_some_and(|class| judged.contains(&class))
+        };
+        let held = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let stale = held.filter(|old| old.is_file()).filter(has_left).sorted().collect();
+        Self { folder: folder.into(), files: files.into_iter().zip(of_class).collect(), stale }
     }
 
     pub fn check(&self, protected: &Protected, lang: Lang) -> Result<()> {
-        folder::check(self.files.iter().chain(&self.stale), protected, lang)
+        folder::check(self.files.iter().map(|(file, _)| file).chain(&self.stale), protected, lang)
     }
 
     pub fn remove_stale(&self, lang: Lang) -> Result<()> {
@@ -49,25 +59,25 @@ impl Feedback {
 
     /// A program that is no longer rejected loses its old report.
     pub fn write(&self, entrant: usize, graded: &Graded, report: &Report<'_>) -> Result<()> {
-        let Some(file) = self.files.get(entrant) else { return Ok(()) };
+        let Some((file, class)) = self.files.get(entrant) else { return Ok(()) };
         let lacks_compiler = matches!(graded.standing, Standing::NotJudged(Hindrance::Lacks(_)));
         if graded.standing.is_accepted() || lacks_compiler {
             return folder::remove(file.exists().then(|| file.clone()).as_slice(), report.lang);
         }
         let text = anstream::adapter::strip_str(&report.on(graded)).to_string();
-        file.parent().map_or(Ok(()), output::create_folder)?;
-        output::write_file(file, own_files::signed_report(&text, &graded.program))
+        output::create_folder(&self.folder)?;
+        let class = class.as_ref().and_then(|class| way_from(&self.folder, class));
+        let class = class.as_deref().unwrap_or(&graded.program);
+        output::write_file(file, own_files::signed_report(file, &text, class))
     }
 }
 
-/// Whether a report is on a program that has left its class. Another class's reports stay, and so
-/// do all when only single programs are judged.
-fn has_left(report: &Path, classes: &[String]) -> bool {
-    let is_text = report.is_file() && report.extension().is_some_and(|end| end == "txt");
-    let bytes = is_text.then(|| fs::read(report).ok()).flatten().unwrap_or_default();
-    own_files::program_of_report(&bytes).map(Path::new).is_some_and(|program| {
-        classes.iter().any(|class| program.starts_with(class) || !program.exists())
-    })
+/// The path of a class from the folder of reports, which is the same wherever the judge is run.
+fn way_from(folder: &Path, class: &Path) -> Option<String> {
+    let (from, to) = (folder.canonicalize().ok()?, class.canonicalize().ok()?);
+    let shared = from.iter().zip(&to).take_while(|(one, other)| one == other).count();
+    let up = from.iter().skip(shared).map(|_| "..".into());
+    Some(up.chain(to.iter().skip(shared).map(|name| shown(name.as_ref()))).join("/") + "/")
 }
 
 /// The end of the label, in letters that every disk takes.
