@@ -231,7 +231,7 @@ def test_our_own_setting_fails_nobody(tmp_path):
     assert set(rulings) == {"stack.c", "deep/Main.java", "kim/main.cpp", "lee/Main.java", "park/solve.py"}
 
 
-OLD_C = 'main() { int *none = 0, n = none; printf("%d", abs(n - 1)); }'
+OLD_C = 'int f() { return; } main() { int *none = 0, n = none; printf("%d", abs(n - 1)); }'
 CONTEST_CPP = "#include <bits/stdc++.h>\nint main() { std::deque<int> one{1}; std::cout << std::abs(one[0]); }"
 
 

@@ -183,6 +183,8 @@ fn every_source_has_a_row_or_is_named_in_the_summary() {
         .with("c/s1.py", "import sys  # thanks to s2\nimport board")
         .with("c/s2.py", "")
         .with("c/board.py", "")
+        .with("c/s3.c", "#if 0\n#include \"s4.c\"\n#endif")
+        .with("c/s4.c", "int main() {}")
         .with("c/.venv/a.py", "")
         .with("c/.venv/b.py", "");
     let desk = (10..30).fold(desk, |desk, number| desk.with(&format!("c/s{number}.kt"), ""));
@@ -192,7 +194,7 @@ fn every_source_has_a_row_or_is_named_in_the_summary() {
         has(&summary, name);
     }
     let marks = desk.read("m.csv");
-    assert_eq!(marks.lines().count(), 3);
+    assert_eq!(marks.lines().count(), 5);
     has(&marks, "board.py.");
 }
 

@@ -104,7 +104,7 @@ impl Bench {
         })
     }
 
-    fn add(&mut self, Companion { name, source, is_compiled }: &Companion) -> io::Result<()> {
+    fn add(&mut self, Companion { name, source, is_compiled, .. }: &Companion) -> io::Result<()> {
         // The name gets its folder, so that it cannot pass for an option.
         self.parts.extend(is_compiled.then(|| Path::new(".").join(name).into()));
         self.put(name, &in_utf8(source))

@@ -18,6 +18,8 @@ pub(crate) struct Companion {
     pub(super) source: Vec<u8>,
     /// It is given to the compiler, and not just left for it to find.
     pub(super) is_compiled: bool,
+    /// It has a `main` of its own, so whoever includes it, it may be a classmate's program.
+    pub is_program: bool,
 }
 
 /// What the source at `path` uses, and what those files use in turn.
@@ -32,7 +34,9 @@ pub(super) fn of(path: &Path, source: &[u8], language: &Language) -> Vec<Compani
             || found.iter().any(|companion| companion.name == name);
         if !is_taken && let Some(source) = folder.read(&name) {
             wanted.extend(folder.used_by(&name, &source));
-            found.push(Companion { name, source, is_compiled: false });
+            let is_program = language.imports == Imports::Headers
+                && Code::new(&source, language.imports).has_main();
+            found.push(Companion { name, source, is_compiled: false, is_program });
         }
     }
     let sources = found.iter().map(|companion| (&companion.name, companion.source.as_slice()));
@@ -70,8 +74,13 @@ impl Folder<'_> {
                 self.parts().map(|(file, _)| file).filter(|file| code.uses_class(file)).collect()
             }
             Imports::Headers => {
-                // A header's functions lie in the files that include it.
-                let parts = self.parts().filter(|(file, part)| part.includes(file).contains(name));
+                // A header's functions lie in the files that include it, or share its name.
+                let is_header = Language::of(name).is_none();
+                let parts = self.parts().filter(|(file, part)| {
+                    let is_namesake =
+                        is_header && file.with_extension("") == name.with_extension("");
+                    is_namesake || part.includes(file).contains(name)
+                });
                 parts.map(|(file, _)| file).chain(code.includes(name)).collect()
             }
         }
@@ -120,9 +129,10 @@ mod tests {
             ("a/rolling.cpp", "#include \"board.h\""),
             ("a/lee.cpp", "#include \"board.h\"\nint main (void) {}"),
             ("a/unfinished.cpp", ""),
+            ("a/board.cpp", ""),
             ("up.h", ""),
         ];
-        check(&files, "board.h lib/cell.h lib/size.h rolling.cpp*");
+        check(&files, "board.cpp* board.h lib/cell.h lib/size.h rolling.cpp*");
     }
 
     #[test]

@@ -35,9 +35,10 @@ static LANGUAGES: [Language; 4] = [
         extensions: &["c"],
         file: "main.c",
         // GCC 14 and Clang 16 made errors of what older compilers let pass, such as an undeclared
-        // `abs`. The second line undoes that: its first option for GCC, and the rest for Clang.
+        // `abs`. `-fpermissive` undoes that for GCC, and the options after it for Clang.
         build: "gcc -O2 -w -std=gnu11 -DONLINE_JUDGE -DBOJ STACK -o PROGRAM FILE -lm \
-                -fpermissive -Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types",
+                -fpermissive -Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types \
+                -Wno-return-type",
         run: "PROGRAM",
         trivial: "int main(void) { return 0; }",
         imports: Imports::Headers,

@@ -48,7 +48,8 @@ impl Diagnosis {
             .flat_map(|fault| [fault.say(lang), Judged::Fix { fix: fault.fix() }.say(lang)]);
         let mut sentences = seen.chain(faults).collect_vec();
         let is_unexplained = sentences.is_empty();
-        if is_unexplained {
+        // A program that is stopped has no answers to hold against the known faults.
+        if is_unexplained && !failed.grade().is_costly() {
             sentences.push(Judged::NoDiagnosis.say(lang));
         }
         let how = match failed.grade() {

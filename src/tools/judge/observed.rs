@@ -131,15 +131,14 @@ messages! {
             "이 보드에서 1을 출력하지만, 한 번에 성공하는 방향은 없습니다.";
         FalseWin { claimed: Count } =>
             "On this board it claims a win in {claimed}, but there is none, and after no \
-             real tilt does it claim one move fewer. Check each of its four tilts from here.",
+             real tilt does it claim one move fewer.",
             "이 보드에서 {claimed} 만에 성공한다고 답하지만 그런 풀이는 없고, \
-             실제로 한 번 기울인 어느 보드에서도 그보다 1 작은 답을 내지 않습니다. 여기서 네 \
-             방향으로 기울인 결과를 각각 확인하세요.";
+             실제로 한 번 기울인 어느 보드에서도 그보다 1 작은 답을 내지 않습니다.";
         FalseYes =>
             "On this board it claims a win, but there is none, and on no board that one \
-             real move leads to does it claim one. Check each of its four tilts from here.",
+             real move leads to does it claim one.",
             "이 보드에서 성공한다고 답하지만 그런 풀이는 없고, 실제로 한 번 기울인 \
-             어느 보드에서도 그렇게 답하지 않습니다. 여기서 네 방향으로 기울인 결과를 각각 확인하세요.";
+             어느 보드에서도 그렇게 답하지 않습니다.";
         MustLose { tilts: Tilts } =>
             "Tilting {tilts} drops blue, so it must lose.",
             "{tilts} 방향에서는 파란 구슬이 빠지므로 실패여야 합니다.";

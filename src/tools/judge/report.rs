@@ -86,7 +86,7 @@ impl Report<'_> {
         parts.extend(self.solution(&counterexample.case));
         parts.extend(observations.iter().map(|one| self.observation(one)));
         parts.extend(faults.iter().map(|&fault| self.fault(fault)));
-        if observations.is_empty() && faults.is_empty() {
+        if observations.is_empty() && faults.is_empty() && !counterexample.grade().is_costly() {
             parts.push(self.paragraph(&Judged::NoDiagnosis));
         }
         parts.join("\n")

@@ -67,8 +67,8 @@ impl Entrant {
         let HandedIn::Source(Input { path: Some(path), .. }, submission) = &self.handed_in else {
             return Vec::new();
         };
-        let used = submission.companions.iter().map(|other| path.with_file_name(&other.name));
-        used.map(|used| (path.clone(), used)).collect()
+        let parts = submission.companions.iter().filter(|other| !other.is_program);
+        parts.map(|part| (path.clone(), path.with_file_name(&part.name))).collect()
     }
 
     /// The student's other files that are built with it.
