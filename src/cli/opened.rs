@@ -27,8 +27,7 @@ impl Input {
         let bytes = if self.is_unwanted(&bytes) { Vec::new() } else { bytes };
         let Some(format) = self.format() else {
             let source = Source::decode(&bytes);
-            let unread =
-                self.foreign_format(&source).or(source.is_mixed().then_some(Unread::Mixed));
+            let unread = self.why_no_text(&source, &bytes);
             return Opened { source, places: Places::default(), bytes, unread };
         };
         let (unread, extract) = match documents::extract(format, &bytes) {
@@ -44,9 +43,11 @@ impl Input {
         !self.is_named && self.format().is_none() && (source::is_binary(bytes) || is_own())
     }
 
-    /// A `.key` or a `.doc` may also be plain text, with boards in it.
-    fn foreign_format(&self, source: &Source) -> Option<Unread> {
+    fn why_no_text(&self, source: &Source, bytes: &[u8]) -> Option<Unread> {
+        // A `.key` or a `.doc` may also be plain text, with boards in it.
         let is_plain_text = || source.text.contains('#') && !source.text.contains('\0');
-        Unread::of_extension(self.extension()).filter(|_| !is_plain_text())
+        let foreign = Unread::of_extension(self.extension()).filter(|_| !is_plain_text());
+        let mixed = || source.is_mixed().then_some(Unread::Mixed);
+        foreign.or_else(mixed).or_else(|| source::is_binary(bytes).then_some(Unread::NotText))
     }
 }

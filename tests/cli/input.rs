@@ -78,6 +78,21 @@ fn the_board_files_that_a_walk_passes_over_are_counted_in_one_line() {
 }
 
 #[test]
+fn utf16_with_no_mark_is_reported_and_a_stray_nul_hides_no_board() {
+    let text = format!("구슬을 굴려 봅시다.\n{THREE_MOVES}");
+    for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+        let unmarked = Vec::from_iter(text.encode_utf16().flat_map(bytes_of));
+        let desk = Desk::new().with("b/1.txt", format!("{ONE_MOVE}\0")).with("b/2.txt", unmarked);
+        desk.run("solve b/2.txt").refuses("byte order mark");
+        desk.run("audit b").refuses("byte order mark");
+        has(&desk.run("verify b").ok(), "byte order mark");
+        let ran = desk.run("solve b");
+        has(&ran.stderr, "byte order mark");
+        assert_eq!(ran.ok(), "1\n");
+    }
+}
+
+#[test]
 fn a_board_that_is_exempted_is_counted_too() {
     let ran = run("solve", format!("{ONE_MOVE}\ntiltgraph:ignore\n{THREE_MOVES}"));
     has(&ran.stderr, "`tiltgraph:ignore` (1)");

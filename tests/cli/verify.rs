@@ -201,6 +201,12 @@ fn a_file_that_is_not_read_fails_the_run_if_it_was_named_or_answers_are_required
 }
 
 #[test]
+fn a_named_file_that_is_no_text_is_an_error() {
+    let desk = Desk::new().with("good.md", ONE_MOVE).with("wiped.md", [0; 200]);
+    has(&desk.run("verify good.md wiped.md").exits(2), "wiped.md");
+}
+
+#[test]
 fn a_sketch_is_counted_but_a_broken_test_or_a_sketch_with_a_claim_fails() {
     let sketch = "#####\n#B.R#\n#####\n";
     has(&run("verify", format!("Before:\n{sketch}")).ok(), "sketches: 1");

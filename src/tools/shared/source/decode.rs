@@ -26,9 +26,9 @@ pub(crate) struct Edit {
 }
 
 impl Source {
+    /// A byte order mark, if there is one, overrules the encoding that was detected.
     pub fn decode(bytes: &[u8]) -> Self {
-        let (text, encoding, _) =
-            unmarked_utf16(bytes).unwrap_or_else(|| detect(bytes)).decode(bytes);
+        let (text, encoding, _) = detect(bytes).decode(bytes);
         Self { text: text.into_owned(), encoding, has_bom: Encoding::for_bom(bytes).is_some() }
     }
 
@@ -42,7 +42,8 @@ impl Source {
         self.encoding == UTF_8 && !self.has_bom
     }
 
-    /// Whether rows or line ends show in another encoding than the one that it was read in.
+    /// Whether rows or line ends show in another encoding than the one that it was read in, as they
+    /// do in UTF-16 with no byte order mark.
     pub fn is_mixed(&self) -> bool {
         // The last is two walls, read as one unit of UTF-16.
         let signs = ["#\0#\0#", "\r\0\n\0", "\0\n\0", "\u{2323}"];
@@ -92,26 +93,13 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
     detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }
 
-/// Whether a file that starts like this is no text at all.
+/// Whether a file that starts like this is no text at all. A stray NUL does not make it so.
 pub(crate) fn is_binary(start: &[u8]) -> bool {
     let start = &start[..start.len().min(SNIFFED)];
-    let is_utf16 = || unmarked_utf16(start).is_some() || Source::decode(start).is_mixed();
-    start.contains(&0) && Encoding::for_bom(start).is_none() && !is_utf16()
-}
-
-/// UTF-16 with no BOM shows as zeros on one side of its code units, and no control characters.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let (units, _) = bytes[..bytes.len().min(SNIFFED)].as_chunks::<2>();
-    let reads_as = |unit: fn([u8; 2]) -> u16| {
-        let is_control = |code: u16| code < 0x20 && !(0x09..=0x0d).contains(&code);
-        let ascii = units.iter().filter(|&&pair| unit(pair) < 0x80).count();
-        ascii * 4 > units.len() && !units.iter().any(|&pair| is_control(unit(pair)))
-    };
-    if reads_as(u16::from_le_bytes) {
-        Some(UTF_16LE)
-    } else {
-        reads_as(u16::from_be_bytes).then_some(UTF_16BE)
-    }
+    let has_control_codes = start.iter().any(|byte| (1..=8).contains(byte));
+    let is_data =
+        start.windows(3).any(|run| run == [0; 3]) || start.contains(&0) && has_control_codes;
+    is_data && Encoding::for_bom(start).is_none() && !Source::decode(start).is_mixed()
 }
 
 #[cfg(test)]

@@ -114,9 +114,11 @@ messages! {
             "읽을 수 없는 형식입니다. {instead} 형식으로 저장하세요";
         Archive => "it is an archive; unpack it first", "압축 파일입니다. 먼저 압축을 푸세요";
         Mixed =>
-            "part of it is UTF-16 and part is not, as after PowerShell's `>>`; save it again as \
-             UTF-8",
-            "PowerShell의 `>>`를 쓴 것처럼 일부만 UTF-16입니다. UTF-8로 다시 저장하세요";
+            "it is UTF-16 with no byte order mark, or only in part, as after PowerShell's `>>`; \
+             save it again as UTF-8",
+            "BOM이 없는 UTF-16이거나, PowerShell의 `>>`를 쓴 것처럼 일부만 UTF-16입니다. UTF-8로 \
+             다시 저장하세요";
+        NotText => "it is not text, or is damaged", "텍스트 파일이 아니거나 손상되었습니다";
         Dangling { count: usize } =>
             "it is a link that leads nowhere (such links in all: {count})",
             "대상이 없는 링크입니다(이런 링크는 모두 {count}개)";
