@@ -131,12 +131,12 @@ def test_the_core_touches_no_file_clock_thread_or_environment():
 
 def test_few_files_of_the_tools_do_io():
     assert {"/".join(module[1:]) for module in MODULES if module[0] == "tools" and does_io(MODULES[module])} == {
-        "judge/build",
-        "judge/companions",
-        "judge/usage",
-        "judge/orphans",
-        "judge/process",
-        "judge/program",
+        "judge/running/build",
+        "judge/running/companions",
+        "judge/running/usage",
+        "judge/running/orphans",
+        "judge/running/process",
+        "judge/running/program",
         "shared/raster/fonts",
         "shared/terminal/style",
     }

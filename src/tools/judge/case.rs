@@ -13,7 +13,7 @@ pub(crate) struct Case {
 
 /// What tells one program from another. Equally short solutions do not.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Response {
+pub(crate) enum Response {
     Right,
     WrongNumber(i64),
     WrongLetters(Option<Vec<Tilt>>),

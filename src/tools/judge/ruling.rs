@@ -2,15 +2,15 @@
 
 use std::io;
 
-use super::diagnose::{Diagnosis, diagnose};
-use super::fault::Fault;
-use super::lab::Lab;
-use super::observation::Observation;
-use super::program::Contestant;
+use super::diagnosis::diagnose::{Diagnosis, diagnose};
+use super::diagnosis::lab::Lab;
+use super::diagnosis::observation::Observation;
+use super::faults::fault::Fault;
+use super::running::program::Contestant;
+use super::running::second_chance::SecondChance;
+use super::running::usage::Usage;
 use super::runs::{Stop, run_tests};
-use super::second_chance::SecondChance;
 use super::trial::{Grade, Trial};
-use super::usage::Usage;
 use super::{Case, Program, Suite};
 
 /// A program that fails is given at least this many boards, for patterns to show in.

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use rayon::prelude::*;
 
 use super::Case;
-use super::program::Contestant;
+use super::running::program::Contestant;
 use super::trial::{Grade, Trial};
 
 /// Even when every test is wanted, a program may run out of time or memory only this often.

@@ -6,9 +6,9 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use super::Case;
-use super::catalogue::KINDS;
 use super::drawn::{CROWDED, CROWDED_AND_DEEP, EXTREMES, LONG, REAL, RECORD, SAMPLES, drawn};
-use super::fault::Fault;
+use super::faults::catalogue::KINDS;
+use super::faults::fault::Fault;
 use crate::analysis::Cause;
 use crate::explore::StateGraph;
 use crate::generate::random;

@@ -3,12 +3,12 @@ use std::process::ExitStatus;
 
 use rayon::prelude::*;
 
-use super::fault::Fault;
-use super::process::{Exit, Run};
-use super::program::Contestant;
-use super::quirks::{Habits, RIGHT};
-use super::solver::Solver;
-use super::usage::Usage;
+use super::faults::fault::Fault;
+use super::faults::quirks::{Habits, RIGHT};
+use super::faults::solver::Solver;
+use super::running::process::{Exit, Run};
+use super::running::program::Contestant;
+use super::running::usage::Usage;
 use super::{Judge, Ruling, Suite};
 use crate::puzzle::{Board, Problem, Question, Tilt};
 use crate::testing::board;

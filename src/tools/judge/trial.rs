@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::case::{Case, Response, Route};
-use super::process::{Exit, Run};
+use super::running::process::{Exit, Run};
 use crate::puzzle::problem::Answer;
 use crate::puzzle::{Problem, Tilt};
 use crate::tools::shared::claims::Mistake;

@@ -1,15 +1,15 @@
 //! A known fault: a named, deliberately wrong solver.
 
-use super::case::{Case, Response};
 use super::catalogue::{FaultKind, KINDS, Variant, Words};
 use super::quirks::Habits;
 use super::solver::Solver;
 use crate::puzzle::problem::Answer;
 use crate::puzzle::{Board, Limit, Question, Tilt};
+use crate::tools::judge::case::{Case, Response};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Fault {
-    pub(super) kind: &'static FaultKind,
+    pub kind: &'static FaultKind,
     variant: Variant,
 }
 
@@ -38,12 +38,7 @@ impl Fault {
     }
 
     /// What a program with this fault prints; `None` if it crashes.
-    pub(super) fn answer(
-        self,
-        habits: Habits,
-        board: &Board,
-        question: Question,
-    ) -> Option<Answer> {
+    pub fn answer(self, habits: Habits, board: &Board, question: Question) -> Option<Answer> {
         let (quirks, (_, tilts)) = (&self.kind.quirks, self.variant);
         let spelled = |tilt| if tilts.contains(&tilt) { (quirks.letter)(tilt) } else { tilt };
         let route = match Solver::new(quirks, tilts, habits, board).solve(question.limit.most()) {
@@ -53,13 +48,13 @@ impl Fault {
         Some(Question { limit: Limit::NONE, ..question }.answer(route.as_deref()))
     }
 
-    pub(super) fn response(self, habits: Habits, case: &Case) -> Response {
+    pub fn response(self, habits: Habits, case: &Case) -> Response {
         self.answer(habits, &case.board, case.truth.question)
             .map_or(Response::Crash, |answer| case.response(answer))
     }
 
     /// Whether some case exposes it, whatever order the program tries tilts in.
-    pub(super) fn is_caught_by(self, cases: &[Case]) -> bool {
+    pub fn is_caught_by(self, cases: &[Case]) -> bool {
         let exposes = |habits, case| self.response(habits, case) != Response::Right;
         let mut unexposed: Vec<Habits> = Habits::orders().collect();
         while let Some(&habits) = unexposed.first() {
@@ -70,7 +65,7 @@ impl Fault {
     }
 
     /// The first case that catches it alone.
-    pub(super) fn witness_in(self, cases: &[Case]) -> Option<&Case> {
+    pub fn witness_in(self, cases: &[Case]) -> Option<&Case> {
         cases.iter().find(|case| self.is_caught_by(std::slice::from_ref(case)))
     }
 }

@@ -2,13 +2,13 @@
 
 use std::io;
 
-use super::Suite;
-use super::audit::is_auditable;
-use super::case::Response;
-use super::fault::Fault;
 use super::lab::Lab;
-use super::quirks::Habits;
-use super::trial::Trial;
+use crate::tools::judge::Suite;
+use crate::tools::judge::case::Response;
+use crate::tools::judge::faults::audit::is_auditable;
+use crate::tools::judge::faults::fault::Fault;
+use crate::tools::judge::faults::quirks::Habits;
+use crate::tools::judge::trial::Trial;
 
 /// On how many further boards a lone suspect must still foretell the program's mistake.
 const CONFIRMATIONS: usize = 12;

@@ -3,11 +3,11 @@
 use std::io;
 use std::ops::Range;
 
-use super::Case;
 use super::lab::Lab;
-use super::trial::Trial;
 use crate::puzzle::symmetry::Symmetry;
 use crate::puzzle::{Board, Cell, Size, State, plain};
+use crate::tools::judge::Case;
+use crate::tools::judge::trial::Trial;
 use crate::tools::shared::claims::LONGEST_OFFICIAL_SIDE;
 
 /// In runs of the program, so that the result does not depend on the machine.

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::Case;
-use super::case::Route;
 use super::observation::{ENOUGH, MOSTLY, Measure, Observation, Share};
-use super::trial::Trial;
 use crate::puzzle::{Problem, Question};
+use crate::tools::judge::Case;
+use crate::tools::judge::case::Route;
+use crate::tools::judge::trial::Trial;
 
 /// How many in a hundred show that a fault is no rarity.
 const OFTEN: usize = 15;

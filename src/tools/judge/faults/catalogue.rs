@@ -1,11 +1,11 @@
 //! The kinds of known fault. To add one, add an entry: the suite, the audit and the diagnosis
 //! follow.
 
-use super::drawn::{CROWDED, RECORD};
 use super::quirks::{
     Blue, FalseWalls, GONE, Landing, Leak, OnLoss, Quirks, RIGHT, Rolled, Walk, packed_key,
 };
 use crate::puzzle::{State, Tilt};
+use crate::tools::judge::drawn::{CROWDED, RECORD};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Words {
@@ -14,7 +14,7 @@ pub(crate) struct Words {
 }
 
 #[derive(Debug)]
-pub(super) struct FaultKind {
+pub(crate) struct FaultKind {
     pub name: &'static str,
     pub quirks: Quirks,
     pub variants: &'static [Variant],
@@ -71,7 +71,7 @@ const NEVER_WRITE: Words = Words {
     ko: "구슬은 좌표로만 다루고, 탐색하는 동안 보드 배열을 고치지 마세요.",
 };
 
-pub(super) static KINDS: &[FaultKind] = &[
+pub(crate) static KINDS: &[FaultKind] = &[
     FaultKind {
         name: "limit_too_high",
         quirks: Quirks { most: |most| most.saturating_add(1), ..RIGHT },

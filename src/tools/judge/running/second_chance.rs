@@ -10,7 +10,7 @@ use crate::puzzle::Board;
 /// A program that is slow more often than this is slow.
 const CHANCES: usize = 3;
 
-pub(super) struct SecondChance<'a> {
+pub(crate) struct SecondChance<'a> {
     contestant: &'a dyn Contestant,
     chances: AtomicUsize,
 }

@@ -2,19 +2,19 @@
 
 use itertools::Itertools;
 
-use super::audit::Miss;
-use super::build::CompileError;
-use super::diagnose::Diagnosis;
-use super::fault::Fault;
-use super::observation::Observation;
-use super::ruling::Rejection;
-use super::trial::Trial;
 use super::words::{memory, printed, time};
-use super::{Audit, Case, Graded, Judged, Ruling, Standing, Terms};
 use crate::explore::{Bounds, DEFAULT_MAX_STATES, Search};
 use crate::puzzle::Playthrough;
 use crate::puzzle::problem::Answer;
 use crate::text::{Count, Lang, Say, printable};
+use crate::tools::judge::diagnosis::diagnose::Diagnosis;
+use crate::tools::judge::diagnosis::observation::Observation;
+use crate::tools::judge::faults::audit::Miss;
+use crate::tools::judge::faults::fault::Fault;
+use crate::tools::judge::ruling::Rejection;
+use crate::tools::judge::running::build::CompileError;
+use crate::tools::judge::trial::Trial;
+use crate::tools::judge::{Audit, Case, Graded, Judged, Ruling, Standing, Terms};
 use crate::tools::shared::terminal::style::{self, BAD, GOOD, NOTABLE, STRONG, paint};
 use crate::tools::shared::terminal::{Table, boards};
 

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::observation::{Measure, Observation, Place, Share};
-use super::trial::{Grade, Trial};
 use super::words::{Tilts, printed};
 use crate::puzzle::plain::Roll;
 use crate::puzzle::{Outcome, Problem, State, Tilt};
 use crate::text::{Count, Lang, Say, messages};
+use crate::tools::judge::diagnosis::observation::{Measure, Observation, Place, Share};
+use crate::tools::judge::trial::{Grade, Trial};
 
 messages! {
     enum Seen {
@@ -225,7 +225,7 @@ impl Say for Place {
 }
 
 impl Observation {
-    pub(super) fn brief(&self, lang: Lang) -> String {
+    pub fn brief(&self, lang: Lang) -> String {
         match self {
             Self::Flaky(_) => Brief::Flaky,
             &Self::NeedlessWork { states } => Brief::NeedlessWork { states: Count::States(states) },

@@ -9,7 +9,7 @@ use super::process::{Invocation, Run, Terms};
 use crate::puzzle::Board;
 
 /// Whatever answers boards.
-pub(super) trait Contestant: Sync {
+pub(crate) trait Contestant: Sync {
     /// Gives up as soon as `is_moot`.
     fn run(&self, board: &Board, is_moot: &dyn Fn() -> bool) -> io::Result<Run>;
 
@@ -31,7 +31,7 @@ impl Program {
         Self { invocation, terms, orphans: Orphans::adopt(), _folder: None }
     }
 
-    pub(super) fn built(invocation: Invocation, terms: Terms, folder: TempDir) -> Self {
+    pub fn built(invocation: Invocation, terms: Terms, folder: TempDir) -> Self {
         Self { _folder: Some(folder), ..Self::new(invocation, terms) }
     }
 

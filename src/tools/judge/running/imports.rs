@@ -21,7 +21,7 @@ const PROSE_IN_C: &[(&str, &str)] =
 
 /// A source without its comments and strings, but for the names that it includes.
 #[derive(Debug)]
-pub(super) struct Code(String);
+pub(crate) struct Code(String);
 
 impl Code {
     pub fn new(source: &[u8], imports: Imports) -> Self {

@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 
-use super::Grade;
-use super::build::CompileError;
-use super::catalogue::Words;
-use super::fault::Fault;
-use super::process::Run;
-use super::suite::Purpose;
-use super::usage::Usage;
 use crate::analysis::Cause;
 use crate::puzzle::{Size, Tilt};
 use crate::text::{Count, Lang, Say, messages, printable};
+use crate::tools::judge::Grade;
+use crate::tools::judge::faults::catalogue::Words;
+use crate::tools::judge::faults::fault::Fault;
+use crate::tools::judge::running::build::CompileError;
+use crate::tools::judge::running::process::Run;
+use crate::tools::judge::running::usage::Usage;
+use crate::tools::judge::suite::Purpose;
 
 /// How many characters of a program's output a report quotes.
 const MOST_PRINTED: usize = 60;
@@ -215,7 +215,7 @@ impl Say for Tilts {
 }
 
 /// Its output on one line. Of a long one the end is kept too, where the answer tends to be.
-pub(super) fn printed(run: &Run, lang: Lang) -> String {
+pub(crate) fn printed(run: &Run, lang: Lang) -> String {
     let words = printable(&run.printed().split_whitespace().join(" "));
     let letters = words.chars().collect_vec();
     match letters.len() {
@@ -229,10 +229,10 @@ pub(super) fn printed(run: &Run, lang: Lang) -> String {
     }
 }
 
-pub(super) fn time(usage: Usage, lang: Lang) -> String {
+pub(crate) fn time(usage: Usage, lang: Lang) -> String {
     format!("{:.3}{}", usage.seconds(), lang.pick(" s", "초"))
 }
 
-pub(super) fn memory(bytes: u64) -> String {
+pub(crate) fn memory(bytes: u64) -> String {
     format!("{} MiB", bytes.div_ceil(1 << 20))
 }

@@ -32,7 +32,7 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
-    pub(super) fn clock_time(self) -> Duration {
+    pub fn clock_time(self) -> Duration {
         self.time.saturating_mul(CLOCK_FACTOR)
     }
 }
@@ -64,7 +64,7 @@ impl Run {
         Source::decode(&self.stdout).text
     }
 
-    pub(super) fn is_silent(&self) -> bool {
+    pub fn is_silent(&self) -> bool {
         self.stdout.trim_ascii().is_empty()
     }
 }
@@ -72,7 +72,7 @@ impl Run {
 /// A command line, and where to run it.
 #[derive(Debug, Clone)]
 pub(crate) struct Invocation {
-    pub(super) name: OsString,
+    pub name: OsString,
     arguments: Vec<OsString>,
     /// The folder of a source that the judge built.
     folder: Option<PathBuf>,
@@ -85,7 +85,7 @@ impl Invocation {
         Some(Self { name: words.next()?, arguments: words.collect(), folder: None })
     }
 
-    pub(super) fn within(self, folder: PathBuf) -> Self {
+    pub fn within(self, folder: PathBuf) -> Self {
         Self { folder: Some(folder), ..self }
     }
 
@@ -102,12 +102,7 @@ impl Invocation {
     }
 
     /// The streams are files. With pipes, unread input or a child that lives on would block us.
-    pub(super) fn run(
-        &self,
-        input: &str,
-        terms: Terms,
-        is_moot: &dyn Fn() -> bool,
-    ) -> io::Result<Run> {
+    pub fn run(&self, input: &str, terms: Terms, is_moot: &dyn Fn() -> bool) -> io::Result<Run> {
         let (mut stdin, stdout, stderr) = (scratch()?, scratch()?, scratch()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;

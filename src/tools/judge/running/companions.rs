@@ -15,7 +15,7 @@ use super::languages::{Imports, Language};
 pub(crate) struct Companion {
     /// From the source's folder.
     pub name: PathBuf,
-    pub(super) source: Vec<u8>,
+    pub source: Vec<u8>,
     /// It is given to the compiler, and not just left for it to find.
     pub(super) is_compiled: bool,
     /// It has a `main` of its own, so whoever includes it, it may be a classmate's program.
@@ -23,7 +23,7 @@ pub(crate) struct Companion {
 }
 
 /// What the source at `path` uses, and what those files use in turn.
-pub(super) fn of(path: &Path, source: &[u8], language: &Language) -> Vec<Companion> {
+pub(crate) fn of(path: &Path, source: &[u8], language: &Language) -> Vec<Companion> {
     let folder = Folder { path: Path::new(".").join(path).with_file_name("."), language };
     let own_name = PathBuf::from(path.file_name().unwrap_or_default());
     let mut found: Vec<Companion> = Vec::new();

@@ -3,19 +3,19 @@
 use std::collections::HashSet;
 use std::io;
 
-use super::Case;
-use super::program::Contestant;
-use super::runs::{Stop, run_tests};
-use super::trial::Trial;
 use crate::explore::{DEFAULT_MAX_STATES, Search};
 use crate::puzzle::{Board, Question};
+use crate::tools::judge::Case;
+use crate::tools::judge::running::program::Contestant;
+use crate::tools::judge::runs::{Stop, run_tests};
+use crate::tools::judge::trial::Trial;
 
 /// After this many runs that hit the limit of time or memory, no new board is tried.
 const PATIENCE: usize = 2;
 /// How often a counterexample is run again.
 const REPEATS: usize = 12;
 
-pub(super) struct Lab<'a> {
+pub(crate) struct Lab<'a> {
     pub contestant: &'a dyn Contestant,
     pub question: Question,
     /// One trial for each board.

@@ -7,11 +7,11 @@ pub(crate) struct Language {
     extensions: &'static [&'static str],
     /// What the source is called while it is built. Its own name could pass for an option, or
     /// hide a module.
-    pub(super) file: &'static str,
+    pub file: &'static str,
     /// Split at spaces, like `run`. `FILE` is the sources, `PROGRAM` an executable beside it, and
     /// `CLASS` the Java class that has `main`. `STACK` and `HEAP` are options from the memory limit.
-    pub(super) build: &'static str,
-    pub(super) run: &'static str,
+    pub build: &'static str,
+    pub run: &'static str,
     /// A source that must build. If it does not, the compiler is at fault.
     pub(super) trivial: &'static str,
     pub(super) imports: Imports,

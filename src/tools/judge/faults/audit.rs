@@ -5,12 +5,12 @@ use rayon::prelude::*;
 
 use super::fault::Fault;
 use super::quirks::Habits;
-use super::{Case, Suite};
 use crate::puzzle::Board;
 use crate::puzzle::problem::Answer;
+use crate::tools::judge::{Case, Suite};
 
 /// The faulty solvers are as slow as the programs that they stand for.
-pub(super) fn is_auditable(board: &Board) -> bool {
+pub(crate) fn is_auditable(board: &Board) -> bool {
     board.size().area() <= Audit::LARGEST_AREA
 }
 

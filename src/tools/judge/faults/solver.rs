@@ -8,7 +8,7 @@ use super::quirks::{
 use crate::puzzle::{Board, Cell, State, Tilt};
 
 #[derive(Debug)]
-pub(super) struct Solver<'a> {
+pub(crate) struct Solver<'a> {
     quirks: &'a Quirks,
     /// The marbles roll rightly under the other tilts.
     faulty_tilts: &'a [Tilt],

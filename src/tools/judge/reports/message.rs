@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::diagnose::Diagnosis;
-use super::process::Exit;
-use super::trial::{Failure, Grade, Trial};
 use super::words::{memory, time};
-use super::{Judged, Terms};
 use crate::text::{Lang, Say, printable};
+use crate::tools::judge::diagnosis::diagnose::Diagnosis;
+use crate::tools::judge::running::process::Exit;
+use crate::tools::judge::trial::{Failure, Grade, Trial};
+use crate::tools::judge::{Judged, Terms};
 
 impl Trial {
     /// What the two answers alone do not show.
@@ -39,7 +39,7 @@ impl Trial {
 }
 
 impl Diagnosis {
-    pub(super) fn message(&self, terms: Terms, lang: Lang) -> String {
+    pub fn message(&self, terms: Terms, lang: Lang) -> String {
         let failed = &self.counterexample;
         let seen = self.observations.iter().map(|one| one.say(lang));
         let faults = self

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::audit::Miss;
-use super::{Audit, Grade, Graded, Ruling, Standing};
 use crate::export::Name;
 use crate::export::json::FORMAT;
 use crate::puzzle::Question;
 use crate::puzzle::problem::Answer;
 use crate::text::{Lang, Say};
+use crate::tools::judge::faults::audit::Miss;
+use crate::tools::judge::{Audit, Grade, Graded, Ruling, Standing};
 
 /// How many characters of a flood are kept, and of a compiler's message.
 const MOST_KEPT: usize = 1000;

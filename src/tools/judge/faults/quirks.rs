@@ -6,7 +6,7 @@ use crate::puzzle::{Cell, State, Tilt};
 
 /// Choices that a right program may make either way, but that change a wrong one's answers.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Habits {
+pub(crate) struct Habits {
     /// In which it tries the four tilts.
     pub order: [Tilt; 4],
     pub marks_start: bool,
@@ -28,31 +28,31 @@ impl Habits {
 
 /// How a program departs from [`RIGHT`].
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Quirks {
+pub(crate) struct Quirks {
     /// The most moves that it tries, given the most that are allowed.
-    pub most: fn(u32) -> u32,
-    pub walk: Walk,
+    pub(super) most: fn(u32) -> u32,
+    pub(super) walk: Walk,
     /// How many states its queue can take in all.
-    pub capacity: usize,
+    pub(super) capacity: usize,
     /// What the visited set holds for a state.
-    pub key: fn(State) -> u64,
+    pub(super) key: fn(State) -> u64,
     /// Whether the search goes on from a state.
-    pub is_new: fn(Visit) -> bool,
-    pub on_loss: OnLoss,
+    pub(super) is_new: fn(Visit) -> bool,
+    pub(super) on_loss: OnLoss,
     /// Whether red rolls first, given whether it is ahead.
-    pub red_first: fn(bool) -> bool,
-    pub blue_stops_red: bool,
-    pub red_stops_blue: bool,
-    pub false_walls: FalseWalls,
-    pub leak: Leak,
-    pub blue: Blue,
-    pub outcome: fn(Landing) -> Rolled,
-    pub letter: fn(Tilt) -> Tilt,
+    pub(super) red_first: fn(bool) -> bool,
+    pub(super) blue_stops_red: bool,
+    pub(super) red_stops_blue: bool,
+    pub(super) false_walls: FalseWalls,
+    pub(super) leak: Leak,
+    pub(super) blue: Blue,
+    pub(super) outcome: fn(Landing) -> Rolled,
+    pub(super) letter: fn(Tilt) -> Tilt,
     /// What becomes of the route on its way out; `None` is a crash.
-    pub print: fn(Vec<Tilt>) -> Option<Vec<Tilt>>,
+    pub(super) print: fn(Vec<Tilt>) -> Option<Vec<Tilt>>,
 }
 
-pub(super) const RIGHT: Quirks = Quirks {
+pub(crate) const RIGHT: Quirks = Quirks {
     most: |most| most,
     walk: Walk::BreadthFirst,
     capacity: usize::MAX,

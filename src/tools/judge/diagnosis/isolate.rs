@@ -7,10 +7,10 @@ use itertools::Itertools;
 
 use super::lab::Lab;
 use super::observation::{ENOUGH, MOSTLY, Observation, Share};
-use super::trial::Trial;
 use crate::puzzle::plain::{self, Roll};
 use crate::puzzle::symmetry::Symmetry;
 use crate::puzzle::{Board, Cell, Outcome, Playthrough, Problem, Size, State, Tilt};
+use crate::tools::judge::trial::Trial;
 
 /// How far a false claim is followed.
 const LONGEST_CHASE: usize = 30;

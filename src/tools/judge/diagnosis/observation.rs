@@ -1,11 +1,11 @@
 //! What is seen of a failing program. Each is a fact about runs that took place, and no guess at
 //! the code.
 
-use super::process::Run;
-use super::trial::Trial;
 use crate::export::Name;
 use crate::puzzle::plain::Roll;
 use crate::puzzle::{Outcome, Problem, State, Tilt};
+use crate::tools::judge::running::process::Run;
+use crate::tools::judge::trial::Trial;
 
 /// Fewer boards than this make no pattern.
 pub(super) const ENOUGH: usize = 8;
@@ -149,7 +149,7 @@ pub(crate) enum Measure {
 
 impl Roll {
     /// Whether one marble comes to rest against the other.
-    pub(super) fn marbles_meet(&self) -> bool {
+    pub fn marbles_meet(&self) -> bool {
         let State { red, blue } = self.to;
         matches!(self.outcome, Outcome::Move(_) | Outcome::Still)
             && (self.blue_stopped_red || blue.neighbour(self.tilt) == red)

@@ -5,10 +5,10 @@ use std::io;
 use itertools::Itertools;
 
 use super::observation::{Observation, Place, Share};
-use super::process::Run;
-use super::program::Contestant;
-use super::trial::{Failure, Trial};
 use crate::puzzle::{Board, Problem, Tilt};
+use crate::tools::judge::running::process::Run;
+use crate::tools::judge::running::program::Contestant;
+use crate::tools::judge::trial::{Failure, Trial};
 
 /// How many in a hundred of the numbers at a place must look like answers. A coordinate in a debug
 /// line is right by chance about half as often.
@@ -21,7 +21,7 @@ impl Trial {
 }
 
 /// The observation, and where the answer stands, if anything there looks like one.
-pub(super) fn find(log: &[Trial]) -> Option<(Observation, Option<Place>)> {
+pub(crate) fn find(log: &[Trial]) -> Option<(Observation, Option<Place>)> {
     let wordy = log.iter().filter(|trial| trial.has_extra_text()).collect_vec();
     let first = wordy.first()?;
     let no_win = first.case.truth.question.number(None);

@@ -3,19 +3,20 @@
 use std::io;
 use std::time::Duration;
 
-use super::audit::is_auditable;
 use super::extra_text::{self, AnswerOnly};
-use super::fault::Fault;
 use super::isolate::{blame_direction, blame_tilt};
 use super::lab::Lab;
 use super::observation::{Measure, Observation, Place};
 use super::shrink::shrink;
 use super::suspects::known_faults;
-use super::trial::{Grade, Trial};
-use super::usage::Usage;
-use super::{Case, Suite, patterns, plain_questions};
+use super::{patterns, plain_questions};
 use crate::explore::StateGraph;
 use crate::puzzle::Problem;
+use crate::tools::judge::faults::audit::is_auditable;
+use crate::tools::judge::faults::fault::Fault;
+use crate::tools::judge::running::usage::Usage;
+use crate::tools::judge::trial::{Grade, Trial};
+use crate::tools::judge::{Case, Suite};
 
 /// For a search of so few states, so much is ample in any language, start-up included.
 const FEW_STATES: usize = 5000;
@@ -43,7 +44,7 @@ impl Diagnosis {
 }
 
 /// `first` is the first test that it failed.
-pub(super) fn diagnose(lab: &mut Lab<'_>, suite: &Suite, first: &Trial) -> io::Result<Diagnosis> {
+pub(crate) fn diagnose(lab: &mut Lab<'_>, suite: &Suite, first: &Trial) -> io::Result<Diagnosis> {
     if first.grade().is_costly() {
         return of_cost(lab, first);
     }

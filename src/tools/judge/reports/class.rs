@@ -4,12 +4,12 @@ use std::io;
 
 use itertools::Itertools;
 
-use super::build::CompileError;
-use super::trial::Trial;
 use super::words::{memory, printed, time};
-use super::{Grade, Judged, Ruling, Terms};
 use crate::export::Name;
 use crate::text::{Lang, Say};
+use crate::tools::judge::running::build::CompileError;
+use crate::tools::judge::trial::Trial;
+use crate::tools::judge::{Grade, Judged, Ruling, Terms};
 use crate::tools::shared::terminal::{Table, style};
 
 /// How much of a compiler's message a table's cell holds.

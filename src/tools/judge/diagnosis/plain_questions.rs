@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::observation::{ENOUGH, MOSTLY, Observation, Share};
-use super::trial::{Grade, Trial};
 use crate::puzzle::Question;
+use crate::tools::judge::trial::{Grade, Trial};
 
 /// Does the output depend on the board at all?
 pub(super) fn same_on_every_board(log: &[Trial]) -> Option<Observation> {
@@ -31,7 +31,7 @@ pub(super) fn bad_exit(log: &[Trial]) -> Option<Observation> {
 }
 
 /// Does it crash?
-pub(super) fn crashes(log: &[Trial]) -> Option<Observation> {
+pub(crate) fn crashes(log: &[Trial]) -> Option<Observation> {
     let boards = Share::of(log, has_crashed);
     (boards.some > 0).then_some(Observation::Crashes { boards })
 }
