@@ -72,7 +72,7 @@ pub(super) fn gather(
     for answers in
         inputs.iter().filter(|input| purpose == Purpose::Tests && input.is_stray_answer())
     {
-        style::note(&Terminal::NoInput { file: answers.label() }.say(lang));
+        style::note(&Terminal::StrayAnswer { file: answers.label() }.say(lang));
     }
     if entries.is_empty() {
         return Err(no_board_in(paths));

@@ -26,9 +26,8 @@ messages! {
         Removed { files: String } =>
             "removed stale files of an earlier run: {files}",
             "이전 실행이 남긴 낡은 파일을 지웠습니다: {files}";
-        NoInput { file: String } =>
-            "{file} is named like an answer file, but its test is missing",
-            "정답 파일 같은데 짝이 되는 입력 파일이 없습니다: {file}";
+        StrayAnswer { file: String } =>
+            "{file} has no test beside it", "짝이 되는 입력 파일이 없습니다: {file}";
         SummaryOnly { most: String } =>
             "With more than {most} boards, only the summary is written; --each adds every board's \
              files.",

@@ -13,6 +13,7 @@ use crate::cli::options::{ManyBoards, SearchArgs};
 use crate::cli::progress::Progress;
 use crate::cli::test_files::boardless_among_tests;
 use crate::cli::walk::Takes;
+use crate::cli::words::Terminal;
 use crate::cli::{Status, output};
 use crate::explore::Search;
 use crate::export::json;
@@ -151,7 +152,7 @@ impl Args {
                     files[index].report = Report::boardless(input.label());
                 }
             } else if input.is_stray_answer() {
-                style::note(&Checked::StrayAnswer { file: input.label() }.say(lang));
+                style::note(&Terminal::StrayAnswer { file: input.label() }.say(lang));
             }
         }
         for (input, Verified { report, .. }) in

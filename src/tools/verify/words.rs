@@ -104,8 +104,6 @@ messages! {
         TestWithoutBoard =>
             "this test has an answer file, but no board",
             "정답 파일은 있지만 이 테스트에는 보드가 없습니다";
-        StrayAnswer { file: String } =>
-            "{file} has no test beside it", "짝이 되는 입력 파일이 없습니다: {file}";
         NoBoardIn { file: String } => "no board found in {file}", "보드를 찾지 못했습니다: {file}";
 
         TooLarge { size: Size } =>
