@@ -22,7 +22,7 @@ FOLDERS = [
 ]
 TOOLS = {
     "quiz": ["worksheet"],
-    "census": ["census", "chart"],
+    "census": ["census"],
     "judge": ["judge", "suite", "audit"],
     "stats": ["stats"],
     "studio": ["studio", "analyze"],

@@ -6,8 +6,6 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod chart;
-mod heading;
 mod json;
 mod kernel;
 mod lanes;
@@ -26,7 +24,6 @@ mod tally;
 mod tests;
 mod words;
 
-pub(crate) use chart::stored_chart;
 pub(crate) use json::CensusJson;
 pub(crate) use kernel::Instructions;
 pub(crate) use part::{Part, merge};

@@ -2,6 +2,8 @@
 
 pub(crate) mod cores;
 
+pub(crate) mod census_chart;
+
 pub(crate) mod source;
 
 pub(crate) mod terminal;

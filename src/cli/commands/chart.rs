@@ -18,7 +18,7 @@ use crate::export::Export;
 use crate::render::unused::{self, Setting};
 use crate::render::{Output, Rendered};
 use crate::text::{Lang, Say};
-use crate::tools::census;
+use crate::tools::shared::census_chart;
 use crate::tools::shared::source::Source;
 use crate::tools::shared::terminal::CommandRefusal;
 
@@ -105,7 +105,7 @@ impl Args {
         let input = Input::named(path.clone());
         self.destination.protect([&input])?;
         let text = Source::decode(&input.read()?).text;
-        let chart = census::stored_chart(&text, style);
+        let chart = census_chart::draw_stored(&text, style);
         if chart.is_none() && looks_like_census(&text) {
             bail!(CommandRefusal::NotWholeCensus { file: input.label() });
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::sample::{Estimate, boards_with};
 use super::tally::boards_of;
@@ -11,23 +11,19 @@ use crate::export::Name;
 use crate::export::json::FORMAT;
 use crate::puzzle::{Board, Limit, Size, Verdict};
 
-/// The result of a census. Only the fields that a chart needs are read back.
-#[derive(Debug, Serialize, Deserialize)]
+/// The result of a census.
+#[derive(Debug, Serialize)]
 pub(crate) struct CensusJson {
-    #[serde(skip_deserializing)]
     format: u32,
     size: String,
     /// If set, the counts are of a sample, and `sample` says what they tell of the whole.
     estimate: bool,
-    #[serde(skip_deserializing)]
     boards: u64,
     unsolvable: u64,
     boards_by_moves: Vec<u64>,
-    #[serde(skip_deserializing)]
     max_moves: u32,
-    #[serde(skip_deserializing)]
     hardest: Option<Vec<String>>,
-    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     sample: Option<Sample>,
 }
 
@@ -112,24 +108,5 @@ impl CensusJson {
             sample: Some(sample),
             ..Self::exact(size, histogram, estimate.hardest.as_ref())
         }
-    }
-
-    pub(super) fn size(&self) -> Option<Size> {
-        self.size.parse().ok()
-    }
-
-    pub(super) fn is_estimate(&self) -> bool {
-        self.estimate
-    }
-
-    /// The counts as a histogram; `None` if no census could have counted them.
-    pub(super) fn histogram(&self) -> Option<Histogram> {
-        const MOST_MOVES: usize = 10_000;
-        let by_moves = &self.boards_by_moves;
-        let total =
-            by_moves.iter().try_fold(self.unsolvable, |sum, &boards| sum.checked_add(boards))?;
-        let none_starts_won = by_moves.first() == Some(&0);
-        let is_in_range = by_moves.len() < MOST_MOVES && total < i64::MAX as u64;
-        (none_starts_won && is_in_range).then(|| Histogram::new(by_moves.clone(), self.unsolvable))
     }
 }

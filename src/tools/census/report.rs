@@ -1,11 +1,12 @@
 //! A census as tables for the terminal.
 
-use super::heading::Heading;
 use super::sample::Estimate;
 use super::words::Counted;
 use crate::analysis::{Cause, Histogram, Reason, interval};
+use crate::draw::{Drawn, Style};
 use crate::puzzle::{Board, Limit, Size};
 use crate::text::{Caption, Count, Lang, Say, Standing, grouped};
+use crate::tools::shared::census_chart::{self, Heading};
 use crate::tools::shared::terminal::Table;
 
 #[derive(Debug, Clone, Copy)]
@@ -20,6 +21,10 @@ pub(crate) struct CensusReport<'a> {
 }
 
 impl CensusReport<'_> {
+    pub fn chart(&self, style: Style<'_>) -> Drawn {
+        census_chart::draw(&self.heading(), self.histogram, style)
+    }
+
     pub fn text(&self) -> String {
         let Self { histogram, limit, lang, .. } = *self;
         let by_moves =
@@ -51,7 +56,7 @@ impl CensusReport<'_> {
         parts.join("\n")
     }
 
-    pub(super) fn heading(&self) -> Heading {
+    fn heading(&self) -> Heading {
         let walls = self.estimate.and_then(|estimate| estimate.walls);
         Heading::new(self.size, self.histogram, self.estimate.is_some(), walls)
     }
