@@ -39,9 +39,6 @@
 //! The library touches no file, clock or thread, and compiles to WebAssembly. The default features
 //! serve only the command, and a library user can turn them off.
 
-// Parts of the core serve only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 // The core. Each folder imports only from those above it.
 mod workers;
 

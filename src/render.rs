@@ -5,7 +5,7 @@
 mod files;
 mod make;
 mod output;
-mod refusal;
+pub(crate) mod refusal;
 mod rendered;
 pub(crate) mod series;
 mod shorthand;
@@ -14,6 +14,5 @@ pub(crate) mod unused;
 pub(crate) use files::Download;
 pub(crate) use make::Worked;
 pub use output::Output;
-pub(crate) use refusal::Objection;
 pub use refusal::Refusal;
 pub use rendered::Rendered;

@@ -69,6 +69,7 @@ impl Histogram {
         self.bars().map(|(_, boards)| boards).fold(0, u64::strict_add)
     }
 
+    #[allow(dead_code, reason = "only the command uses it")]
     pub(crate) fn max_moves(&self) -> u32 {
         self.long.last_key_value().map_or(self.short.len() as u32 - 1, |(&moves, _)| moves)
     }

@@ -32,6 +32,8 @@ messages! {
             "With more than {most} boards, only the summary is written; --each adds every board's \
              files.",
             "보드가 {most}개를 넘어 요약만 저장했습니다. 보드마다 파일을 만들려면 --each를 쓰세요.";
+        Rests => "where red can rest", "빨간 구슬이 멈출 수 있는 칸";
+        Region => "red's region", "빨간 구슬의 구역";
         TooLargeToPrint { size: Size } =>
             "(The board is {size}, too large to print here; `tiltgraph draw` pictures it.)",
             "(보드가 {size} 크기여서 여기에는 싣지 않습니다. `tiltgraph draw`로 그릴 수 있습니다.)";

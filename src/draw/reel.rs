@@ -2,11 +2,11 @@
 
 use crate::layout::Fit;
 
+#[allow(dead_code, reason = "only the command reads frames, and their delay only for a GIF")]
 #[derive(Debug)]
 pub(crate) struct Frame {
     pub svg: String,
     /// How long an animation shows the frame, in hundredths of a second.
-    #[allow(dead_code, reason = "a build without `raster` makes no GIF")]
     pub delay: u16,
 }
 

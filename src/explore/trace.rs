@@ -7,6 +7,7 @@ use super::{Bounds, Id, Search, TooManyStates};
 use crate::puzzle::{Board, Limit, Rules, State, Step, Tilt};
 
 /// How far a trace follows the search.
+#[allow(dead_code, reason = "only the command traces a search")]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Extent {
     /// The trace stops at the first win, or at the limit.
@@ -36,6 +37,7 @@ pub(crate) enum Beyond {
 }
 
 /// How much of the search makes one step.
+#[allow(dead_code, reason = "only the command traces a search")]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Stride {
     Layer,

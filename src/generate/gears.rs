@@ -26,6 +26,7 @@ const SPARE: Size = Size { rows: 4, columns: 13 };
 const MOST_DROPPED: u16 = 12;
 
 /// The smallest sizes that hold such a board, either way round.
+#[allow(dead_code, reason = "only the command uses it")]
 pub(crate) const SMALLEST: [Size; 2] =
     [Size { rows: 18, columns: 16 }, Size { rows: 25, columns: 13 }];
 
@@ -46,6 +47,7 @@ struct Loop {
     coils: u16,
 }
 
+#[allow(dead_code, reason = "only the command makes gear boards")]
 impl Gears {
     /// The gears with the longest answer that fit in `size`.
     pub fn longest(size: Size) -> Option<Self> {

@@ -56,6 +56,7 @@ pub(crate) struct WallCount {
 
 impl WallCount {
     /// The most walls that leave room for the hole and both marbles.
+    #[allow(dead_code, reason = "only the command uses it")]
     pub fn most_for(size: Size) -> u32 {
         size.interior_area().saturating_sub(3) as u32
     }

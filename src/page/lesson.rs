@@ -33,6 +33,7 @@ const DOWNLOADS: [Download; 7] = [
 ];
 
 /// The names of the files that [`Lesson::files`] gives.
+#[allow(dead_code, reason = "only the command uses it")]
 pub(crate) fn file_names() -> impl Iterator<Item = &'static str> {
     DOWNLOADS.into_iter().map(Download::name).chain([PAGE])
 }
@@ -92,6 +93,7 @@ impl<'a> Lesson<'a> {
     }
 
     /// The size that holds every picture, if the one asked for is too small.
+    #[allow(dead_code, reason = "only the command uses it")]
     pub fn grown_to(&self) -> Option<Fit> {
         let grown = |download: Download| {
             download.output(self.export, None).render_with(&self.worked).refusal()?.grown_to()

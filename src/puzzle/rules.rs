@@ -72,6 +72,7 @@ impl Rules {
         self.area
     }
 
+    #[allow(dead_code, reason = "only the command uses it")]
     pub fn hole(&self) -> Square {
         self.hole
     }

@@ -74,6 +74,7 @@ impl<'a> Rendered<'a> {
     }
 
     /// This output with the given notes, for a picture that a tool draws.
+    #[allow(dead_code, reason = "only the command uses it")]
     pub(crate) fn noting(self, notes: Vec<String>) -> Self {
         Self { notes, ..self }
     }

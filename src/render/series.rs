@@ -9,6 +9,7 @@ use crate::explore::trace::{Extent, Stride, Trace};
 use crate::puzzle::{Board, Tilt};
 use crate::text::Replayed;
 
+#[allow(dead_code, reason = "only the command makes frames")]
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Series<'a> {
     Search(Extent, Stride),
@@ -19,6 +20,7 @@ pub(crate) enum Series<'a> {
 }
 
 /// Which frames of a series to draw.
+#[allow(dead_code, reason = "only the command makes frames")]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Frames {
     /// One frame for each step.
@@ -29,12 +31,14 @@ pub(crate) enum Frames {
     Last,
 }
 
+#[allow(dead_code, reason = "only the command makes frames")]
 pub(crate) struct Filmed<'a> {
     pub frames: Box<dyn Iterator<Item = Frame> + 'a>,
     pub notes: Vec<String>,
 }
 
 impl<'a> Series<'a> {
+    #[allow(dead_code, reason = "only the command makes frames")]
     pub fn render(
         self,
         board: &'a Board,

@@ -44,6 +44,7 @@ pub(crate) fn on_sheet(style: Style<'_>, more: &[Setting]) -> Vec<String> {
 }
 
 /// The notes for an output that is no picture, and so uses none of the settings.
+#[allow(dead_code, reason = "only the command uses it")]
 pub(crate) fn in_text(style: Style<'_>) -> Vec<String> {
     notes(style, Colouring::default(), &[])
 }

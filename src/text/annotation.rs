@@ -38,9 +38,6 @@ messages! {
         NoWinWithin { moves: Count } => "no win in {moves} or fewer", "{moves} 이하로는 성공할 수 없음";
         NoWinAtAll => "no win at any depth", "어느 깊이에서도 성공할 수 없음";
 
-        Rests => "where red can rest", "빨간 구슬이 멈출 수 있는 칸";
-        Region => "red's region", "빨간 구슬의 구역";
-
         RedStops { name: String } => "{name}: where red can rest", "{name}: 빨간 구슬이 멈추는 칸";
         BlueStops { name: String } =>
             "{name}: where blue can rest", "{name}: 파란 구슬이 멈추는 칸";

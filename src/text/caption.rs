@@ -13,7 +13,6 @@ messages! {
         DepthAxis => "depth (tilts from the start)", "깊이 (시작부터 기울인 횟수)";
         MovesAxis => "moves in the shortest solution", "최단 풀이의 이동 횟수";
         Start => "start", "시작";
-        Before => "before", "이동 전";
         Win => "WIN", "성공";
         Limit { limit: u32 } => "limit {limit}", "제한 {limit}번";
         PastLimit { limit: u32 } => "past the limit of {limit}", "제한 {limit}번 초과";

@@ -142,6 +142,7 @@ impl Spelled {
     }
 
     /// Spells a route with no repeats folded, so that it can be copied into an answer.
+    #[allow(dead_code, reason = "only the command uses it")]
     pub fn unfolded(tilts: &[Tilt]) -> Self {
         const MOST_LETTERS: usize = 160;
         Self(match tilts.split_at_checked(MOST_LETTERS) {

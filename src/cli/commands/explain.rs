@@ -11,7 +11,7 @@ use crate::cli::{Status, output};
 use crate::export::Export;
 use crate::puzzle::{Board, Limit};
 use crate::render::{Output, Worked, unused};
-use crate::text::{self, Annotation, Lang, Say};
+use crate::text::{self, Lang, Say};
 use crate::tools::shared::terminal::{boards, style};
 
 const EXAMPLES: &str = "\
@@ -87,8 +87,8 @@ fn board(board: &Board, why: &Explanation, lang: Lang) -> String {
         return style::wrap(&Terminal::TooLargeToPrint { size }.say(lang), "") + "\n";
     }
     let marked = why.story(board, Limit::NONE).into_iter().find_map(|fact| match fact {
-        Fact::WalledOff { region, .. } => Some((region, Annotation::Region)),
-        Fact::Confined { rests } => Some((rests, Annotation::Rests)),
+        Fact::WalledOff { region, .. } => Some((region, Terminal::Region)),
+        Fact::Confined { rests } => Some((rests, Terminal::Rests)),
         _ => None,
     });
     let drawn = boards::ruled_board(board, marked.as_ref().map_or(&[], |(cells, _)| cells));

@@ -68,7 +68,7 @@ pub(crate) fn one_step(
     limit: Limit,
     lang: Lang,
 ) -> impl Iterator<Item = String> {
-    let before = (Caption::Before.say(lang), FAINT, roll.from);
+    let before = (lang.pick("before", "이동 전").into(), FAINT, roll.from);
     side_by_side(
         board,
         vec![before, after(roll, &format!("{step}. "), step as u32 <= limit.most())],
