@@ -77,9 +77,8 @@ impl Folder<'_> {
                 // A header's functions lie in the files that include it, or share its name.
                 let is_header = Language::of(name).is_none();
                 let parts = self.parts().filter(|(file, part)| {
-                    let is_namesake =
-                        is_header && file.with_extension("") == name.with_extension("");
-                    is_namesake || part.includes(file).contains(name)
+                    let is_namesake = file.with_extension("") == name.with_extension("");
+                    is_header && (is_namesake || part.includes(file).contains(name))
                 });
                 parts.map(|(file, _)| file).chain(code.includes(name)).collect()
             }
