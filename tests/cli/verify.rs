@@ -249,7 +249,7 @@ fn fix_leaves_an_archive_and_a_read_only_file_and_names_what_it_rewrote() {
 fn fix_keeps_each_encoding() {
     let text = |answer| format!("{ONE_MOVE}정답: {answer}\n");
     let encodings: [fn(String) -> Vec<u8>; 3] = [
-        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         |text| encoding_rs::EUC_KR.encode(&text).0.into_owned(),
     ];
