@@ -92,12 +92,23 @@ impl Ground<'_> {
         });
         let size = if plan.pitch >= 34.0 { RULER_SIZE } else { SMALLEST };
         let face = Type::new(size, theme.ink).centred();
+        let gap = 3.0 + self.overhang_of_ids(counts.iter().sum::<usize>() as Id);
         let labels = (0..).zip(counts).map(|(depth, &count)| {
             let label = grouped(count as u64);
-            let clearance = plan.direction.orient(label_size(face, &label)).y / 2.0 + 3.0;
+            let clearance = plan.direction.orient(label_size(face, &label)).y / 2.0 + gap;
             (plan.at((plan.column(depth), plan.top(count) + clearance)), face, label)
         });
         group(bars).with_all(uncrowded(labels))
+    }
+
+    /// How far past the end of its stack a number beside a dot may reach, where stacks lie flat.
+    fn overhang_of_ids(self, states: Id) -> f64 {
+        let Self { plan, style } = self;
+        let are_beside = style.has_ids && !self.holds_id(states.saturating_sub(1));
+        match plan.direction {
+            Direction::Down if are_beside => plan.slot / 2.0 - plan.radius,
+            _ => 0.0,
+        }
     }
 
     /// Adds to `path` a move to the next depth, between two places.

@@ -15,25 +15,25 @@ use crate::text::{Say, Searching, grouped};
 
 const GAP: f64 = 14.0;
 const LARGEST_SCALE: f64 = 4.5;
-/// Above the boards for their heading, and below for their numbers.
+/// The room above the boards for their heading, and below them for their numbers.
 const ABOVE: f64 = 26.0;
 const BELOW: f64 = 22.0;
-/// As wide as the heading of the first board.
+/// The least width of the first board's place, which must hold its heading.
 const LEAST_FIRST: f64 = 96.0;
-/// Of the queue's heading, so that what follows it holds still.
+/// The least width of the queue's heading, so that what follows it holds still.
 const LEAST_HEADING: i32 = 90;
-/// For the number of states that have no room.
+/// The width kept for the count of the states that have no room.
 const REST: f64 = 64.0;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Strip {
     scale: Option<f64>,
-    /// Of a state.
+    /// The size of one state's board.
     tile: Point,
 }
 
 impl Strip {
-    /// With boards that about fill `room`.
+    /// A strip whose boards each about fill `room`.
     pub fn new(board: Size, room: Point) -> Self {
         let units = painter::mini_extent(board, MINI_INSET);
         let scale = (room.x / units.x)
@@ -44,7 +44,7 @@ impl Strip {
         Self { scale, tile: marks::state_size(board, scale) }
     }
 
-    /// The least that it needs.
+    /// The least size that the strip needs.
     pub fn size(self) -> Point {
         Point::new(self.queue_start() + self.pitch() + REST, ABOVE + self.tile.y + BELOW)
     }
@@ -103,9 +103,12 @@ impl Strip {
             let outline =
                 svg::rect(outline.corner.tidied(), outline.size.tidied()).round_corners(5);
             let number = Type::new(14, theme.ink).centred();
+            // A label that is wider than the first board must not stand out of the strip.
+            let overhang = (f64::from(number.width(label)) - self.tile.x) / 2.0 - x;
+            let below = Point::new(overhang.max(0.0).ceil(), (self.tile.y / 2.0).round() + 18.0);
             group(frame.map(|colour| outline.fill(colour)))
                 .with(board)
-                .with(number.set((0, (self.tile.y / 2.0).round() + 18.0), label))
+                .with(number.set(below, label))
                 .moved((Point::new(x, ABOVE) + self.tile * 0.5).tidied())
         };
         let state = |x: f64, id: Id, frame| tile(x, &format!("#{id}"), at_rest(id), frame);
