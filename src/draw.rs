@@ -30,6 +30,8 @@ pub(crate) mod sheet;
 pub(crate) mod storyboard;
 mod style;
 pub(crate) mod svg;
+#[cfg(test)]
+mod tests;
 mod theme;
 pub(crate) mod tree;
 mod typeface;
