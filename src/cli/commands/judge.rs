@@ -105,11 +105,10 @@ pub(in crate::cli) struct Args {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let Roster { entrants, without_row } = self.roster(lang)?;
+        let given = (!self.tests.is_empty()).then(|| given::read(&self.tests, self.search, lang));
+        let given = given.transpose()?;
         let suite = suite::build(self.search.asked.question(), lang);
-        let tests = match self.tests.is_empty() {
-            true => self.built_in_tests(&suite, lang),
-            false => given::read(&self.tests, self.search, lang)?,
-        };
+        let tests = given.unwrap_or_else(|| self.built_in_tests(&suite, lang));
         let feedback = self.feedback.as_ref();
         let feedback = feedback.map(|folder| Feedback::new(folder, &entrants, &self.paths));
         let feedback = feedback.unwrap_or_default();
