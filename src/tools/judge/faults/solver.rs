@@ -212,10 +212,10 @@ impl<'a> Solver<'a> {
     }
 
     fn is_wall(&self, quirks: &Quirks, cell: Cell) -> bool {
-        let State { red, blue } = self.board.start();
+        let start = || self.board.start();
         let is_letter = match quirks.false_walls {
-            FalseWalls::StartCells => cell == red || cell == blue,
-            FalseWalls::RedStart => cell == red,
+            FalseWalls::StartCells => cell == start().red || cell == start().blue,
+            FalseWalls::RedStart => cell == start().red,
             FalseWalls::None | FalseWalls::RedTrail => false,
         };
         is_letter || self.board.layout().is_wall(cell)
