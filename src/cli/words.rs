@@ -5,6 +5,9 @@ use crate::text::{Count, messages};
 
 messages! {
     enum Terminal {
+        MainFiles { graph: String, figures: String, chart: String } =>
+            "State graph: {graph}\nFigures: {figures}\nDepth chart: {chart}",
+            "상태 그래프: {graph}\n통계: {figures}\n깊이 차트: {chart}";
         Wrote { page: String } => "Open {page} in a browser.", "브라우저에서 열어 보세요: {page}";
         Sketches { file: String, count: usize } =>
             "{file}: passed over drawings that lack a marble or the hole ({count})",

@@ -23,7 +23,7 @@ use crate::layout::Fit;
 use crate::page::lesson::{self, Lesson, Neighbours, PAGE};
 use crate::page::link::STUDIO;
 use crate::puzzle::Limit;
-use crate::render::Output;
+use crate::render::{Download, Output};
 use crate::text::{Lang, Say, grouped};
 use crate::tools::shared::terminal::style;
 use crate::tools::studio::{self, Opening};
@@ -135,12 +135,19 @@ impl Args {
         if !has_lessons {
             style::note(&Terminal::SummaryOnly { most: grouped(MOST_LESSONS as u64) }.say(lang));
         }
-        let wrote = Terminal::Wrote { page: shown(&page) }.say(lang);
-        output::print(format!(
-            "{}\n{wrote}\n",
-            survey::table(&listed, &histogram, question, lang)
-        ))?;
+        let mut lines = vec![survey::table(&listed, &histogram, question, lang)];
+        if let [name] = &names[..] {
+            lines.push(self.main_files(name).say(lang));
+        }
+        lines.push(Terminal::Wrote { page: shown(&page) }.say(lang));
+        output::print(lines.join("\n") + "\n")?;
         Ok(Status::Done)
+    }
+
+    fn main_files(&self, name: &str) -> Terminal {
+        let [graph, figures, chart] = [Download::Dot, Download::Stats, Download::Depths]
+            .map(|download| shown(&self.out_dir.join(name).join(download.name())));
+        Terminal::MainFiles { graph, figures, chart }
     }
 
     /// Before anything is written. The size that it names holds every picture of every board.
