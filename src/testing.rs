@@ -1,4 +1,4 @@
-//! What the property tests share.
+//! What the tests share.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -13,6 +13,11 @@ pub(crate) fn seeded(cases: u32) -> Config {
         failure_persistence: None,
         ..Config::default()
     }
+}
+
+/// The size of a test that takes minutes when it is whole, unless the build is optimized.
+pub(crate) fn sized<T>(quick: T, whole: T) -> T {
+    if std::env::var_os("TILTGRAPH_EXHAUSTIVE").is_some() { whole } else { quick }
 }
 
 /// Boards with sides up to `longest`, about a quarter of their cells walls.

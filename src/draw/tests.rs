@@ -16,7 +16,7 @@ use crate::layout::{Direction, Point, Rect, View};
 use crate::puzzle::{Board, Size, Tilt};
 use crate::render::Output;
 use crate::render::series::{Frames, Series};
-use crate::testing::{boards, seeded};
+use crate::testing::{boards, seeded, sized};
 use crate::text::Lang;
 use crate::workers::Alone;
 
@@ -191,7 +191,7 @@ fn pictures(board: &Board, style: Style<'_>) -> Vec<(&'static str, String)> {
 }
 
 proptest! {
-    #![proptest_config(Config { max_shrink_iters: 0, ..seeded(60) })]
+    #![proptest_config(Config { max_shrink_iters: 0, ..seeded(sized(40, 1000)) })]
 
     #[test]
     fn no_two_texts_overlap_and_none_leaves_the_sheet(

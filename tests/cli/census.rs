@@ -24,16 +24,16 @@ fn counts_match_brute_force_either_way_round() {
 
 #[test]
 fn threads_shards_and_vector_instructions_change_no_byte() {
-    let (desk, whole) = (Desk::new(), census("5x8"));
-    assert_eq!(census("5x8 --threads 1"), whole);
-    assert_eq!(
-        Ran::new(desk.command("census 5x8 --json").env("TILTGRAPH_PORTABLE", "1")).ok(),
-        whole
-    );
+    let size = sized("5x7", "5x8");
+    let (desk, whole) = (Desk::new(), census(size));
+    assert_eq!(census(&format!("{size} --threads 1")), whole);
+    let mut portable = desk.command(&format!("census {size} --json"));
+    assert_eq!(Ran::new(portable.env("TILTGRAPH_PORTABLE", "1")).ok(), whole);
     for shards in [1, 2, 7] {
         fs::create_dir(desk.path(&shards.to_string())).unwrap();
         for shard in 0..shards {
-            desk.run(&format!("census 5x8 --shard {shard}/{shards} -o {shards}/{shard}.json")).ok();
+            desk.run(&format!("census {size} --shard {shard}/{shards} -o {shards}/{shard}.json"))
+                .ok();
         }
         assert_eq!(desk.run(&format!("census merge --json {shards}")).ok(), whole);
     }
@@ -50,8 +50,9 @@ fn stored_shards_of_format_1_merge_with_fresh_ones() {
 fn the_checkpoint_of_a_killed_run_resumes_to_the_same_result() {
     let desk = Desk::new().with_copy("state", "tests/data/format-1/checkpoint");
     desk.run("census merge state").refuses("unfinished");
-    assert_eq!(desk.run("census 6x7 --json --checkpoint state").ok(), census("6x7"));
-    assert_eq!(desk.run("census merge --json state").ok(), census("6x7"));
+    let whole = fs::read_to_string(in_repository("output/census/6x7.json")).unwrap();
+    assert_eq!(desk.run("census 6x7 --json --checkpoint state").ok(), whole);
+    assert_eq!(desk.run("census merge --json state").ok(), whole);
 }
 
 #[test]
@@ -124,12 +125,14 @@ fn the_committed_results_hold() {
         );
         if result["estimate"] == false {
             assert_eq!(by_moves[1], won_in_one_move(rows, columns), "{name}");
+        }
+        if result["estimate"] == false && sized(size == "8x8", true) {
             let sample = &json_lines(&census(&format!("{size} --sample 20000")))[0];
             let share =
                 |of: &Value| of["unsolvable"].as_f64().unwrap() / of["boards"].as_f64().unwrap();
             assert!((share(sample) - share(&result)).abs() < 0.015, "{name}");
         }
-        if rows * columns <= 16 {
+        if rows * columns <= sized(16, 20) {
             assert_eq!(census(size).as_bytes(), bytes, "{name}");
         }
     }

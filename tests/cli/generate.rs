@@ -59,7 +59,10 @@ fn an_impossible_request_ends_with_a_reason_and_no_board() {
 
 #[test]
 fn the_search_for_the_hardest_finds_a_small_sizes_worst_case() {
-    assert_eq!(plain_shortest(&run("generate --size 5x7 --hardest", "").ok()), Some(15));
+    // The first round always runs, and on 4x5 it is enough.
+    let (options, moves) = sized(("4x5 --seconds 0.01", 3), ("5x7", 15));
+    let hardest = run(&format!("generate --hardest --size {options}"), "").ok();
+    assert_eq!(plain_shortest(&hardest), Some(moves));
 }
 
 #[test]
@@ -96,5 +99,6 @@ fn a_gear_board_needs_the_moves_that_its_coils_promise() {
 #[test]
 fn the_search_for_the_hardest_points_to_gears_where_they_are_longer() {
     has(&run("generate --size 40x40 --hardest --seconds 0.2", "").stderr, "--family gears");
-    assert!(!run("generate --size 5x5 --hardest", "").stderr.contains("gears"));
+    let small = format!("generate --size 5x5 --hardest {}", sized("--seconds 0.01", ""));
+    assert!(!run(&small, "").stderr.contains("gears"));
 }

@@ -11,8 +11,6 @@ use self::formats::Format;
 use self::layouts::{Exercise, Layout};
 use crate::*;
 
-const HANDOUTS: u64 = 600;
-
 struct Handout {
     name: String,
     format: Format,
@@ -72,7 +70,7 @@ fn handouts() -> Vec<Handout> {
             .collect::<Vec<_>>()
     };
     let boards = ["", "--moves 2", "--moves 5", "--moves 10"].map(boards).concat();
-    (0..HANDOUTS).map(|seed| Handout::new(seed, &boards)).collect()
+    (0..sized(150, 600)).map(|seed| Handout::new(seed, &boards)).collect()
 }
 
 fn statuses_of(report: &Value, handout: &Handout) -> Vec<String> {
@@ -128,6 +126,6 @@ fn a_planted_error_is_found_and_nothing_else_is_reported_or_changed() {
         };
         let read = handouts.iter().map(|handout| (handout, statuses_of(&report, handout)));
         assert_none_fail(read.filter(fails), &desk);
-        assert!(report["counts"]["fixed"].as_u64().unwrap() > HANDOUTS / 10);
+        assert!(report["counts"]["fixed"].as_u64().unwrap() > handouts.len() as u64 / 10);
     }
 }

@@ -126,7 +126,7 @@ fn long_work_checks_its_output_path_first() {
 fn output_goes_through_dev_stdout_and_does_not_replace_what_it_leads_to() {
     let desk = Desk::new().with("log", "earlier\n");
     let log = fs::File::options().append(true).open(desk.path("log")).unwrap();
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tiltgraph"));
+    let mut command = Command::new(tiltgraph());
     command.args(["generate", "--size", "5x5", "-o", "/dev/stdout"]).stdout(log);
     assert!(command.status().unwrap().success());
     assert_eq!(desk.read("log"), format!("earlier\n{}", run("generate --size 5x5", "").ok()));

@@ -1,4 +1,3 @@
-use std::process::Command;
 use std::sync::LazyLock;
 
 use serde_json::json;
@@ -42,9 +41,9 @@ fn rejected(options: &str, habit: &str) -> Value {
 
 #[test]
 fn a_right_program_is_accepted_however_it_spaces_its_answer() {
-    for (options, habit) in
-        [("", "right"), ("", "windows"), ("--count 4", "chatty"), ("--problem 15644", "letters")]
-    {
+    let right =
+        [("", "windows"), ("", "right"), ("--count 4", "chatty"), ("--problem 15644", "letters")];
+    for (options, habit) in slow_cases(right) {
         let ruling = judge(&Desk::new(), &format!("--json {options}"), habit).json(0);
         assert_eq!(ruling["verdict"], "accepted");
         assert_eq!((&ruling["counterexample"], &ruling["diagnosis"]), (&Value::Null, &json!([])));
@@ -53,15 +52,16 @@ fn a_right_program_is_accepted_however_it_spaces_its_answer() {
 
 #[test]
 fn a_known_fault_is_named_with_a_true_counterexample() {
-    for (options, habit, fault) in [
-        ("", "eleventh", "limit_too_high"),
+    let faulty = [
         ("", "break", "loss_skips_tilts"),
+        ("", "eleventh", "limit_too_high"),
         ("", "swap-up", "marbles_swap_up"),
         ("", "two-grids", "visited_separately"),
         ("", "crash", "first_win_crashes"),
         ("--problem 15653", "right", "limit_of_ten_kept"),
         ("--problem 15644", "backwards", "letters_reversed"),
-    ] {
+    ];
+    for (options, habit, fault) in slow_cases(faulty) {
         let ruling = rejected(options, habit);
         assert_eq!(ruling["diagnosis"], json!([fault]));
         let found = &ruling["counterexample"];
@@ -91,7 +91,7 @@ fn a_flaky_program_is_not_said_to_fail_on_a_board_that_it_can_pass() {
 
 #[test]
 fn the_plain_questions_come_before_the_catalogue() {
-    for habit in ["deaf", "stub"] {
+    for habit in slow_cases(["deaf", "stub"]) {
         let ruling = rejected("", habit);
         assert_eq!(ruling["observations"], json!(["same_output"]));
         assert_eq!(ruling["diagnosis"], json!([]));
@@ -124,7 +124,7 @@ fn the_time_limit_counts_cpu_time_and_the_clock_stops_a_sleeper() {
     let napper = judge(&desk, "--json --count 1 --time-limit 2", "nap").json(0);
     assert!(napper["seconds"].as_f64().unwrap() < 2.0, "{napper}");
     has(&judge(&desk, "--count 1 --time-limit 0.2", "hang").exits(1), "stopped after 0.6 s");
-    for habit in ["spin", "spin-in-child"] {
+    for habit in slow_cases(["spin-in-child", "spin"]) {
         has(&judge(&desk, "--count 1 --time-limit 0.2", habit).exits(1), "CPU time");
         let spinner = rejected("--count 1 --time-limit 0.2", habit);
         assert_eq!(spinner["verdict"], "time_limit");
@@ -141,7 +141,7 @@ fn tests_that_were_not_run_are_not_taken_for_failed() {
 
 #[test]
 fn a_program_that_rolls_no_marble_is_not_sent_to_look_at_a_direction() {
-    for habit in ["same-row", "next-to-hole"] {
+    for habit in slow_cases(["same-row", "next-to-hole"]) {
         assert_eq!(rejected("", habit)["observations"], json!(["wrong_tilt"]), "{habit}");
     }
 }
@@ -149,9 +149,9 @@ fn a_program_that_rolls_no_marble_is_not_sent_to_look_at_a_direction() {
 #[test]
 fn a_folder_of_tests_is_read_whole() {
     let with_easy = || Desk::new().with("t/1.in", ONE_MOVE).with("t/.gitignore", "secret/\n");
-    for secret in ["t/secret/2.in", "t/.hidden/2.in"] {
+    for secret in slow_cases(["t/secret/2.in", "t/.hidden/2.in"]) {
         let desk = with_easy().with(secret, ELEVEN_MOVES).with("t/._1.in", b"\0\x05\x16\x07\0");
-        has(&judge(&desk, "--tests t", "eleventh").exits(1), "test");
+        has(&judge(&desk, "--tests t", "right").ok(), "all tests passed (2)");
         has(&desk.run("audit t").exits(1), "2 boards");
     }
     for (name, content, cause) in [
@@ -170,7 +170,7 @@ fn a_folder_of_tests_is_read_whole() {
 fn our_tables_and_reports_are_no_tests() {
     let desk = Desk::new().with("t/1.in", ELEVEN_MOVES).with("t/2.in", ONE_MOVE);
     desk.run("stats t -o t/boards.csv").ok();
-    judge(&desk, "--tests t --summary t/marks.csv --feedback t/back", "eleventh").exits(1);
+    judge(&desk, "--tests t --summary t/marks.csv --feedback t/back", "deaf").exits(1);
     assert_eq!(files(&desk.path("t")).len(), 5);
     has(&judge(&desk, "--tests t", "right").ok(), "all tests passed (2)");
     assert_eq!(desk.run("solve t").ok(), "-1\n1\n");
@@ -214,7 +214,8 @@ fn feedback_replaces_only_its_own_reports_and_leaves_none_that_is_stale() {
     assert_eq!(reports(), ["kept.txt", "kim.zip.txt", "notes.txt", "park.zip.txt"]);
 
     let report = desk.read("back/kim.zip.txt");
-    for edited in [format!("See me.\n{report}"), format!("{report}See me.\n"), "mine".into()] {
+    let edits = [format!("{report}See me.\n"), format!("See me.\n{report}"), "mine".into()];
+    for edited in slow_cases(edits) {
         fs::write(desk.path("back/kim.zip.txt"), &edited).unwrap();
         desk.run("judge a --feedback back").refuses("is not tiltgraph's");
         assert_eq!(desk.read("back/kim.zip.txt"), edited);
@@ -224,11 +225,10 @@ fn feedback_replaces_only_its_own_reports_and_leaves_none_that_is_stale() {
 #[test]
 fn a_program_that_is_accepted_at_last_loses_its_report() {
     let desk = with_student(Desk::new(), "s").with("1.in", ONE_MOVE).with("11.in", ELEVEN_MOVES);
-    let judge_on =
-        |test: &str| desk.run(&format!("judge --tests {test} --feedback b -- ./s eleventh"));
-    judge_on("11.in").exits(1);
+    let judge_on = |test: &str| desk.run(&format!("judge --tests {test} --feedback b -- ./s deaf"));
+    judge_on("1.in").exits(1);
     assert_eq!(files(&desk.path("b")).len(), 1);
-    judge_on("1.in").ok();
+    judge_on("11.in").ok();
     assert_eq!(files(&desk.path("b")).len(), 0);
 }
 
@@ -268,7 +268,7 @@ fn a_class_gets_sentences_boards_and_a_report_for_each_who_is_rejected() {
 fn memory_is_measured_and_a_runaway_is_stopped() {
     let ruling = judge(&Desk::new(), "--json --count 2", "hoard").json(0);
     assert!((60 << 20..100 << 20).contains(&ruling["memory"].as_u64().unwrap()), "{ruling}");
-    for habit in ["hoard", "hoard-in-child"] {
+    for habit in slow_cases(["hoard-in-child", "hoard"]) {
         assert_eq!(rejected("--memory-limit 40", habit)["verdict"], "memory_limit");
     }
     run("judge --memory-limit 4TB -- x", "").refuses("MiB");
@@ -329,13 +329,14 @@ fn a_solution_to_another_of_the_problems_is_told_so() {
 
 #[test]
 fn each_kind_of_misbehaviour_gets_its_verdict() {
-    for (options, habit, verdict) in [
+    let misbehaving = [
+        ("", "flood", "wrong_answer"),
         ("--time-limit 0.2", "hang", "time_limit"),
         ("", "crash", "runtime_error"),
-        ("", "flood", "wrong_answer"),
         ("", "deaf", "wrong_answer"),
         ("", "labelled", "wrong_answer"),
-    ] {
+    ];
+    for (options, habit, verdict) in slow_cases(misbehaving) {
         assert_eq!(rejected(options, habit)["verdict"], verdict, "{habit}");
     }
 }
@@ -349,7 +350,7 @@ fn the_report_shows_standard_error_the_solution_and_the_fix() {
     {
         has(&report, words);
     }
-    judge(&desk, "--save kept", "eleventh").exits(1);
+    judge(&desk, "--save kept", "odd").exits(1);
     has(&desk.run("verify --strict kept").ok(), "2 right");
 }
 
@@ -361,16 +362,16 @@ fn several_programs_are_graded_on_the_teachers_tests() {
         .with("t/hard.in", ELEVEN_MOVES);
     let desk = with_student(desk, "s");
     let programs =
-        ["--program", "./s right", "--program", "./s eleventh", "--program", "./s crash"];
+        ["--program", "./s right", "--program", "./s eleventh", "--program", "./s large-crash"];
     let ran =
         Ran::new(desk.command("judge --tests t -o marks.csv --summary class.csv").args(programs));
     has(&ran.stderr, "own answers are wrong");
-    has(&ran.exits(1), "./s eleventh  wrong answer   1/2 ");
+    has(&ran.exits(1), "./s eleventh     wrong answer   1/2 ");
     let summary = desk.read("class.csv");
     let row: Vec<&str> = summary.lines().nth(2).unwrap().split(',').collect();
     assert_eq!(row[..4], ["./s eleventh", "wrong_answer", "1", "2"]);
     assert_eq!(row[6], "limit_too_high");
-    let marks = "test,./s right,./s eleventh,./s crash\n'=easy,accepted,accepted,runtime_error\nhard,accepted,wrong_answer,accepted\n";
+    let marks = "test,./s right,./s eleventh,./s large-crash\n'=easy,accepted,accepted,accepted\nhard,accepted,wrong_answer,runtime_error\n";
     assert_eq!(desk.read("marks.csv"), marks);
 }
 
@@ -417,7 +418,7 @@ mod leftovers {
     fn a_hangup_that_was_ignored_stays_ignored() {
         let desk = Desk::new().with("children", "");
         let mut command = Command::new("nohup");
-        command.args([env!("CARGO_BIN_EXE_tiltgraph"), "judge", "--time-limit", "0.3", "--"]);
+        command.arg(tiltgraph()).args(["judge", "--time-limit", "0.3", "--"]);
         command.arg(&*STUDENT).arg("litter-and-hang").current_dir(desk.path(""));
         assert_eq!(signalled(&desk, &mut command, "HUP"), Some(1));
     }
@@ -438,7 +439,7 @@ mod leftovers {
     #[test]
     fn an_interrupt_leaves_nothing_running_and_keeps_the_finished_rows() {
         let desk = with_student(Desk::new(), "s").with("children", "");
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tiltgraph"));
+        let mut command = Command::new(tiltgraph());
         command
             .args(["judge", "--count=3", "--summary=marks.csv", "--program=./s right", "--"])
             .arg(&*STUDENT)

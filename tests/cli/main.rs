@@ -17,8 +17,10 @@ mod verify;
 #[cfg(windows)]
 mod windows;
 
-use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -27,6 +29,21 @@ const ONE_MOVE: &str = "3 5\n#####\n#BOR#\n#####\n";
 const THREE_MOVES: &str = include_str!("../../examples/boards/first-steps.in");
 const ELEVEN_MOVES: &str = include_str!("../../examples/boards/exactly-11.in");
 const UNSOLVABLE: &str = include_str!("../../examples/boards/blue-follows-red.in");
+
+/// The command under test: Cargo's own build, unless `TILTGRAPH_COMMAND` names another.
+fn tiltgraph() -> PathBuf {
+    env::var_os("TILTGRAPH_COMMAND").unwrap_or(env!("CARGO_BIN_EXE_tiltgraph").into()).into()
+}
+
+/// The size of a test that takes minutes when it is whole, unless the command is optimized.
+fn sized<T>(quick: T, whole: T) -> T {
+    if env::var_os("TILTGRAPH_EXHAUSTIVE").is_some() { whole } else { quick }
+}
+
+/// Cases that each take seconds: the first alone, unless the tests are to run whole.
+fn slow_cases<T>(cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    cases.into_iter().take(sized(1, usize::MAX))
+}
 
 fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -61,12 +78,13 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn command(&self, line: &str) -> assert_cmd::Command {
-        let mut command = assert_cmd::cargo::cargo_bin_cmd!("tiltgraph");
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(tiltgraph());
         command
             .args(line.split_whitespace())
             .current_dir(self.0.path())
-            .env_remove("CLICOLOR_FORCE");
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("RUST_BACKTRACE");
         command
     }
 
@@ -91,7 +109,10 @@ fn files(folder: &Path) -> std::collections::BTreeMap<String, Vec<u8>> {
 }
 
 fn run(line: &str, stdin: impl Into<Vec<u8>>) -> Ran {
-    Ran::new(Desk::new().command(line).write_stdin(stdin))
+    let (bytes, (reader, mut writer)) = (stdin.into(), std::io::pipe().unwrap());
+    // A command may end without reading it all, so the result of writing does not matter.
+    std::thread::spawn(move || writer.write_all(&bytes));
+    Ran::new(Desk::new().command(line).stdin(reader))
 }
 
 #[derive(Debug)]
@@ -102,7 +123,7 @@ struct Ran {
 }
 
 impl Ran {
-    fn new(command: &mut assert_cmd::Command) -> Self {
+    fn new(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         Self {

@@ -32,7 +32,7 @@ fn two_outputs_are_never_one_file_through_a_link() {
 #[test]
 fn an_output_does_not_replace_the_file_that_takes_what_is_printed() {
     let desk = Desk::new().with("a.in", ONE_MOVE);
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tiltgraph"));
+    let mut command = Command::new(tiltgraph());
     command.args(["worksheet", "a.in", "--key", "q.html"]).current_dir(desk.path(""));
     let ran = command.stdout(fs::File::create(desk.path("q.html")).unwrap()).output().unwrap();
     has(&String::from_utf8_lossy(&ran.stderr), "a file each");

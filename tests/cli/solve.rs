@@ -54,11 +54,11 @@ fn the_state_limit_is_named_and_solve_stops_at_the_first_win() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    use std::process::{Command, Stdio};
+    use std::process::Stdio;
     let desk = Desk::new().with("a.in", ONE_MOVE);
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tiltgraph"));
+    let mut command = Command::new(tiltgraph());
     let output = command
         .arg("solve")
         .arg(desk.path("a.in"))

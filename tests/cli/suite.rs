@@ -5,13 +5,14 @@ use crate::*;
 #[test]
 fn the_suite_is_exact_and_misses_no_fault() {
     // Counted from the catalogue: an audit alone would pass over a fault that has no witness.
-    for (options, faults) in [
-        ("--problem 13459", 75),
+    let questions = [
         ("--problem 13460", 75),
+        ("--problem 13459", 75),
         ("--problem 15644", 79),
         ("--problem 15653", 72),
         ("--limit 5", 75),
-    ] {
+    ];
+    for (options, faults) in slow_cases(questions) {
         let desk = Desk::new();
         desk.run(&format!("suite --out-dir t {options}")).ok();
         has(&desk.run(&format!("verify --strict t {options}")).ok(), "0 wrong, 0 unclaimed");

@@ -4,6 +4,7 @@ use super::{Census, Instructions, Shard, Tally};
 use crate::analysis::Histogram;
 use crate::explore::{Bounds, Search};
 use crate::puzzle::{Board, Cell, Layout, Size, State};
+use crate::testing::sized;
 
 fn count(size: Size) -> Tally {
     let census = Census::new(size, Instructions::Fastest).unwrap();
@@ -13,7 +14,7 @@ fn count(size: Size) -> Tally {
 #[test]
 fn the_worst_cases_that_generate_knows_are_those_of_the_census() {
     let sizes = (3..=12).flat_map(|rows| (3..=12).map(move |columns| Size { rows, columns }));
-    for size in sizes.filter(|size| (3..=20).contains(&size.interior_area())) {
+    for size in sizes.filter(|size| (3..=sized(12, 20)).contains(&size.interior_area())) {
         let counted = count(size).histogram(size).max_moves();
         assert_eq!(crate::generate::known::most_moves(size), Some(counted), "{size}");
     }

@@ -11,7 +11,7 @@ use super::running::program::Contestant;
 use super::running::usage::Usage;
 use super::{Judge, Ruling, Suite};
 use crate::puzzle::{Board, Problem, Question, Tilt};
-use crate::testing::board;
+use crate::testing::{board, sized};
 
 /// A known fault, entered as if it were a program.
 struct Model(Fault, Habits, Question);
@@ -86,7 +86,7 @@ fn faults_print_what_real_solutions_were_seen_to_print() {
 
 #[test]
 fn every_fault_is_caught_by_the_suite_and_diagnosed_as_itself() {
-    for (turn, &problem) in Problem::ALL.iter().enumerate() {
+    for (turn, &problem) in sized(&[Problem::Fewest][..], Problem::ALL).iter().enumerate() {
         let suite = Suite::new(problem.into());
         let judge = Judge { tests: &suite.cases, suite: &suite, runs_all: false };
         let is_harmless = |name: &str| match name {
@@ -107,8 +107,9 @@ fn every_fault_is_caught_by_the_suite_and_diagnosed_as_itself() {
             let is_due = problem == Problem::Fewest
                 || place % Problem::ALL.len() == turn
                 || ["limit", "depth_capped", "letters"].iter().any(|part| name.contains(part));
+            let is_sampled = place.is_multiple_of(sized(80, 1));
             // A program that never wins prints the same on every board, and is told that first.
-            if is_due && !is_harmless(&name) && name != "hole_unseen" {
+            if is_due && is_sampled && !is_harmless(&name) && name != "hole_unseen" {
                 let ruling = judge.rule_on(&Model(fault, habits, problem.into()), || {}).unwrap();
                 assert_eq!(names(&ruling), [name], "under {problem}");
             }
