@@ -28,7 +28,7 @@ impl Batch {
         Self::of(paths, expand(paths, Takes::Visible), None, lang)
     }
 
-    /// The same, where the first input's bytes may have been read already.
+    /// Like `read`, for expanded paths. `first` holds the first input's bytes if they were read.
     pub fn of(
         paths: &[PathBuf],
         files: Expanded,
@@ -62,7 +62,7 @@ impl Batch {
         entry.number.map_or_else(|| stem.clone(), |number| format!("{stem}-{number}"))
     }
 
-    /// Says which board an error is about.
+    /// Adds the board's file and number to a `TooManyStates` error. Other errors pass unchanged.
     pub fn blame(&self, entry: &InputBoard, error: anyhow::Error) -> anyhow::Error {
         let file = self.inputs[entry.input].label();
         match entry.number {

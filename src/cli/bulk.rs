@@ -1,7 +1,7 @@
 //! A large file of boards in the judge's exact form, answered while it is still being read.
 //!
-//! Fresh memory for a hundred thousand boards costs more than solving them, so none is kept. At
-//! anything unusual this gives up, and [`super::batch`] starts over and says what is wrong.
+//! Allocating a hundred thousand boards costs more than solving them, so no parsed board is kept.
+//! On anything unusual this gives up, and [`super::batch`] starts over and says what is wrong.
 
 use std::fmt::Display;
 use std::io::{self, Read, Write};
@@ -17,14 +17,14 @@ use crate::read::Markup;
 use crate::read::exact::scan_exact;
 use crate::tools::shared::cores::LARGEST_SHARED_AREA;
 
-/// Starting threads takes longer than answering this much.
+/// The bytes read for one piece. Starting threads takes longer than answering this much.
 const PIECE: usize = 256 << 10;
 
 #[derive(Debug)]
 pub(super) enum Bulk {
-    /// A line for each board, in pieces.
+    /// The output, one line for each board, in the order of the pieces.
     Answered(Vec<Vec<u8>>),
-    /// With the input's bytes if they were read, since a stream cannot be read twice.
+    /// The input needs the usual path. Any bytes read are kept, as a stream cannot be read twice.
     Declined(Option<Vec<u8>>),
 }
 
@@ -70,7 +70,7 @@ fn lines<T: Display>(piece: &[u8], mut work: impl FnMut(&Board) -> Option<T>) ->
     Some(lines)
 }
 
-/// A stream, cut before size lines.
+/// Splits a stream into pieces of whole boards, by cutting just before a size line.
 struct Pieces<R> {
     source: R,
     /// What was read beyond the last cut; `None` at the end.

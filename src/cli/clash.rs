@@ -16,7 +16,7 @@ use crate::tools::shared::terminal::CommandRefusal;
 /// Linux gives up on a chain of links at this length.
 const MOST_LINKS: usize = 40;
 
-/// The outputs need not exist yet.
+/// Fails if two of the outputs are the same file. They need not exist yet.
 pub(super) fn check(outputs: &[&Path]) -> Result<()> {
     match outputs.iter().array_combinations().find(|[one, other]| is_one_file(one, other)) {
         Some([_, file]) => bail!(CommandRefusal::SameFile { file: shown(file) }),
@@ -24,7 +24,7 @@ pub(super) fn check(outputs: &[&Path]) -> Result<()> {
     }
 }
 
-/// Likewise, for a command that also prints: the shell may have sent that to one of the files.
+/// Like `check`, but also fails if the shell has sent standard output to one of the files.
 pub(super) fn check_with_stdout(outputs: &[&Path]) -> Result<()> {
     let stdout = Handle::stdout().ok();
     let takes_stdout = |path: &Path| !is_stdout(path) && stdout.is_some() && open(path) == stdout;
@@ -41,13 +41,13 @@ fn is_one_file(one: &Path, other: &Path) -> bool {
     }
 }
 
-/// Only a file that exists: opening a pipe would wait for its other end.
+/// Opens only a regular file, since opening a pipe would wait for its other end.
 fn open(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
-/// The real folder in which a file would be created, and its name there. Many disks ignore a name's
-/// case, and whether its Hangul is composed.
+/// The real folder in which a file would be created, and its name there. The name is normalized,
+/// since many file systems ignore case and whether Hangul is composed.
 fn place(path: &Path) -> (PathBuf, String) {
     let target_of = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let chain = std::iter::successors(std::path::absolute(path).ok(), target_of);

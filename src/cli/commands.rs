@@ -1,4 +1,4 @@
-//! One file a command.
+//! The subcommands, each in a file of its own.
 
 mod analyze;
 mod audit;
@@ -71,7 +71,7 @@ pub(super) enum Command {
 }
 
 impl Command {
-    /// `whole` describes the command line, for completions.
+    /// `whole` builds the description of the whole command line, which `completions` needs.
     pub fn run(self, lang: Lang, whole: fn() -> clap::Command) -> Result<Status> {
         match self {
             Self::Solve(args) => args.run(lang),

@@ -17,7 +17,7 @@ use crate::tools::shared::terminal::{Pinpointed, Quote, style};
 pub(super) struct Contents {
     pub boards: Vec<Board>,
     pub has_exempted: bool,
-    /// The flaw of a grid that may not be meant as a board. It is an error only where one must be.
+    /// The first flaw in a grid that may not be a board. It is an error if the file must hold one.
     pub first_flaw: Option<Pinpointed>,
     /// Why some of the file's boards may be missing.
     pub unread: Option<Unread>,

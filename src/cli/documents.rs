@@ -1,4 +1,4 @@
-//! Reading slides and handouts, so that no PDF can take the command down with it.
+//! Reading slides and handouts. A PDF is read in a child process, so it cannot crash the command.
 
 use std::io::{self, Read, Seek, Write};
 use std::process::{Command, ExitCode, Stdio};
@@ -45,9 +45,9 @@ fn in_child(pdf: &[u8]) -> io::Result<Extracted> {
     Ok(serde_json::from_reader(io::BufReader::new(output)).unwrap_or(Err(Unread::Unfollowed)))
 }
 
-/// The child's side.
+/// Runs in the child process: reads a PDF from standard input and prints the result as JSON.
 pub(super) fn read_pdf_for_parent() -> ExitCode {
-    // An abort would leave a core dump, or open a dialog.
+    // A panic exits quietly, since an abort would leave a core dump or open a dialog.
     std::panic::set_hook(Box::new(|_| std::process::exit(2)));
     limit_memory();
     let mut bytes = Vec::new();
@@ -58,7 +58,7 @@ pub(super) fn read_pdf_for_parent() -> ExitCode {
     ExitCode::from(if answered.is_ok() { 0 } else { 2 })
 }
 
-/// A small PDF can unpack to any size.
+/// Caps this process's memory on Linux, since a small PDF can unpack to any size.
 fn limit_memory() {
     #[cfg(target_os = "linux")]
     {

@@ -35,7 +35,7 @@ impl PassedOver {
     }
 }
 
-/// With no path, the input is standard input.
+/// Expands folders into their files. With no path, the input is standard input.
 pub(super) fn expand(paths: &[PathBuf], takes: Takes) -> Expanded {
     let mut inputs = Vec::from_iter(paths.is_empty().then_some(Input::STDIN));
     let mut skipped = Vec::new();
@@ -64,7 +64,7 @@ pub(super) fn is_side_file(path: &Path) -> bool {
     name.starts_with(b"._") || name.starts_with(b"~$")
 }
 
-/// `None` for what hides no board.
+/// Describes a skipped path, unless it is a dangling link or is excluded and holds no board.
 fn passed_over(Skipped { path, why }: &Skipped) -> Option<PassedOver> {
     let (why, files) = match why {
         Why::Excluded => (Unread::Excluded, count_board_files(path)),
@@ -74,14 +74,14 @@ fn passed_over(Skipped { path, why }: &Skipped) -> Option<PassedOver> {
     (files > 0).then(|| PassedOver { label: shown(path), why, files })
 }
 
-/// One entry stands for all of them, since a moved folder can leave thousands.
+/// Reports all dangling links in one entry, since a moved folder can leave thousands.
 fn dangling_links(skipped: &[Skipped]) -> Option<PassedOver> {
     let mut links = skipped.iter().filter(|skip| matches!(skip.why, Why::Dangling));
     let (first, files) = (links.next()?, 1 + links.count());
     Some(PassedOver { label: shown(&first.path), why: Unread::Dangling { count: files }, files })
 }
 
-/// The part of a folder that is not looked at counts as one file.
+/// Counts the files that may hold boards. All those beyond `MOST_LOOKED_AT` count as one.
 fn count_board_files(path: &Path) -> usize {
     let mut files = Walk::new(path, Takes::All).flatten().filter(|file| !is_side_file(file));
     let looked_at = files.by_ref().take(MOST_LOOKED_AT).map(Input::met);

@@ -31,7 +31,7 @@ pub(super) struct FramesArgs {
     pub folder: Option<PathBuf>,
 }
 
-/// `format` is `None` if the one asked for is no still picture.
+/// Writes each frame as a numbered file. `format` is `None` if it is neither PNG nor SVG.
 pub(super) fn write_stills(
     folder: &Path,
     format: Option<Picture>,
@@ -46,7 +46,7 @@ pub(super) fn write_stills(
     let frames = Vec::from_iter(frames);
     let file = |number: usize| folder.join(format!("{number:03}.{}", format.extension()));
     let files = Vec::from_iter((1..=frames.len()).map(file));
-    // An earlier series runs on without a gap. A picture beyond one was put there by other means.
+    // Stale frames follow on without a gap. A picture after a gap is not from an earlier series.
     let later = (frames.len() + 1..).map(file).take_while(|later| later.exists());
     let stale = Vec::from_iter(later.filter(|later| whose(later) == Some(Owner::Tiltgraph)));
     folder::check(files.iter().chain(&stale), &Protected::new(chosen.batch.sources()), style.lang)?;

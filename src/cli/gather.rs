@@ -31,7 +31,7 @@ pub(super) enum Purpose {
     Tests,
 }
 
-/// `first` is the first input's bytes, if they have been read already.
+/// Reads the boards of all inputs. `first` holds the first input's bytes if they were read.
 pub(super) fn gather(
     paths: &[PathBuf],
     Expanded { inputs, passed_over }: &Expanded,

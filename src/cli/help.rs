@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use clap::Command;
 
-/// Each with the command that opens its group.
+/// The groups of commands: the first command of each, and its heading.
 const HEADINGS: [(&str, &str); 6] = [
     ("graph", "Diagrams of states"),
     ("chart", "Histograms of depth"),

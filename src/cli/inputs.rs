@@ -16,13 +16,13 @@ const SNIFFED: u64 = 4096;
 
 #[derive(Debug, Clone)]
 pub(super) struct Input {
-    /// `None` is standard input.
+    /// The file's path, or `None` for standard input.
     pub path: Option<PathBuf>,
-    /// It was named on the command line, and not met in a folder.
+    /// Whether it was named on the command line, as opposed to found in a folder.
     pub is_named: bool,
 }
 
-/// A path as text that is safe to print. A zip from Windows leaves names in CP949.
+/// A path as text that is safe to print. Each name is decoded, as Windows zips leave them in CP949.
 pub(super) fn shown(path: &Path) -> String {
     let names = path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/');
     printable(&names.map(|name| Source::decode(name).text).collect::<String>())
@@ -35,7 +35,7 @@ impl Input {
         Self { path: Some(path), is_named: true }
     }
 
-    /// A file that a walk came upon.
+    /// A file that was found in a folder.
     pub fn met(path: PathBuf) -> Self {
         Self { path: Some(path), is_named: false }
     }
@@ -51,7 +51,6 @@ impl Input {
             .map_or("stdin".into(), |stem| shown(stem.as_ref()))
     }
 
-    /// Empty if it has none.
     pub fn extension(&self) -> &str {
         self.path
             .as_deref()
@@ -72,7 +71,7 @@ impl Input {
         self.read_unless(|_| false)
     }
 
-    /// Empty if its first bytes show it to be `unwanted`.
+    /// Reads the whole input, or returns no bytes if its first ones show it to be `unwanted`.
     pub fn read_unless(&self, unwanted: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>> {
         self.stream(|source, length| {
             let mut bytes = Vec::with_capacity(length.min(MOST_BYTES) as usize + 1);
@@ -80,7 +79,7 @@ impl Input {
             if unwanted(&bytes) {
                 return Ok(Vec::new());
             }
-            // A terminal ends its input only once.
+            // A short read was the end. Reading again would make a terminal wait for more input.
             if sniffed == SNIFFED {
                 source.read_to_end(&mut bytes)?;
             }
@@ -88,7 +87,7 @@ impl Input {
         })
     }
 
-    /// Hands `consume` its bytes, and their number if that is known, or else 0.
+    /// Calls `consume` with a reader of the input and its length in bytes, or 0 if that is unknown.
     pub fn stream<T>(&self, consume: impl FnOnce(&mut Capped, u64) -> io::Result<T>) -> Result<T> {
         let consumed = self
             .reader()

@@ -9,10 +9,10 @@ pub(super) const EXIT_STATUS: u8 = 130;
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 static UNTIDY_WORK: RwLock<()> = RwLock::new(());
 
-/// Its holder must watch [`check`], tidy up and let go. Guards must not nest.
+/// Delays the exit. Its holder must poll [`check`], tidy up and drop it. Guards must not nest.
 pub(super) type Guard = RwLockReadGuard<'static, ()>;
 
-/// The handler is installed only now, so a command that writes no file starts no thread for it.
+/// Takes a guard. The first call installs the handler, so a command without one starts no thread.
 pub(super) fn guard() -> Guard {
     static HANDLER: Once = Once::new();
     // Should this fail, Ctrl-C still ends the process, and files are still whole or absent.

@@ -17,12 +17,12 @@ pub(super) struct Opened {
 }
 
 impl Input {
-    /// A binary or tiltgraph's own output has no text, unless it was named.
+    /// Reads and decodes the file. A binary or our own output gives no text, unless it was named.
     pub fn open(&self) -> Result<Opened> {
         Ok(self.open_bytes(self.read_unless(|start| self.is_unwanted(start))?))
     }
 
-    /// The same, for a file whose bytes have been read.
+    /// Like `open`, for a file whose bytes have already been read.
     pub fn open_bytes(&self, bytes: Vec<u8>) -> Opened {
         let bytes = if self.is_unwanted(&bytes) { Vec::new() } else { bytes };
         let Some(format) = self.format() else {
@@ -37,7 +37,7 @@ impl Input {
         Opened { source: Source::extracted(extract.text), places: extract.places, bytes, unread }
     }
 
-    /// `bytes` are the file's, or its first ones.
+    /// Whether this is a binary or our own output, found in a folder. `bytes` may be its start.
     fn is_unwanted(&self, bytes: &[u8]) -> bool {
         let is_own = || self.path.as_deref().is_some_and(|path| own_files::is_own(path, bytes));
         !self.is_named && self.format().is_none() && (source::is_binary(bytes) || is_own())

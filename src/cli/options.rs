@@ -93,7 +93,7 @@ impl SearchArgs {
         Style { max_states: self.max_states, ..self.asked.style(lang) }
     }
 
-    /// For a search that stops at the move limit.
+    /// The bounds of a search that stops at the move limit.
     pub fn bounds(self) -> Bounds {
         Bounds { limit: self.asked.limit(), max_states: self.max_states }
     }
@@ -145,7 +145,7 @@ impl Chosen {
         Ok(Self { name: batch.name(&batch.entries[index]), batch, index })
     }
 
-    /// With this board alone in it.
+    /// Returns the batch with only the chosen board left in it.
     pub fn into_batch(mut self) -> Batch {
         self.batch.entries = vec![self.batch.entries.swap_remove(self.index)];
         self.batch
@@ -180,7 +180,7 @@ impl Chosen {
         series.render(self.board(), frames, style).map_err(|refusal| self.refuse(refusal))
     }
 
-    /// A board with too many states is named in the error.
+    /// Turns a refusal into an error, which names the board if it has too many states.
     pub fn refuse(&self, refusal: render::Refusal) -> anyhow::Error {
         match refusal.0 {
             Objection::TooManyStates(error) => self.blame(error),

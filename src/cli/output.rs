@@ -19,7 +19,7 @@ pub(super) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
     to_stdout(|out| out.write_all(bytes.as_ref()))
 }
 
-/// For text with colour in it.
+/// Prints coloured text, without the colours if standard output should have none.
 pub(super) fn print_styled(text: &str) -> Result<()> {
     match anstream::AutoStream::choice(&io::stdout()) {
         anstream::ColorChoice::Never => print(anstream::adapter::strip_str(text).to_string()),
@@ -52,19 +52,19 @@ fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
         .with_context(|| CommandRefusal::CannotWrite { file: shown(path) })
 }
 
-/// For a command that works long before it writes.
+/// Fails now if the file could not be written later, so that long work is not wasted.
 pub(super) fn check_file(path: &Path) -> Result<()> {
     replace::check(path).with_context(|| CommandRefusal::CannotWrite { file: shown(path) })
 }
 
-/// Likewise, for a folder that is to be written into, and created if need be.
+/// Fails now if the folder could not be created or written into later.
 pub(super) fn check_folder(folder: &Path) -> Result<()> {
     let nearest = folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
     replace::check_folder(nearest)
         .with_context(|| CommandRefusal::CannotWriteInto { folder: shown(folder) })
 }
 
-/// An output that is refused is not written.
+/// Turns the renderer's refusal, if there is one, into an error.
 pub(super) fn accept(refusal: Option<&render::Refusal>) -> Result<()> {
     refusal.map_or(Ok(()), |refusal| bail!(refusal.message(error_lang())))
 }
@@ -73,7 +73,7 @@ pub(super) fn say_notes(notes: &[String]) {
     notes.iter().for_each(|words| note(words));
 }
 
-/// A picture that had to grow is not the one that was asked for.
+/// Fails if a picture had to grow beyond the size that was asked for.
 pub(super) fn check_size(grown_to: Option<Fit>) -> Result<()> {
     accept(grown_to.map(render::Refusal::too_small).as_ref())
 }
@@ -114,7 +114,7 @@ impl Destination {
         Self { output }
     }
 
-    /// Even if it is `-`, for standard output.
+    /// Whether `-o` was given, even as `-` for standard output.
     pub fn is_given(&self) -> bool {
         self.output.is_some()
     }
@@ -138,7 +138,7 @@ impl Destination {
         })
     }
 
-    /// For a command that works long before it writes.
+    /// Fails now if the file could not be written later, so that long work is not wasted.
     pub fn check(&self) -> Result<()> {
         let Some(path) = self.path() else { return Ok(()) };
         match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
@@ -147,7 +147,7 @@ impl Destination {
         }
     }
 
-    /// [`Self::check`], and that the file is no input.
+    /// Like [`Self::check`], but also fails if the file is one of the `inputs`.
     pub fn protect<'a>(&self, inputs: impl IntoIterator<Item = &'a Input>) -> Result<()> {
         self.path().map_or(Ok(()), |path| Protected::new(inputs).check(path))?;
         self.check()

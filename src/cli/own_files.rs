@@ -28,7 +28,7 @@ pub(super) enum Owner {
     User,
 }
 
-/// `None` if there is no such file. A report that has been edited or renamed is the user's.
+/// Who owns a file, or `None` if there is none. An edited or renamed report is the user's.
 pub(super) fn whose(path: &Path) -> Option<Owner> {
     path.symlink_metadata().ok()?;
     let mut start = Vec::new();
@@ -44,7 +44,7 @@ pub(super) fn whose(path: &Path) -> Option<Owner> {
 /// Whether these bytes of a file show that tiltgraph wrote it, in this or an earlier release.
 pub(super) fn is_own(path: &Path, bytes: &[u8]) -> bool {
     let start = &String::from_utf8_lossy(&bytes[..bytes.len().min(OPENING)]);
-    // People paste our output at the top of their own documents.
+    // Markdown is never ours, though people paste our output at the top of it.
     if has_extension(path, &["md", "markdown"]) {
         false
     } else if has_extension(path, &["html", "htm"]) {
@@ -70,7 +70,7 @@ pub(super) fn class_of_report(file: &Path) -> Option<String> {
     (sum == checksum(file, body)).then(|| class.into())
 }
 
-/// Disks differ in whether they keep a name's case, and its Hangul composed.
+/// Hashes a report and its file name, normalized since disks may change case or decompose Hangul.
 fn checksum(file: &Path, body: &str) -> String {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let signed: String = name.nfc().chain(body.chars()).collect();
@@ -86,7 +86,7 @@ fn is_page(start: &str) -> bool {
         && start.contains(&format!(r#"<meta name="generator" content="{SIGNATURE}">"#))
 }
 
-/// SVG or GraphML.
+/// Whether this is the start of our SVG or GraphML.
 fn is_xml(start: &str) -> bool {
     (start.starts_with("<svg") || start.starts_with("<?xml"))
         && start.lines().nth(1) == Some(&format!("<!-- {SIGNATURE} -->"))

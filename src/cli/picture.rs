@@ -6,7 +6,7 @@ use super::options::one_of;
 use crate::draw::{Palette, Style};
 use crate::layout::{Direction, Fit};
 
-// Global, so that they may follow `census merge` too.
+// These options are global so that they may follow `census merge` too.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Picture")]
 pub(super) struct PictureArgs {

@@ -34,7 +34,7 @@ pub(super) fn file(
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let _guard = interrupt::guard();
     let mut file = temporary(target.parent().unwrap_or(&target))?;
-    // Before the content, which may not be for everyone's eyes.
+    // Permissions are set before the content is written, since it may be private.
     if exists {
         inherit(file.as_file(), &target)?;
     }
@@ -50,7 +50,7 @@ pub(super) fn file(
     Ok(())
 }
 
-/// Fails now if [`file`] would fail later for want of a right.
+/// Fails now if [`file`] would fail later for lack of permission.
 pub(super) fn check(path: &Path) -> io::Result<()> {
     if is_stream(path) {
         return Ok(());
@@ -65,7 +65,7 @@ pub(super) fn check_folder(folder: &Path) -> io::Result<()> {
     temporary(folder).map(drop)
 }
 
-/// A rename needs no right to the file itself, so it would override one that is read-only.
+/// Fails if an existing file is not writable. A rename alone would replace even a read-only one.
 pub(super) fn check_writable(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
@@ -77,7 +77,7 @@ pub(super) fn check_writable(path: &Path) -> io::Result<()> {
     }
 }
 
-/// On Windows the usual cause is a table that is still open in Excel.
+/// Rewords a Windows sharing violation, whose usual cause is a table still open in Excel.
 fn with_plain_cause(error: io::Error) -> io::Error {
     const SHARING_VIOLATION: i32 = 32;
     if cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION) {
@@ -96,7 +96,7 @@ pub(super) fn is_stream(path: &Path) -> bool {
         || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
-/// Not `tempfile_in`, which would make the file private and name it in every error.
+/// Creates a temporary file. `tempfile_in` would make it private and name it in every error.
 fn temporary(folder: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new().prefix(".tiltgraph-").make_in(folder, |path| File::create_new(path))
 }

@@ -14,7 +14,7 @@ impl Status {
         if found { Self::FoundSomething } else { Self::Done }
     }
 
-    /// A reader that stops early must not turn a failed check into a pass.
+    /// Returns this status even if printing met a closed pipe, so a failed check stays a failure.
     pub fn after(self, printed: anyhow::Result<()>) -> anyhow::Result<Self> {
         match printed {
             Err(error) if !is_closed_pipe(&error) => Err(error),

@@ -115,13 +115,13 @@ fn partner(path: &Path, words: &[(&str, &str)]) -> Option<PathBuf> {
         .find(|candidate| candidate.is_file() && !is_program(candidate))
 }
 
-/// macOS writes Hangul in parts, and other systems keep such names as they come.
+/// A name composed and decomposed, since macOS decomposes Hangul and copies keep that form.
 fn spellings(composed: String) -> impl Iterator<Item = String> {
     let decomposed = (!composed.is_ascii()).then(|| composed.nfd().collect());
     std::iter::once(composed).chain(decomposed)
 }
 
-/// A compiler's `a.out` may lie beside `a.in`.
+/// Whether this `.out` is a binary, as when a compiler's `a.out` lies beside `a.in`.
 fn is_program(path: &Path) -> bool {
     let mut start = Vec::new();
     let is_named_so = path.extension().is_some_and(|end| end == "out");

@@ -30,15 +30,15 @@ pub(super) enum Why {
     Excluded,
     /// A link that leads nowhere.
     Dangling,
-    /// The system's error.
+    /// It could not be read, with this error from the system.
     Failed(String),
 }
 
-/// Each file, or what was skipped. Whatever was excluded comes last.
+/// An iterator over a folder's files and skipped paths. Excluded paths come last.
 pub(super) struct Walk {
     root: PathBuf,
     entries: ignore::Walk,
-    /// What the folders entered so far hold, and the walk has not come to.
+    /// Paths in the entered folders that the walk has not reached. Those left over were excluded.
     unmet: BTreeSet<PathBuf>,
     entered: Entered,
 }
@@ -65,7 +65,7 @@ impl Walk {
         Self { root: root.into(), entries: builder.build(), unmet: BTreeSet::new(), entered }
     }
 
-    /// The entry's path, if it is a file.
+    /// Records that the walk reached an entry, and returns its path if it is a file.
     fn meet(&mut self, entry: DirEntry) -> Option<PathBuf> {
         self.unmet.remove(entry.path());
         let kind = entry.file_type()?;
@@ -76,7 +76,7 @@ impl Walk {
         kind.is_file().then(|| entry.into_path())
     }
 
-    /// `None` for a link back to a folder above, which hides no file.
+    /// Turns an error into a skip, or `None` for a link to a folder above, which hides no file.
     fn fail(&mut self, error: &ignore::Error) -> Option<Skipped> {
         let (path, cause) = place_and_cause(error, &self.root);
         self.unmet.remove(path);

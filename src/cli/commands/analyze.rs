@@ -72,7 +72,7 @@ impl Args {
         );
         let has_lessons = self.each || names.len() <= MOST_LESSONS;
         let overview = OVERVIEW.map(|name| self.out_dir.join(name));
-        // Beside one new lesson, an earlier run's index would be stale.
+        // An earlier run's index would go stale, so it is rewritten even for a single board.
         let has_overview =
             names.len() > 1 || whose(&self.out_dir.join(PAGE)) == Some(Owner::Tiltgraph);
         let folders = names.iter().filter(|_| has_lessons).map(|name| self.out_dir.join(name));
@@ -95,8 +95,7 @@ impl Args {
         let digests = batch.map(if has_lessons { 1 } else { 256 }, |search, index, board| {
             let graph = StateGraph::explore(board, self.search.max_states)?;
             if has_lessons {
-                // Should a later board fail, no index is better than a stale one. There may be
-                // none.
+                // If a later board fails, no index is better than a stale one.
                 drop_old_index.call_once(|| {
                     if has_overview {
                         let _ = fs::remove_file(self.out_dir.join(PAGE));
@@ -150,7 +149,7 @@ impl Args {
         Terminal::MainFiles { graph, figures, chart }
     }
 
-    /// Before anything is written. The size that it names holds every picture of every board.
+    /// Fails if a picture outgrows `--fit`, and names a size that holds all the pictures.
     fn check_size(
         &self,
         batch: &Batch,
@@ -189,7 +188,7 @@ impl Args {
         output::check_size(is_grown.then_some(size))
     }
 
-    /// Lessons do without the studio where its name is somebody else's, or a board's.
+    /// Whether the studio's file name is free: neither a user's file nor a board has it.
     fn has_room_for_studio(&self, names: &[String], lang: Lang) -> bool {
         let path = self.out_dir.join(STUDIO);
         if whose(&path) == Some(Owner::User) {

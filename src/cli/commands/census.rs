@@ -36,9 +36,9 @@ Examples:
   tiltgraph census 8x8 --shard 3/100 -o shards/3.json
   tiltgraph census merge shards/*.json";
 
-/// A longer run must be one that can be resumed.
+/// A run expected to take more seconds than this needs `--checkpoint` or `--shard`.
 const LONGEST_BARE_RUN: f64 = 3600.0;
-/// Pieces can take microseconds, and saving after each would then be most of the work.
+/// The least time between checkpoints. Saving after every tiny piece would be most of the work.
 const BETWEEN_SAVES: Duration = Duration::from_millis(100);
 
 #[derive(Debug, clap::Args)]
@@ -117,7 +117,7 @@ enum Format {
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
-        // Before the work, so that a mistake here does not cost an hour.
+        // Outputs are checked first, so that a mistake in them does not cost an hour of counting.
         self.check_outputs()?;
         let format = || self.report.destination.format(self.report.format);
         match (&self.merge, self.size, self.sample, self.shard) {
@@ -153,7 +153,7 @@ impl Args {
         self.report.destination.check()?;
         let mut outputs = Vec::from_iter(self.report.destination.path());
         outputs.extend(self.checkpoint.as_deref());
-        // A shard prints nothing beside its file, which is the same as its last checkpoint.
+        // A shard prints no report, and its output is the same as its last checkpoint.
         if self.shard.is_some() {
             return clash::check(&outputs);
         }
@@ -298,7 +298,7 @@ fn resume(folder: &Path, part: &mut Part) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// Git ignores results more often than not, so a folder of shards is read whole.
+/// Lists the shards' files. Ignore files do not count, since results are often in `.gitignore`.
 fn shard_files(paths: &[PathBuf], lang: Lang) -> Result<Vec<Input>> {
     let Expanded { mut inputs, passed_over } = expand(paths, Takes::All);
     if let Some(PassedOver { label, why, .. }) = passed_over.first() {

@@ -94,7 +94,7 @@ impl Args {
         Ok(Status::Done)
     }
 
-    /// Without `--kind answers`, such a file stands for the hardest board that it holds.
+    /// Charts a census file, with `--kind answers`. Other kinds read only its hardest board.
     fn stored_census(&self, style: Style<'_>) -> Result<Option<Drawn>> {
         let ([path], Some(ChartKind::Answers)) = (&self.boards.paths[..], self.kind) else {
             return Ok(None);
@@ -189,7 +189,7 @@ fn looks_like_census(text: &str) -> bool {
     text.contains(r#""boards_by_moves""#) && text.contains(r#""hardest""#)
 }
 
-/// A chart of many boards would otherwise pass for one of the whole census.
+/// Notes each census file among the inputs, since only its hardest board is charted.
 fn note_censuses(batch: &Batch, lang: Lang) -> Result<()> {
     let is_json = |input: &&Input| {
         input.path.as_ref().is_some_and(|path| path.extension().is_some_and(|end| end == "json"))

@@ -23,7 +23,7 @@ Examples:
   tiltgraph explain board.txt -o why.png
   tiltgraph explain board.txt --json | jq .what_if";
 
-/// A larger board would push the sentences off the screen.
+/// The most rows and columns printed. A larger board would push the sentences off the screen.
 const MOST_PRINTED: (u16, u16) = (16, 38);
 
 #[derive(Debug, clap::Args)]

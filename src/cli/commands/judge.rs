@@ -142,7 +142,7 @@ impl Args {
             self.save_counterexample(&graded.standing, lang)?;
             feedback.write(programs.len(), &graded, &report)?;
             programs.push(graded);
-            // So that an interrupted run keeps the rows that it finished. A pipe is written once.
+            // Files are rewritten after each program, so an interrupted run keeps its rows.
             self.write_tables(
                 &Class { programs: &programs, tests: names, terms, lang },
                 is_on_disk,
@@ -239,7 +239,7 @@ fn is_on_disk(path: &Path) -> bool {
     path.as_os_str() != "-" && !replace::is_stream(path)
 }
 
-/// An amount of memory. Judges' sites write MB and mean MiB.
+/// Parses an amount of memory into bytes. MB is read as MiB, as on judges' sites.
 fn bytes(text: &str) -> Result<u64, &'static str> {
     let text = text.to_ascii_uppercase();
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
@@ -253,7 +253,7 @@ fn bytes(text: &str) -> Result<u64, &'static str> {
     bytes.ok_or("give a number of MiB above 0, such as 512, or one of GiB, such as 2G")
 }
 
-/// Before the first is judged, so that a typing mistake does not cost a whole class's time.
+/// Checks that every command starts, so that a typo does not stop a class halfway through.
 fn check_commands(entrants: &[Entrant], terms: Terms) -> Result<()> {
     for Entrant { label, handed_in } in entrants {
         if let HandedIn::Command(command) = handed_in {
@@ -266,7 +266,7 @@ fn check_commands(entrants: &[Entrant], terms: Terms) -> Result<()> {
     Ok(())
 }
 
-/// The guard outlives the program, so that Ctrl-C leaves neither a process nor a folder.
+/// Builds and judges one entrant. The guard makes Ctrl-C wait until its processes and folder go.
 fn grade(handed_in: HandedIn, judge: &Judge<'_>, terms: Terms) -> io::Result<Standing> {
     let _guard = interrupt::guard();
     let program = match handed_in {
@@ -299,7 +299,7 @@ fn cannot_run(label: &str) -> String {
     format!("cannot run `{label}`")
 }
 
-/// Under the first name that no other board has. Returns the input's path.
+/// Saves a counterexample under the first name that no other board has. Returns the input's path.
 fn save(folder: &Path, case: &Case) -> Result<PathBuf> {
     let mut pairs =
         (1..).map(|number| test_set::pair(&format!("counterexample-{number}"), "out", case));

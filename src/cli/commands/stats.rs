@@ -75,7 +75,7 @@ impl Args {
         let blocks = batch.blocks(|search, index, board| {
             stats::table::row(name(index), board, limit, max_states, search)
         });
-        // A board that fails stops the writing, so that no file is left half done, and is the error.
+        // A board's error aborts the write, so no file is half written, and is kept to be returned.
         let mut failure = None;
         let written = self.destination.stream(|out| {
             let mut heading = Some(stats::table::COLUMNS.map(String::from));

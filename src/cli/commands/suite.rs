@@ -61,7 +61,7 @@ impl Args {
     }
 }
 
-/// The suite, with a note if it cannot reach the limit.
+/// Builds the suite, with a note if the move limit is too high for it to test.
 pub(super) fn build(question: Question, lang: Lang) -> Suite {
     if question.limit.0.is_some_and(|limit| limit > HIGHEST_LIMIT) {
         style::note(&Judged::LimitUntested { highest: HIGHEST_LIMIT }.say(lang));
@@ -69,7 +69,7 @@ pub(super) fn build(question: Question, lang: Lang) -> Suite {
     Suite::new(question)
 }
 
-/// A file that writing these would change.
+/// The first existing file whose content would change if `files` were written.
 pub(super) fn first_clash(folder: &Path, files: &[(String, Vec<u8>)]) -> Option<PathBuf> {
     let differs = |path: &Path, content: &[u8]| {
         path.exists() && std::fs::read(path).ok().as_deref() != Some(content)

@@ -124,7 +124,7 @@ impl Args {
             Format::Csv => table::write_csv(rows, out),
             _ => table::lines(rows).try_for_each(|line| out.write_all(line.as_bytes())),
         })?;
-        // Beside the table, which programs read. Its last row shows any other end.
+        // The last row shows any other ending. This one is a note, as programs read the table.
         if let End::Limit(_) = traced.end {
             style::note(&Searching::end(&traced).say(style.lang));
         }

@@ -30,17 +30,17 @@ fn keep_owner(new: &File, old: &Metadata) -> io::Result<()> {
         .map_err(|_| io::Error::other("replacing it would change its owner"))
 }
 
-/// The ACL is one of the attributes.
+/// Makes the extended attributes of `new` match those of `old`. The ACL is one of them.
 #[cfg(not(target_vendor = "apple"))]
 fn keep_attributes(new: &File, old: &Path) -> io::Result<()> {
     use xattr::FileExt;
 
-    /// These vouch for the old content, and the kernel keeps them up.
+    /// Attributes that vouch for the old content, and so must not be copied.
     const OF_CONTENT: [&str; 3] = ["security.capability", "security.evm", "security.ima"];
 
     let names = match xattr::list(old) {
         Err(error) if error.kind() == io::ErrorKind::Unsupported => return Ok(()),
-        // The new file may have taken an ACL from its folder.
+        // The new file's names count too, since it may have inherited an ACL from its folder.
         names => names?.chain(new.list_xattr()?),
     };
     for name in names.filter(|name| !OF_CONTENT.iter().any(|other| name == other)) {

@@ -9,7 +9,7 @@ use std::ptr::null;
 use tempfile::{NamedTempFile, TempPath};
 use windows_sys::Win32::Storage::FileSystem::ReplaceFileW;
 
-/// [`swap`] does it all.
+/// Does nothing, since [`swap`] carries everything over.
 pub(super) fn inherit(_: &File, _: &Path) -> io::Result<()> {
     Ok(())
 }
@@ -22,7 +22,7 @@ pub(super) fn swap(new: NamedTempFile, old: &Path) -> io::Result<()> {
             new.disable_cleanup(true);
             Ok(())
         }
-        // It can fail with the old file gone. The new one is then the only copy.
+        // The call can fail after removing the old file. The new one is then the only copy.
         Err(_) if !old.exists() => {
             new.disable_cleanup(true);
             std::fs::rename(&new, old)

@@ -24,7 +24,7 @@ pub(super) struct Entrant {
 #[derive(Debug, Default)]
 pub(super) struct Roster {
     pub entrants: Vec<Entrant>,
-    /// Sentences that name every other file.
+    /// Sentences that name the files that get no row: companions, and files that were passed over.
     pub without_row: Vec<String>,
 }
 
@@ -40,7 +40,7 @@ impl Entrant {
         Self::labelled(&words.join(" ".as_ref()).to_string_lossy(), words)
     }
 
-    /// A command in one piece of text.
+    /// Makes an entrant of a command given as one string, as `--program` takes it.
     pub fn typed(text: &str) -> Result<Self> {
         let words = split(text, cfg!(windows))
             .with_context(|| JudgeRefusal::UnclosedQuote { program: format!("{text:?}") })?;
@@ -62,7 +62,7 @@ impl Entrant {
         Self { label: shown(path), handed_in: HandedIn::Unusable(hindrance) }
     }
 
-    /// Its source, with each of the student's other files that it uses.
+    /// Pairs the path of its source with that of each non-program file that the source uses.
     fn uses(&self) -> Vec<(PathBuf, PathBuf)> {
         let HandedIn::Source(Input { path: Some(path), .. }, submission) = &self.handed_in else {
             return Vec::new();
@@ -81,12 +81,12 @@ impl Entrant {
     }
 }
 
-/// On Windows a backslash parts folders, and only double quotes quote.
+/// Splits a command into words. On Windows a backslash is no escape, and only `"` quotes.
 fn split(text: &str, is_windows: bool) -> Option<Vec<String>> {
     if is_windows { Some(winsplit::split(text)) } else { shlex::split(text) }
 }
 
-/// Sources, folders of them and executables; or else one command that lacks its `--`.
+/// The entrants at `paths`: sources, folders of them and executables, or one command without `--`.
 pub(super) fn at(paths: &[PathBuf], lang: Lang) -> Result<Roster> {
     let Some(first) = paths.first() else { return Ok(Roster::default()) };
     let as_command = || Entrant::command(paths.iter().map(OsString::from).collect());
@@ -108,7 +108,7 @@ pub(super) fn at(paths: &[PathBuf], lang: Lang) -> Result<Roster> {
             continue;
         }
         for file in files(path)? {
-            // A hidden folder is named as one, since it may be a whole library.
+            // A hidden folder is reported once, not file by file: it may hold a whole library.
             let under = file.ancestors().take_while(|folder| folder != path);
             let hidden = under.filter(|part| starts_with_dot(part)).last().map(Path::to_owned);
             let is_archive = file
@@ -144,8 +144,8 @@ pub(super) fn at(paths: &[PathBuf], lang: Lang) -> Result<Roster> {
     Ok(Roster { entrants, without_row })
 }
 
-/// The files that are only part of another's program. Of two that use each other, either may be the
-/// program.
+/// The files that are only part of another file's program. Two files that use each other are both
+/// left out of this list, since either may be the program.
 fn helpers(entrants: &[Entrant]) -> Vec<PathBuf> {
     let uses: HashSet<(PathBuf, PathBuf)> = entrants.iter().flat_map(Entrant::uses).collect();
     let one_way = uses.iter().filter(|(user, used)| !uses.contains(&(used.clone(), user.clone())));
@@ -157,8 +157,8 @@ fn list(files: &[PathBuf], sentence: fn(usize, String) -> Judged) -> Option<Judg
     (!files.is_empty()).then(|| sentence(files.len(), names))
 }
 
-/// With the links that lead nowhere. No ignore file counts here, since it would drop a student
-/// without a word.
+/// The files under `path`, dangling links included. Ignore files do not count, since they would
+/// drop a student silently.
 fn files(path: &Path) -> Result<Vec<PathBuf>> {
     let metadata = path.symlink_metadata();
     metadata.with_context(|| CommandRefusal::CannotRead { file: shown(path) })?;

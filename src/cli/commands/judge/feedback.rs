@@ -12,15 +12,15 @@ use crate::cli::{clash, folder, own_files};
 use crate::text::Lang;
 use crate::tools::judge::{Graded, Hindrance, Report, Standing};
 
-/// Most disks take 255 bytes, and a Hangul syllable is three.
+/// The most characters in a name. Most disks allow 255 bytes, and a Hangul syllable takes three.
 const LONGEST_NAME: usize = 80;
 
 #[derive(Debug, Default)]
 pub(super) struct Feedback {
     folder: PathBuf,
-    /// For each entrant, its report and the folder of its class, if it is in one.
+    /// For each entrant, the path of its report, and the folder of its class if it is in one.
     files: Vec<(PathBuf, Option<PathBuf>)>,
-    /// Earlier reports on programs that have left their class.
+    /// Earlier reports on programs that are no longer in their class's folder.
     stale: Vec<PathBuf>,
 }
 
@@ -57,7 +57,7 @@ impl Feedback {
         folder::remove(&self.stale, lang)
     }
 
-    /// A program that is no longer rejected loses its old report.
+    /// Writes an entrant's report, or removes it if the program passed or its compiler is missing.
     pub fn write(&self, entrant: usize, graded: &Graded, report: &Report<'_>) -> Result<()> {
         let Some((file, class)) = self.files.get(entrant) else { return Ok(()) };
         let lacks_compiler = matches!(graded.standing, Standing::NotJudged(Hindrance::Lacks(_)));
@@ -80,7 +80,7 @@ fn way_from(folder: &Path, class: &Path) -> Option<String> {
     Some(up.chain(to.iter().skip(shared).map(|name| shown(name.as_ref()))).join("/") + "/")
 }
 
-/// The end of the label, in letters that every disk takes.
+/// Makes a file name from the end of a label, without characters that some file systems refuse.
 fn file_name(label: &str) -> String {
     let name = label.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
     let excess = name.chars().count().saturating_sub(LONGEST_NAME);

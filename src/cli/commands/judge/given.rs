@@ -24,13 +24,13 @@ pub(super) struct Tests {
     pub inputs: Vec<Input>,
 }
 
-/// With their true answers, and a note if the files give others.
+/// Reads the tests and solves them, with a note if their files give other answers.
 pub(super) fn read(paths: &[PathBuf], options: SearchArgs, lang: Lang) -> Result<Tests> {
     let batch = Batch::read_tests(paths, lang)?;
     let cases = batch.map(256, |search, _, board| {
         Ok(Case::new(board.clone(), options.asked.question(), options.max_states, search)?)
     })?;
-    // A stream cannot be read twice.
+    // Only regular files are checked, since a stream cannot be read twice.
     let files = batch.sources().filter(|input| input.path.as_deref().is_some_and(Path::is_file));
     let count: usize = files.map(|input| count_wrong(input, options)).sum::<Result<_>>()?;
     if count > 0 {

@@ -18,7 +18,7 @@ use crate::tools::verify::{Checked, File, Fixes, Report, Settings, Spared, Verif
 #[derive(Debug)]
 pub(super) struct Verified {
     pub report: Report,
-    /// The file of the claims and its bytes, if it has a correction.
+    /// The path and original bytes of the file that holds the claims, if it has a correction.
     pub original: Option<(PathBuf, Vec<u8>)>,
 }
 
@@ -29,7 +29,7 @@ struct Prepared {
     unread: Option<Unread>,
 }
 
-/// A file that a walk cannot read is passed over. One that was named is an error.
+/// Checks one file. An unreadable one is an error if it was named, and otherwise passed over.
 pub(super) fn verify(
     input: &Input,
     must_have_board: bool,
@@ -62,7 +62,7 @@ pub(super) fn verify(
 
 fn prepare(input: &Input, settings: Settings) -> Result<Prepared> {
     let Opened { source, places, bytes, unread } = input.open()?;
-    // A wildcard names the lock file of an open document too.
+    // A wildcard also matches the lock file of an open document, which is not worth reporting.
     let unread = unread.filter(|_| !input.path.as_deref().is_some_and(is_side_file));
     let lock = (settings.fixes != Fixes::None).then(|| lock(input, &source, &bytes)).flatten();
     let is_test = input.path.is_none() || input.extension() == "in";
@@ -79,7 +79,7 @@ fn prepare(input: &Input, settings: Settings) -> Result<Prepared> {
 }
 
 fn lock(input: &Input, source: &Source, bytes: &[u8]) -> Option<Spared> {
-    // A file that is only busy is tried, so that the error names that cause.
+    // A busy file does not count as read-only, so that the failed write names the real cause.
     let is_read_only = |path: &PathBuf| {
         replace::check_writable(path).is_err_and(|error| error.kind() != ErrorKind::ResourceBusy)
     };
@@ -98,14 +98,14 @@ fn lock(input: &Input, source: &Source, bytes: &[u8]) -> Option<Spared> {
 }
 
 impl Verified {
-    /// Names each file as soon as it has changed, so that no failure or Ctrl-C leaves that unsaid.
+    /// Writes the corrections and names the file at once, so that no change goes unreported.
     pub fn rewrite(&self, lang: Lang) -> Result<()> {
         let Some(((path, old), new)) = self.original.as_ref().zip(self.report.rewritten.as_ref())
         else {
             return Ok(());
         };
         match std::fs::read(path)? {
-            // It was reached under two names.
+            // The file was reached under another name too, and is already corrected.
             now if now == *new => Ok(()),
             now if now != *old => bail!(VerifyRefusal::Changed),
             _ => {
