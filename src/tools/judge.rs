@@ -1,4 +1,4 @@
-//! Judging programs and test sets. Results are data.
+//! Judging programs and test sets. Results are returned as data, for the caller to print.
 
 mod case;
 mod diagnosis;

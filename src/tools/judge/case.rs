@@ -11,7 +11,7 @@ pub(crate) struct Case {
     pub truth: Truth,
 }
 
-/// What tells one program from another. Equally short solutions do not.
+/// An answer, reduced to what tells programs apart. All shortest solutions are alike `Right`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Response {
     Right,
@@ -21,7 +21,7 @@ pub(crate) enum Response {
     Other,
 }
 
-/// What a board has to show, the best first.
+/// Whether a board has a solution, ordered from the most useful counterexample to the least.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Route {
     WithinLimit,
@@ -39,7 +39,7 @@ impl Case {
         Ok(Self { truth: Truth::new(&board, question, max_states, search)?, board })
     }
 
-    /// For boards no larger than the judge's, which have few states.
+    /// Solves boards with no cap on states, so they must be small.
     pub(super) fn all(boards: impl IntoIterator<Item = Board>, question: Question) -> Vec<Self> {
         let mut search = Search::default();
         boards
@@ -48,7 +48,7 @@ impl Case {
             .collect()
     }
 
-    /// Within the limit.
+    /// Whether the board can be won within the move limit.
     pub(super) fn has_win(&self) -> bool {
         self.truth.solution.is_some()
     }
@@ -66,7 +66,7 @@ impl Case {
         Tilt::ALL.into_iter().all(|tilt| self.board.layout().is_wall(blue.neighbour(tilt)))
     }
 
-    /// The states that are fewer moves from the start than the win is, or else than the limit.
+    /// Counts the states nearer to the start than the win is, or than the limit if there is no win.
     /// Breadth-first search holds them all, whatever order it tries tilts in.
     pub(super) fn states_before_win(&self) -> usize {
         let moves = self.truth.solution.as_ref().map(|tilts| tilts.len() as u32);

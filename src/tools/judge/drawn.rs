@@ -27,7 +27,7 @@ pub(super) const CROWDED: [&str; 3] = [
     // 800 states within 10 moves, and no win among them.
     "##########/#.#O#.#..#/#..##...##/#....#...#/##....B#.#/#...#R..##/#.#...#..#/##...#...#/#..##..#.#/##########",
 ];
-/// The same for a search that goes past 10 moves.
+/// Boards that overflow a fixed queue in a search that goes past 10 moves.
 pub(super) const CROWDED_AND_DEEP: [&str; 2] = [
     // 1,091 states before a win in 24 moves, and 1,171 with no win.
     "##########/##..#..#R#/#..#..#..#/#...B#O.##/#.#...#..#/##..#....#/#..#...#.#/#....#..##/#.#...#..#/##########",

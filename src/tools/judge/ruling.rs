@@ -19,24 +19,24 @@ const SURVEY: usize = 200;
 #[derive(Debug)]
 pub(crate) struct Judge<'a> {
     pub tests: &'a [Case],
-    /// Its boards tell the known faults apart.
+    /// The suite whose boards tell the known faults apart.
     pub suite: &'a Suite,
-    /// Go on past the first failure.
+    /// Whether testing goes on past the first failure.
     pub runs_all: bool,
 }
 
 #[derive(Debug)]
 pub(crate) struct Ruling {
-    /// Of the tests that were run, which come first.
+    /// The grades of the tests in order, up to where testing stopped.
     pub grades: Vec<Grade>,
-    /// The worst over those tests.
+    /// The most time and the most memory that any of those tests took.
     pub usage: Usage,
     pub rejection: Option<Rejection>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Rejection {
-    /// The first that failed.
+    /// The index of the first test that failed.
     pub test: usize,
     pub diagnosis: Diagnosis,
 }
@@ -64,7 +64,7 @@ impl Ruling {
 }
 
 impl Judge<'_> {
-    /// `advance` is called after each test.
+    /// Judges a program, and calls `advance` after each test.
     pub fn rule(&self, program: &Program, advance: impl Fn() + Sync) -> io::Result<Ruling> {
         let ruling = self.rule_on(program, advance);
         program.tidy();
@@ -93,7 +93,7 @@ impl Judge<'_> {
     fn reject(&self, mut lab: Lab<'_>, test: usize) -> io::Result<Rejection> {
         let first = lab.log()[test].clone();
         if !first.grade().is_costly() {
-            // With the rest of the tests, it gets the same diagnosis alone as in a class.
+            // The remaining tests are run too, so the diagnosis is the same alone as in a class.
             lab.try_all(&self.tests[..self.tests.len().min(SURVEY)])?;
             lab.try_all(&self.suite.cases)?;
             lab.try_all(self.suite.controls())?;

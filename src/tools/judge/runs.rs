@@ -49,7 +49,7 @@ pub(super) fn run_tests(
     let mut trials = Vec::new();
     let round = ROUND * rayon::current_num_threads();
     for first in (0..tests.len()).step_by(round).take_while(|&first| !is_moot(first)) {
-        // Bridged, so that tests start in order.
+        // `par_bridge` starts the tests in order, which splitting the range would not.
         let wanted =
             (first..tests.len().min(first + round)).par_bridge().filter(|&test| !is_moot(test));
         trials.extend(wanted.map(run).collect::<io::Result<Vec<_>>>()?);

@@ -10,7 +10,7 @@ use crate::text::{Lang, Say, messages};
 
 const USE_FONT: &str = include_str!("test_set/hangul.tex");
 
-// Backticks mark what is typed.
+// Backticks mark literal input and output, which is set in a code font.
 messages! {
     enum Statement {
         Title => "Marble Escape", "구슬 탈출";
@@ -71,7 +71,7 @@ fn sections(question: Question, lang: Lang) -> [(String, Vec<String>); 3] {
     ]
 }
 
-/// The pieces of a paragraph, each with whether it is typed.
+/// Splits a paragraph at backticks, and says of each piece whether it is code.
 fn pieces(paragraph: &str) -> impl Iterator<Item = (&str, bool)> {
     paragraph.split('`').zip([false, true].into_iter().cycle())
 }

@@ -17,7 +17,7 @@ use crate::puzzle::{Board, Cell, Limit, Question, Size, State, Step, Tilt};
 use crate::tools::shared::claims::LONGEST_OFFICIAL_SIDE;
 use crate::tools::shared::cores::Cores;
 
-/// Longer boards take too long to find, so a higher limit goes untested.
+/// The highest move limit that is tested. Boards with longer solutions take too long to find.
 pub(crate) const HIGHEST_LIMIT: u32 = 59;
 const SPARE_BOARDS: usize = 600;
 const CONTROLS: usize = 40;
@@ -39,9 +39,9 @@ pub(crate) enum Purpose {
 pub(crate) struct Suite {
     pub question: Question,
     pub cases: Vec<Case>,
-    /// One for each case.
+    /// The purpose of each case, in the same order.
     pub purposes: Vec<Purpose>,
-    /// Smallest first. A fault that none of them exposes cannot change this question's answers.
+    /// Boards that expose faults, smallest first. A fault that none exposes is harmless here.
     pub(super) witnesses: Vec<Case>,
     spare: OnceLock<Vec<Case>>,
     controls: OnceLock<Vec<Case>>,
@@ -102,7 +102,7 @@ impl Suite {
         }
     }
 
-    /// A board for each fault that the others miss.
+    /// Adds a board for each fault that the cases so far miss.
     fn add_witnesses(&mut self) {
         let drawings: Vec<Board> = KINDS.iter().map(|kind| drawn(kind.witness)).collect();
         self.witnesses = Case::all(drawings.iter().flat_map(Board::orientations), self.question);
@@ -175,7 +175,7 @@ fn edge(limit: Limit) -> u32 {
     limit.0.filter(|&limit| limit <= HIGHEST_LIMIT).unwrap_or(Limit::USUAL.most())
 }
 
-/// `None` if red or the hole is in the way.
+/// Walls blue into the top left corner. `None` if red or the hole is in the way.
 fn with_blue_walled_in(board: &Board) -> Option<Board> {
     let blue = Cell { row: 1, column: 1 };
     let cage = [Tilt::Down, Tilt::Right].map(|tilt| blue.neighbour(tilt));

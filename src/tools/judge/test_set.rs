@@ -51,7 +51,7 @@ pub(crate) fn plain(suite: &Suite, lang: Lang) -> Files {
         files.extend(pair(&name, "out", case));
         index.push([name, purpose.say(lang)]);
     }
-    // With no extension, because `oj test` refuses a folder that has any but `.in` and `.out`.
+    // The name has no extension, because `oj test` refuses any but `.in` and `.out` in a folder.
     files.push((
         "README".into(),
         format!("{SIGNATURE} (--problem {})\n\n{}", suite.question.problem, index.text()).into(),
@@ -102,7 +102,7 @@ pub(crate) fn kattis(suite: &Suite, lang: Lang) -> Files {
 }
 
 fn config(question: Question, lang: Lang) -> String {
-    // Made from the question, so that the same package always has the same identity.
+    // The UUID is made from the question, so that the same package always has the same one.
     let limit = question.limit.most();
     let uuid = format!("74696c74-6772-8170-a8{:02x}-{limit:012x}", question.problem as u8);
     let validation = if question.problem == Problem::Route { "custom" } else { "default" };

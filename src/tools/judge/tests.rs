@@ -103,7 +103,7 @@ fn every_fault_is_caught_by_the_suite_and_diagnosed_as_itself() {
                 !is_harmless(&name),
                 "{name} under {problem}"
             );
-            // To diagnose takes long, so the siblings of 13460 share the faults that all four have.
+            // Diagnosis is slow, so the other problems split the common faults between them.
             let is_due = problem == Problem::Fewest
                 || place % Problem::ALL.len() == turn
                 || ["limit", "depth_capped", "letters"].iter().any(|part| name.contains(part));

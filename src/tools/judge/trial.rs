@@ -18,7 +18,7 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
-    /// Whether a run that earns it keeps the judge waiting.
+    /// Whether the run hit the time or memory limit, and so kept the judge waiting.
     pub(super) fn is_costly(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }
@@ -80,15 +80,15 @@ impl Trial {
         self.failure.as_ref().map(discriminant) == other.failure.as_ref().map(discriminant)
     }
 
-    /// The lower, the better a counterexample: it has a route to show, blue takes no part, and the
-    /// program misses that route, which pins down a tilt as a false win does not.
+    /// Ranks counterexamples, lowest best. The best has a solution to show, has blue walled in, and
+    /// makes the program miss a win rather than claim a false one, since a miss pins down a tilt.
     pub(super) fn obscurity(&self) -> (Route, bool, bool) {
         let is_false_win =
             self.wrong_number().is_some_and(|number| (1..self.expected()).contains(&number));
         (self.case.route(), !self.case.is_blue_walled_in(), is_false_win)
     }
 
-    /// However it ended.
+    /// Whether the output is the right answer, even if the run then crashed or was stopped.
     pub(super) fn printed_right_answer(&self) -> bool {
         let Case { board, truth } = &self.case;
         let answer = parse(&self.run.stdout, truth.question.problem);
@@ -100,7 +100,7 @@ impl Trial {
         self.case.truth.answer().number
     }
 
-    /// The number that it printed in place of that one.
+    /// The number that it printed, if that is a well-formed answer with the wrong number.
     pub(super) fn wrong_number(&self) -> Option<i64> {
         let Some(Failure::Wrong(answer, _)) = &self.failure else { return None };
         Some(answer.number).filter(|&number| number != self.expected())
@@ -116,7 +116,7 @@ impl Trial {
     }
 }
 
-/// As strict as a judge: white space is free, but `+5`, `05` and small letters are not answers.
+/// Parses output as a judge does: white space is free, but `+5`, `05` and lower case are refused.
 fn parse(output: &[u8], problem: Problem) -> Option<Answer> {
     let output = str::from_utf8(output).ok()?.trim_start_matches('\u{feff}');
     let number = |word: &str| word.parse().ok().filter(|number: &i64| number.to_string() == word);

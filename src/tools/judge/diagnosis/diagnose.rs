@@ -18,11 +18,11 @@ use crate::tools::judge::running::usage::Usage;
 use crate::tools::judge::trial::{Grade, Trial};
 use crate::tools::judge::{Case, Suite};
 
-/// For a search of so few states, so much is ample in any language, start-up included.
+/// On a board of at most this many states, `AMPLE` is enough in any language, start-up included.
 const FEW_STATES: usize = 5000;
 const AMPLE: Usage = Usage { time: Duration::from_secs(1), memory: 128 << 20 };
 
-/// There may be nothing to tell but the board.
+/// What was found out about a failing program, which may be no more than a counterexample.
 #[derive(Debug)]
 pub(crate) struct Diagnosis {
     /// A small board on which it fails.
@@ -43,7 +43,7 @@ impl Diagnosis {
     }
 }
 
-/// `first` is the first test that it failed.
+/// Finds out why the program fails. `first` is the first test that it failed.
 pub(crate) fn diagnose(lab: &mut Lab<'_>, suite: &Suite, first: &Trial) -> io::Result<Diagnosis> {
     if first.grade().is_costly() {
         return of_cost(lab, first);
@@ -52,7 +52,7 @@ pub(crate) fn diagnose(lab: &mut Lab<'_>, suite: &Suite, first: &Trial) -> io::R
         return Ok(Diagnosis::seen(first.clone(), [same]));
     }
     if let Some(problem) = other_problem(lab.log()) {
-        // The limit of another problem is a known fault too, and that has a fix to offer.
+        // Using another problem's limit is also a known fault, which comes with a fix.
         let seen =
             Diagnosis::seen(smallest_like(lab, first)?, [Observation::OtherProblem(problem)]);
         return Ok(Diagnosis { faults: known_faults(lab, suite)?, ..seen });
@@ -83,7 +83,7 @@ fn needless_work(failed: &Trial) -> Option<Observation> {
     })
 }
 
-/// As `None` or `inf`: that is a wrong answer, and no text beside one.
+/// Whether it prints a word such as `None` for no win, which is a wrong answer and not extra text.
 fn has_word_for_no_win(log: &[Trial]) -> bool {
     let is_only_there = |trial: &Trial| !trial.has_extra_text() || !trial.case.has_win();
     log.iter().all(is_only_there) && plain_questions::wrong_failure_value(log).is_some()
@@ -143,7 +143,7 @@ fn of_answers(lab: &mut Lab<'_>, suite: &Suite, first: &Trial) -> io::Result<Dia
     Ok(Diagnosis::seen(counterexample, crashes.into_iter().chain(seen)))
 }
 
-/// The clearest board on which it fails as in `first`, shrunk.
+/// Picks the clearest board on which the program fails as in `first`, and shrinks it.
 fn smallest_like(lab: &mut Lab<'_>, first: &Trial) -> io::Result<Trial> {
     let alike = lab.log().iter().filter(|trial| trial.fails_like(first));
     let moves = |trial: &Trial| trial.case.truth.solution.as_ref().map(Vec::len);
@@ -151,7 +151,7 @@ fn smallest_like(lab: &mut Lab<'_>, first: &Trial) -> io::Result<Trial> {
     shrink(lab, clearest.clone())
 }
 
-/// A slow run says nothing of what the program would have answered.
+/// Reruns a failure to see if the result varies. Runs that hit a time or memory limit are ignored.
 fn flaky(lab: &mut Lab<'_>, failed: &Trial) -> io::Result<Option<Observation>> {
     let mut runs = lab.repeat(failed)?;
     runs.retain(|again| !again.grade().is_costly());
@@ -174,8 +174,8 @@ fn other_problem(log: &[Trial]) -> Option<Problem> {
     Problem::ALL.iter().copied().find(is_solved).filter(|_| explains)
 }
 
-/// Stops at the first observation that explains the failures. The lab's first `surveyed` trials are
-/// of boards that were chosen with no eye on this program.
+/// Looks for an explanation of the failures, and stops at the first. The lab's first `surveyed`
+/// trials are an unbiased sample: their boards were not chosen for this program.
 fn experiments(lab: &mut Lab<'_>, failed: &Trial, surveyed: usize) -> io::Result<Vec<Observation>> {
     let (log, question) = (lab.log(), lab.question);
     let of_numbers = patterns::of_count(log, &log[..surveyed], question)

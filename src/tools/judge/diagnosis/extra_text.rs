@@ -10,8 +10,8 @@ use crate::tools::judge::running::process::Run;
 use crate::tools::judge::running::program::Contestant;
 use crate::tools::judge::trial::{Failure, Trial};
 
-/// How many in a hundred of the numbers at a place must look like answers. A coordinate in a debug
-/// line is right by chance about half as often.
+/// The percentage of outputs whose number at a place must look like an answer. A coordinate in a
+/// debug line is right by chance about half as often.
 const PLAUSIBLE: usize = 20;
 
 impl Trial {
@@ -20,7 +20,7 @@ impl Trial {
     }
 }
 
-/// The observation, and where the answer stands, if anything there looks like one.
+/// Reports any extra text in the outputs, and the place of the answer in it if one is likely.
 pub(crate) fn find(log: &[Trial]) -> Option<(Observation, Option<Place>)> {
     let wordy = log.iter().filter(|trial| trial.has_extra_text()).collect_vec();
     let first = wordy.first()?;
@@ -34,7 +34,7 @@ pub(crate) fn find(log: &[Trial]) -> Option<(Observation, Option<Place>)> {
         };
         Share::of(&outputs, could_be_answer).percent() >= PLAUSIBLE
     };
-    // Of equals the last is taken.
+    // On a tie, the later place in this list wins.
     let places = [Place::OwnLine, Place::FirstNumber, Place::LastNumber];
     let place = places.into_iter().filter(is_plausible).max_by_key(|&place| right_at(place).some);
     // A number alone on the last line is meant as the answer, however wrong it is.
@@ -68,7 +68,7 @@ pub(super) struct AnswerOnly<'a> {
 }
 
 impl AnswerOnly<'_> {
-    /// The trials of the program itself, but for those whose output was cut short.
+    /// Regrades the logged trials without their extra text, leaving out those that flooded.
     pub fn reread(&self, log: &[Trial]) -> Vec<Trial> {
         let whole = log.iter().filter(|trial| !matches!(trial.failure, Some(Failure::Flood)));
         whole.map(|trial| Trial::new(trial.case.clone(), self.trim(trial.run.clone()))).collect()

@@ -12,7 +12,7 @@ use crate::puzzle::symmetry::Symmetry;
 use crate::puzzle::{Board, Cell, Outcome, Playthrough, Problem, Size, State, Tilt};
 use crate::tools::judge::trial::Trial;
 
-/// How far a false claim is followed.
+/// The most tilts along which a false claim is followed.
 const LONGEST_CHASE: usize = 30;
 
 /// Walks the solution back from the win, to the first state from which the program fails.
@@ -95,7 +95,7 @@ pub(super) fn blame_direction(
         let turned = |&symmetry: &Symmetry| image_of(roll.tilt, symmetry);
         let tilts = failing.iter().map(turned).sorted().dedup().collect_vec();
         let is_exact = !passing.iter().map(turned).any(|tilt| tilts.contains(&tilt));
-        // Code is copied for each direction or each axis. Another set comes of the search's order.
+        // Programs copy code by direction or by axis. Any other set is due to the search's order.
         let is_one_way =
             matches!(tilts[..], [_] | [Tilt::Down, Tilt::Up] | [Tilt::Left, Tilt::Right]);
         (is_exact && is_one_way).then_some((roll, tilts))
@@ -106,7 +106,7 @@ pub(super) fn blame_direction(
     Ok(shown.map(|(roll, tilts)| Observation::Direction { roll, tilts }))
 }
 
-/// Whether it finds the routes of several moves in which no roll like `suspect` goes along `tilts`.
+/// Whether it solves most boards of several moves that need no roll like `suspect` along `tilts`.
 /// A program that rolls no marble at all can pass half the orientations of one board by chance.
 fn works_without(suspect: &Roll, tilts: &[Tilt], survey: &[Trial]) -> bool {
     let is_like_suspect = |roll: &Roll| {

@@ -32,7 +32,7 @@ impl<'a> Lab<'a> {
         &self.log
     }
 
-    /// `None` if patience has run out, or the board is too large to solve.
+    /// Runs a board unless it is in the log. `None` if `PATIENCE` is used up or it is too large.
     pub fn try_board(&mut self, board: Board) -> io::Result<Option<Trial>> {
         if let Some(known) = self.log.iter().find(|trial| trial.case.board == board) {
             return Ok(Some(known.clone()));
@@ -47,7 +47,7 @@ impl<'a> Lab<'a> {
         Ok(Some(trial))
     }
 
-    /// Tries those that are new, in parallel, up to the first costly run.
+    /// Runs the cases that are not in the log, in parallel, up to the first costly run.
     pub fn try_all(&mut self, cases: &[Case]) -> io::Result<()> {
         let mut known: HashSet<&Board> = self.log.iter().map(|trial| &trial.case.board).collect();
         let new: Vec<Case> =
@@ -56,7 +56,7 @@ impl<'a> Lab<'a> {
         Ok(())
     }
 
-    /// The same board again, up to the first costly run.
+    /// Runs the same board again `REPEATS` times, or up to the first costly run.
     pub fn repeat(&mut self, trial: &Trial) -> io::Result<Vec<Trial>> {
         let mut repeats: Vec<Trial> = Vec::new();
         while repeats.len() < REPEATS

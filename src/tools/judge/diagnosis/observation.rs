@@ -9,14 +9,14 @@ use crate::tools::judge::trial::Trial;
 
 /// Fewer boards than this make no pattern.
 pub(super) const ENOUGH: usize = 8;
-/// How many in a hundred make a rule, where a second fault or an edge may break it.
+/// The percentage of boards that makes a rule. A second fault or an edge case may break the rest.
 pub(super) const MOSTLY: usize = 70;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Observation {
     /// Runs on one board that do not all agree.
     Flaky(Vec<Trial>),
-    /// It ran out of time or memory on a board of so few states.
+    /// It ran out of time or memory on a board that has only this many `states`.
     NeedlessWork {
         states: usize,
     },
@@ -34,11 +34,11 @@ pub(crate) enum Observation {
         boards: usize,
         reads_input: bool,
     },
-    /// On some boards it printed more than an answer. On some of those, the right one is at a place.
+    /// It printed extra text on some `boards`, with the `answer` at a place on a share of those.
     ExtraText {
         boards: Share,
         answer: Option<(Place, Share)>,
-        /// None of it was cut off as a flood.
+        /// Whether no output was cut off as a flood.
         is_whole: bool,
     },
     /// All its answers are right for this problem.
@@ -57,21 +57,21 @@ pub(crate) enum Observation {
     NeverWins {
         boards: usize,
     },
-    /// Of the boards with a win, some have a number that is off `by` this much.
+    /// On this share of the boards with a win, its number is off `by` the same amount.
     OffBy {
         by: i64,
         boards: Share,
     },
-    /// It tells boards with a win from those with no route, but its count is wrong on so many.
+    /// It tells boards with a win from those with no route, but often miscounts the moves.
     WrongCount {
         too_high: usize,
         too_low: usize,
     },
-    /// It passed so many boards that one tilt wins, but often misses a longer win or finds it late,
+    /// It passed every board that one tilt wins, but often misses a longer win or finds it late,
     /// even with blue walled in.
     LosesRoutes {
         single_tilts: usize,
-        /// It does find some win of several tilts.
+        /// Whether it ever claims a win on a board that needs several tilts.
         wins_longer: bool,
     },
     /// On every board with no win it printed what it did in this `run`.
@@ -84,19 +84,19 @@ pub(crate) enum Observation {
         printed: i64,
         limit: u32,
     },
-    /// Every board that it failed measures at `least` this, and it `passed` all the others.
+    /// Every board that it failed has a `measure` of at `least` this, and it `passed` all below.
     Only {
         measure: Measure,
         least: usize,
         passed: usize,
     },
-    /// It fails from before this `step` of the solution, and from no later state.
+    /// It fails when started just before this `step` of the solution, but from no later state.
     WrongTilt {
         step: usize,
         roll: Roll,
         from: Trial,
     },
-    /// It claims a win from here, which it claims after none of the real `rolls`.
+    /// It claims a win on this board, but does not keep up the claim after any of the real `rolls`.
     FalseWin {
         claimed: i64,
         rolls: [Roll; 4],

@@ -8,10 +8,10 @@ use crate::tools::judge::Case;
 use crate::tools::judge::case::Route;
 use crate::tools::judge::trial::Trial;
 
-/// How many in a hundred show that a fault is no rarity.
+/// The percentage of boards on which a fault must show to count as common.
 const OFTEN: usize = 15;
 
-/// A fault of the count, which shows on board after board and leaves no one tilt to blame.
+/// Looks for a fault in counting moves, which shows on many boards and has no one tilt to blame.
 pub(super) fn of_count(log: &[Trial], survey: &[Trial], question: Question) -> Option<Observation> {
     let winnable = log.iter().filter(|trial| trial.case.has_win()).collect_vec();
     off_by(&winnable, question).or_else(|| wrong_count(log, survey, question))
@@ -26,8 +26,8 @@ fn off_by(winnable: &[&Trial], question: Question) -> Option<Observation> {
         .then_some(Observation::OffBy { by, boards })
 }
 
-/// A fault in the rolling gains or loses a win on some board. One in the counting does neither,
-/// though it shows often.
+/// Detects a program that finds the right wins but often miscounts them. A fault in the rolling
+/// would also gain or lose a win on some board.
 fn wrong_count(log: &[Trial], survey: &[Trial], question: Question) -> Option<Observation> {
     let (mut too_high, mut too_low) = (0, 0);
     for trial in log.iter().filter(|trial| trial.fails()) {
@@ -45,8 +45,8 @@ fn wrong_count(log: &[Trial], survey: &[Trial], question: Question) -> Option<Ob
         .then_some(Observation::WrongCount { too_high, too_low })
 }
 
-/// A fault in the rolling that shows often also spoils a single tilt, or gains a win somewhere. One
-/// in the search only loses wins, or finds them late.
+/// Detects a search that only loses wins or finds them late. A common fault in the rolling would
+/// also spoil a board of a single tilt, or gain a win somewhere.
 pub(super) fn loses_routes(
     log: &[Trial],
     survey: &[Trial],
@@ -69,7 +69,7 @@ pub(super) fn loses_routes(
         .then_some(Observation::LosesRoutes { single_tilts: single_tilts.len(), wins_longer })
 }
 
-/// Of the boards that have a win, and on which blue is walled in.
+/// The share that it failed of the boards that have a win and on which blue is walled in.
 fn failed_without_blue(trials: &[Trial]) -> Share {
     let is_control = |trial: &&Trial| trial.case.is_blue_walled_in() && trial.case.has_win();
     Share::of(&trials.iter().filter(is_control).collect_vec(), |trial| trial.fails())
@@ -83,7 +83,7 @@ pub(super) fn over_limit(log: &[Trial], question: Question) -> Option<Observatio
     (lowest? > limit.into()).then_some(Observation::OverLimit { printed: highest?, limit })
 }
 
-/// The measure that best parts the failed boards from the passed.
+/// Finds the measure and bound that best separate the failed boards from the passed ones.
 ///
 /// Any fault shows more often on large boards. So the bound must hold for the whole `log`, with its
 /// shrunk boards, and most boards beyond it in the `survey` must fail.
@@ -107,7 +107,7 @@ pub(super) fn threshold(log: &[Trial], survey: &[Trial]) -> Option<Observation> 
 }
 
 impl Measure {
-    /// Of two that part the boards equally well, the earlier is told.
+    /// All measures. Of two that separate the boards equally well, the earlier is reported.
     const ALL: [Self; 8] = [
         Self::NoWin,
         Self::NotSquare,
@@ -133,7 +133,7 @@ impl Measure {
         }
     }
 
-    /// A lower bound than this says only that a fault needs some room to show.
+    /// The lowest bound worth reporting. Any fault needs some room to show.
     fn floor(self) -> usize {
         match self {
             Self::Rows | Self::Columns | Self::LongerSide => 6,
@@ -143,7 +143,7 @@ impl Measure {
         }
     }
 
-    /// How many in a hundred of the boards beyond the bound must fail.
+    /// The percentage of the boards at or beyond the bound that must fail.
     fn bar(self) -> usize {
         match self {
             Self::NotSquare => 10,

@@ -10,7 +10,7 @@ use crate::tools::judge::Case;
 use crate::tools::judge::trial::Trial;
 use crate::tools::shared::claims::LONGEST_OFFICIAL_SIDE;
 
-/// In runs of the program, so that the result does not depend on the machine.
+/// The most new boards that shrinking tries. A time limit would make results vary by machine.
 const BUDGET: usize = 240;
 
 #[derive(Debug, Clone)]
@@ -24,7 +24,7 @@ enum Cut {
     WallUp(Cell),
 }
 
-/// The board becomes no more obscure on the way.
+/// Applies every cut that keeps the failure and does not raise the board's `obscurity`.
 pub(super) fn shrink(lab: &mut Lab<'_>, mut failed: Trial) -> io::Result<Trial> {
     let last_run = lab.log().len() + BUDGET;
     loop {
@@ -47,8 +47,8 @@ pub(super) fn shrink(lab: &mut Lab<'_>, mut failed: Trial) -> io::Result<Trial> 
     }
 }
 
-/// Moves, then wide bands of rows and columns, narrower ones, and single cells. Bands go from last
-/// to first, so that a cut leaves the next one where it was.
+/// The cuts to try: first moves, bands of rows and columns from wide to narrow, cells, then cages.
+/// Bands go from last to first, so that a cut leaves the next one where it was.
 fn cuts(size: Size) -> impl Iterator<Item = Cut> {
     let widths = std::iter::successors(Some(size.longer_side() / 2), |&width| {
         (width > 1).then_some(width / 2)
@@ -67,7 +67,7 @@ fn cuts(size: Size) -> impl Iterator<Item = Cut> {
 }
 
 impl Cut {
-    /// `None` if the cut does nothing, or takes a marble, the hole or the border.
+    /// The board after the cut, or `None` if it does nothing or takes a marble, hole or border.
     fn apply(self, case: &Case) -> Option<Board> {
         let Case { board, truth } = case;
         let Size { rows, columns } = board.size();
@@ -101,7 +101,7 @@ impl Cut {
     }
 }
 
-/// `None` if that makes it larger than the problems allow.
+/// Grows the board and walls blue into the new corner. `None` if it exceeds the official size.
 fn with_cage(board: &Board, more_rows: u16, more_columns: u16) -> Option<Board> {
     let old = board.size();
     let size = Size { rows: old.rows + more_rows, columns: old.columns + more_columns };

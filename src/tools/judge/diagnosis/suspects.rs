@@ -1,4 +1,4 @@
-//! Holding a program against the catalogue of known faults.
+//! Comparing a program with the catalogue of known faults.
 
 use std::io;
 

@@ -9,12 +9,12 @@ use crate::puzzle::Board;
 use crate::puzzle::problem::Answer;
 use crate::tools::judge::{Case, Suite};
 
-/// The faulty solvers are as slow as the programs that they stand for.
+/// Whether a board is small enough for the faulty solvers, which are as slow as real programs.
 pub(crate) fn is_auditable(board: &Board) -> bool {
     board.size().area() <= Audit::LARGEST_AREA
 }
 
-/// The faults that can change the answer to the question, in two lists.
+/// The faults that can change the answer to the question, split by whether the tests catch them.
 #[derive(Debug)]
 pub(crate) struct Audit {
     pub caught: Vec<Fault>,

@@ -24,10 +24,10 @@ pub(crate) struct FaultKind {
     pub fix: Words,
 }
 
-/// The end of a fault's name, and the tilts under which it shows.
+/// The suffix of a fault's name, and the tilts under which it shows.
 pub(super) type Variant = (&'static str, &'static [Tilt]);
 
-/// Programs often have a copy of the rolling code for each direction or axis.
+/// A variant for each direction and axis, since programs often copy the rolling code for each.
 const EACH_WAY: &[Variant] = &[
     ("", &Tilt::ALL),
     ("_vertical", &[Tilt::Down, Tilt::Up]),

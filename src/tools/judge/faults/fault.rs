@@ -32,7 +32,7 @@ impl Fault {
         self.kind.fix
     }
 
-    /// The tilts that it is confined to, if it is.
+    /// The tilts under which the fault shows, or `None` if it shows under all four.
     pub fn only_under(self) -> Option<&'static [Tilt]> {
         Some(self.variant.1).filter(|tilts| tilts.len() < Tilt::ALL.len())
     }

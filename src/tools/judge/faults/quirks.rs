@@ -7,7 +7,7 @@ use crate::puzzle::{Cell, State, Tilt};
 /// Choices that a right program may make either way, but that change a wrong one's answers.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Habits {
-    /// In which it tries the four tilts.
+    /// The order in which the program tries the four tilts.
     pub order: [Tilt; 4],
     pub marks_start: bool,
 }
@@ -15,7 +15,7 @@ pub(crate) struct Habits {
 impl Habits {
     pub const USUAL: Self = Self { order: Tilt::ALL, marks_start: true };
 
-    /// The usual ones, with each of the 24 orders.
+    /// The usual habits, with each of the 24 orders of tilts.
     pub fn orders() -> impl Iterator<Item = Self> {
         let orders = Tilt::ALL.into_iter().permutations(4).flat_map(<[Tilt; 4]>::try_from);
         orders.map(|order| Self { order, ..Self::USUAL })
@@ -48,7 +48,7 @@ pub(crate) struct Quirks {
     pub(super) blue: Blue,
     pub(super) outcome: fn(Landing) -> Rolled,
     pub(super) letter: fn(Tilt) -> Tilt,
-    /// What becomes of the route on its way out; `None` is a crash.
+    /// Changes the route before it is printed. `None` stands for a crash.
     pub(super) print: fn(Vec<Tilt>) -> Option<Vec<Tilt>>,
 }
 
@@ -70,7 +70,7 @@ pub(crate) const RIGHT: Quirks = Quirks {
     print: Some,
 };
 
-/// Where a blue that has fallen is kept, if the search goes on without it: in the border.
+/// The border cell that holds a fallen blue marble, if the search goes on without it.
 pub(super) const GONE: Cell = Cell { row: 0, column: 0 };
 
 /// Both cells in one number, with room for so many `columns` in a row and `cells` on a board.
@@ -95,7 +95,7 @@ pub(super) enum FalseWalls {
     None,
     StartCells,
     RedStart,
-    /// For red, every cell that it has been on.
+    /// Every cell that red has been on blocks red.
     RedTrail,
 }
 
@@ -130,7 +130,7 @@ pub(super) struct Visit {
     pub pair_seen: bool,
     pub red_seen: bool,
     pub blue_seen: bool,
-    /// Red has rested on its cell or rolled over it.
+    /// Whether red has rested on its new cell before, or rolled over it.
     pub red_crossed: bool,
     pub red_moved: bool,
     pub blue_moved: bool,
@@ -145,7 +145,7 @@ pub(super) struct Landing {
     pub red_fell: bool,
     pub blue_fell: bool,
     pub red_led: bool,
-    /// One came to rest against the other.
+    /// Whether one marble came to rest against the other.
     pub met: bool,
 }
 

@@ -10,12 +10,12 @@ use crate::puzzle::{Board, Cell, State, Tilt};
 #[derive(Debug)]
 pub(crate) struct Solver<'a> {
     quirks: &'a Quirks,
-    /// The marbles roll rightly under the other tilts.
+    /// The tilts under which the rolling quirks apply. The others roll correctly.
     faulty_tilts: &'a [Tilt],
     habits: Habits,
     board: &'a Board,
     pairs: FxHashSet<u64>,
-    /// By square.
+    /// The marks on each cell, indexed by its square number.
     marks: Vec<Marks>,
 }
 
@@ -26,7 +26,7 @@ struct Marks {
     red_crossed: bool,
 }
 
-/// What a program rolls on. A right one starts afresh for each tilt.
+/// The board as a program holds it. A correct program starts afresh for each tilt.
 #[derive(Debug, Clone, Copy)]
 struct Grid {
     marbles: State,
@@ -50,7 +50,7 @@ impl<'a> Solver<'a> {
         Self { quirks, faulty_tilts, habits, board, pairs: FxHashSet::default(), marks }
     }
 
-    /// The route that the program takes for a shortest solution.
+    /// The route that the program believes to be a shortest solution.
     pub fn solve(mut self, limit: u32) -> Option<Vec<Tilt>> {
         let start = self.board.start();
         let most = (self.quirks.most)(limit) as usize;
@@ -58,7 +58,7 @@ impl<'a> Solver<'a> {
             self.mark(start, start);
         }
         match self.quirks.walk {
-            // A real program's stack is not endless either.
+            // The depth is capped, as a real program's stack is.
             Walk::DepthFirst => self.depth_first(start, &mut Vec::new(), most.min(500)),
             _ => self.breadth_first(most),
         }

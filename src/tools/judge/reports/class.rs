@@ -30,7 +30,7 @@ pub(crate) enum Standing {
     NotJudged(Hindrance),
 }
 
-/// Why something that was handed in could not be judged. It says nothing of the student's code.
+/// Why a submission could not be judged. It is no verdict on the student's code.
 #[derive(Debug, Clone)]
 pub(crate) enum Hindrance {
     /// The machine lacks this command.
@@ -80,7 +80,6 @@ impl Standing {
     }
 }
 
-/// The verdict.
 impl Name for &Standing {
     fn name(self) -> &'static str {
         match self {
@@ -91,7 +90,6 @@ impl Name for &Standing {
     }
 }
 
-/// The verdict.
 impl Say for Standing {
     fn say(&self, lang: Lang) -> String {
         match self {
@@ -126,7 +124,7 @@ pub(crate) struct Class<'a> {
 }
 
 impl Class<'_> {
-    /// One row a program, for the terminal, with the diagnosis beneath it.
+    /// A terminal table with one row for each program, and each diagnosis beneath its row.
     pub fn table(&self) -> String {
         let lang = self.lang;
         let mut table = Table::default();
@@ -189,7 +187,7 @@ impl Class<'_> {
         [Some(told), not_run, built_with].iter().flatten().join(" ").trim_start().into()
     }
 
-    /// The same for a spreadsheet, which would take `3/10` for a date.
+    /// One CSV row for each program. `passed` and `tests` are apart, as `3/10` would become a date.
     pub fn summary(&self) -> io::Result<Vec<u8>> {
         let mut table = Table::default();
         let headings = "program verdict passed tests seconds memory diagnosis observations remark \
@@ -204,7 +202,7 @@ impl Class<'_> {
                 program.clone(),
                 standing.name().into(),
                 match standing {
-                    // A formula would take 0 for a mark.
+                    // The cell stays empty, since a formula would take 0 for a mark.
                     Standing::NotJudged(_) => String::new(),
                     _ => ruling.map_or(0, Ruling::passed).to_string(),
                 },
@@ -226,7 +224,7 @@ impl Class<'_> {
         table.csv()
     }
 
-    /// One row a test and one column a program, as CSV.
+    /// A CSV table with one row for each test and one column for each program.
     pub fn by_test(&self) -> io::Result<Vec<u8>> {
         let mut table = Table::default();
         let programs = self.programs.iter().map(|graded| graded.program.clone());

@@ -10,7 +10,7 @@ use crate::text::{Lang, Say};
 use crate::tools::judge::faults::audit::Miss;
 use crate::tools::judge::{Audit, Grade, Graded, Ruling, Standing};
 
-/// How many characters of a flood are kept, and of a compiler's message.
+/// The most characters kept of a program's output or a compiler's message.
 const MOST_KEPT: usize = 1000;
 
 impl Name for Grade {
@@ -33,7 +33,7 @@ pub(crate) struct Ruled<'a> {
     limit: Option<u32>,
     verdict: &'static str,
     tests: usize,
-    /// Of those that were run.
+    /// The number of tests passed. Testing may have stopped before all were run.
     passed: usize,
     failed_test: Option<&'a str>,
     counterexample: Option<Counterexample>,
@@ -92,7 +92,7 @@ pub(crate) struct Audited {
     limit: Option<u32>,
     caught: Vec<String>,
     missed: Vec<String>,
-    /// One for each missed fault.
+    /// One suggestion for each missed fault.
     suggestions: Vec<Suggestion>,
 }
 
@@ -102,7 +102,7 @@ struct Suggestion {
     explanation: String,
     board: Vec<String>,
     expected: String,
-    /// Null for a crash.
+    /// What the fault prints on that board, or null if it crashes.
     got: Option<String>,
 }
 

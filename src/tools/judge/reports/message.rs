@@ -10,7 +10,7 @@ use crate::tools::judge::trial::{Failure, Grade, Trial};
 use crate::tools::judge::{Judged, Terms};
 
 impl Trial {
-    /// What the two answers alone do not show.
+    /// Says how the run failed, where the expected and printed answers alone do not show it.
     pub(super) fn how_it_failed(&self, terms: Terms, lang: Lang) -> Option<String> {
         let how = match self.failure.as_ref()? {
             Failure::Wrong(_, mistake) => return mistake.about_letters(lang),
@@ -48,7 +48,7 @@ impl Diagnosis {
             .flat_map(|fault| [fault.say(lang), Judged::Fix { fix: fault.fix() }.say(lang)]);
         let mut sentences = seen.chain(faults).collect_vec();
         let is_unexplained = sentences.is_empty();
-        // A program that is stopped has no answers to hold against the known faults.
+        // A program that ran out of time or memory was never compared with the known faults.
         if is_unexplained && !failed.grade().is_costly() {
             sentences.push(Judged::NoDiagnosis.say(lang));
         }

@@ -382,7 +382,7 @@ fn false_win(claimed: i64, rolls: &[Roll], from: &Trial, lang: Lang) -> String {
     [Some(claim), losses, meetings].into_iter().flatten().map(|part| part.say(lang)).join(" ")
 }
 
-/// As `2 ×11, -1 ×2`, the commonest first.
+/// Counts the runs' results, the commonest first, as in `2 ×11, -1 ×2`.
 fn tally(runs: &[Trial], lang: Lang) -> String {
     const MOST_SHOWN: usize = 4;
     let result = |trial: &Trial| match trial.grade() {

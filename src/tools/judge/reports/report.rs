@@ -157,7 +157,7 @@ impl Report<'_> {
     }
 }
 
-/// Somebody else's lines, indented and safe to print.
+/// Indents a program's or a compiler's lines, and makes them safe to print.
 fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     lines.map(|line| format!("  {}\n", printable(&line.replace('\t', "    ")))).collect()
 }

@@ -204,7 +204,7 @@ impl Say for CompileError {
     }
 }
 
-/// As `D ↓ or U ↑`.
+/// Tilts that are written as alternatives, such as `D ↓ or U ↑`.
 #[derive(Debug, Clone)]
 pub(crate) struct Tilts(pub Vec<Tilt>);
 
@@ -214,7 +214,7 @@ impl Say for Tilts {
     }
 }
 
-/// Its output on one line. Of a long one the end is kept too, where the answer tends to be.
+/// A run's output on one line. Long output loses its middle, as the answer tends to be at the end.
 pub(crate) fn printed(run: &Run, lang: Lang) -> String {
     let words = printable(&run.printed().split_whitespace().join(" "));
     let letters = words.chars().collect_vec();

@@ -77,12 +77,12 @@ impl Submission {
     }
 }
 
-/// One build.
+/// The folder and settings of one build.
 struct Bench {
     language: &'static Language,
-    /// The compiler's.
+    /// The compiler's limits.
     terms: Terms,
-    /// The program's.
+    /// The memory limit of the program that is built.
     room: Room,
     folder: TempDir,
     file: String,
@@ -105,7 +105,7 @@ impl Bench {
     }
 
     fn add(&mut self, Companion { name, source, is_compiled, .. }: &Companion) -> io::Result<()> {
-        // The name gets its folder, so that it cannot pass for an option.
+        // The leading `./` keeps the name from passing for an option.
         self.parts.extend(is_compiled.then(|| Path::new(".").join(name).into()));
         self.put(name, &in_utf8(source))
     }
@@ -116,7 +116,7 @@ impl Bench {
         fs::write(path, content)
     }
 
-    /// A public Java class must lie in a file of its name, which only the compiler knows for sure.
+    /// Compiles, and retries under the file name that `javac` asks for to match a public class.
     fn compile(&mut self, source: &[u8]) -> io::Result<Option<CompileError>> {
         let error = self.compile_once(source)?;
         let Some(CompileError::Said(message)) = &error else { return Ok(error) };
@@ -158,7 +158,7 @@ fn name_of(command: &Invocation) -> String {
     command.name.to_string_lossy().into_owned()
 }
 
-/// As if it had been pasted into the judge's site. Python reads an encoding that a source declares.
+/// Converts a source to UTF-8, unless it declares its encoding, which Python then reads itself.
 fn in_utf8(source: &[u8]) -> Vec<u8> {
     let text = Source::decode(source).text;
     let declares = |line: &str| {
@@ -182,7 +182,7 @@ fn main_class(folder: &Path, file: &str) -> io::Result<Option<String>> {
     let mut walk = ignore::WalkBuilder::new(folder);
     for entry in walk.standard_filters(false).sort_by_file_name(Ord::cmp).build() {
         let path = entry.map_err(io::Error::other)?.into_path();
-        // The name as the constant pool holds it: a tag, its length, and its letters.
+        // This is `main` as a class's constant pool holds it: a tag, a length and the letters.
         if path.extension().is_some_and(|end| end == "class")
             && memchr::memmem::find(&fs::read(&path)?, b"\x01\x00\x04main").is_some()
         {

@@ -13,12 +13,12 @@ use super::languages::{Imports, Language};
 
 #[derive(Debug)]
 pub(crate) struct Companion {
-    /// From the source's folder.
+    /// Its path, relative to the source's folder.
     pub name: PathBuf,
     pub source: Vec<u8>,
-    /// It is given to the compiler, and not just left for it to find.
+    /// Whether it is passed to the compiler, and not just left for it to find.
     pub(super) is_compiled: bool,
-    /// It has a `main` of its own, so whoever includes it, it may be a classmate's program.
+    /// Whether it is C or C++ with its own `main`, and so may be a classmate's program.
     pub is_program: bool,
 }
 
@@ -58,7 +58,7 @@ struct Folder<'a> {
 }
 
 impl Folder<'_> {
-    /// Only from within, so that a copy cannot land outside the folder of the build.
+    /// Reads a file only from inside the folder, so that its copy stays inside the build's folder.
     fn read(&self, name: &Path) -> Option<Vec<u8>> {
         let is_within = name.components().all(|part| matches!(part, Component::Normal(_)));
         let path = self.path.join(name);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::languages::Imports;
 use crate::tools::shared::source::Source;
 
-/// A classmate's `queue.py` must not stand in for the library's.
+/// Modules never taken as companions, so that a classmate's `queue.py` cannot hide the library's.
 const STANDARD_MODULES: &str = "array bisect collections copy dataclasses enum functools heapq io \
     itertools math operator os queue random re string sys time typing";
 
@@ -19,7 +19,7 @@ const PROSE_IN_JAVA: &[(&str, &str)] =
 const PROSE_IN_C: &[(&str, &str)] =
     &[("//", "\n"), ("/*", "*/"), ("R\"(", ")\""), ("\"", "\""), ("'", "'")];
 
-/// A source without its comments and strings, but for the names that it includes.
+/// A source without its comments and strings, except for the file names in `#include "..."`.
 #[derive(Debug)]
 pub(crate) struct Code(String);
 
@@ -47,7 +47,7 @@ impl Code {
         calls.any(|before| before.trim_end().rsplit(is_between_names).next() == Some("main"))
     }
 
-    /// The files of `#include "..."`, which are found from `name`, the one that includes them.
+    /// The paths in `#include "..."` lines, resolved from `name`, the file that includes them.
     pub fn includes(&self, name: &Path) -> impl Iterator<Item = PathBuf> {
         self.0.lines().filter_map(move |line| {
             let directive = line.trim_start().strip_prefix('#')?.trim_start();
@@ -66,7 +66,7 @@ impl Code {
         words().contains(&class) && !words().tuple_windows().any(declares)
     }
 
-    /// Where each imported module would lie, and each name that is taken from one, if it is a module.
+    /// The paths at which imported modules would lie. In `from a import b`, `b` may be one too.
     pub fn modules(&self) -> Vec<PathBuf> {
         let lines = self.0.lines().map(str::trim_end).join("\n");
         let joined = lines.replace("\\\n", " ").replace("(\n", "(").replace(",\n", ",");

@@ -8,8 +8,8 @@ pub(crate) struct Language {
     /// What the source is called while it is built. Its own name could pass for an option, or
     /// hide a module.
     pub file: &'static str,
-    /// Split at spaces, like `run`. `FILE` is the sources, `PROGRAM` an executable beside it, and
-    /// `CLASS` the Java class that has `main`. `STACK` and `HEAP` are options from the memory limit.
+    /// The build command, split at spaces like `run`. `FILE` is the sources, `PROGRAM` the output,
+    /// `CLASS` the Java class with `main`, and `STACK` and `HEAP` options from the memory limit.
     pub build: &'static str,
     pub run: &'static str,
     /// A source that must build. If it does not, the compiler is at fault.

@@ -5,7 +5,7 @@ use nix::{sys::prctl, sys::signal, sys::wait, unistd::Pid};
 
 #[derive(Debug)]
 pub(super) struct Orphans {
-    /// Children that a shell left us before it became tiltgraph.
+    /// Children inherited from a shell that ran `exec tiltgraph`. They are never killed.
     #[cfg(target_os = "linux")]
     spared: Vec<Pid>,
 }
@@ -19,7 +19,7 @@ impl Orphans {
         Self { spared: children() }
     }
 
-    /// Kills every child, so no program may be running. Each death may hand us more.
+    /// Kills our children, and the orphans that they leave. Call it only while no program runs.
     pub fn kill(&self) {
         let kill = |&child: &Pid| {
             !self.spared.contains(&child)
@@ -43,7 +43,7 @@ impl Orphans {
 fn children() -> Vec<Pid> {
     let child = |entry: std::fs::DirEntry| {
         let pid = entry.file_name().to_str()?.parse().ok()?;
-        // "pid (name) state parent ...", in which the name may hold anything.
+        // The line reads "pid (name) state parent ...", and the name may hold anything.
         let stat = std::fs::read(entry.path().join("stat")).ok()?;
         let fields = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
         (fields.split_whitespace().nth(1)?.parse() == Ok(std::process::id()))

@@ -25,9 +25,9 @@ const CLOCK_FACTOR: u32 = 3;
 pub(crate) struct Terms {
     /// CPU time, of all its threads and processes together.
     pub time: Duration,
-    /// In bytes.
+    /// The most resident memory, in bytes.
     pub memory: u64,
-    /// Once this holds, every run is killed and fails.
+    /// Tells whether the user has interrupted. If so, every run is killed and returns an error.
     pub is_interrupted: fn() -> bool,
 }
 
@@ -54,7 +54,7 @@ pub(crate) struct Run {
     pub stdout: Vec<u8>,
     pub stderr_tail: String,
     pub usage: Usage,
-    /// A program that opens `/dev/stdin` anew is not seen to.
+    /// Whether it read its input. A program that reopens `/dev/stdin` may go undetected.
     pub read_input: bool,
 }
 
@@ -79,7 +79,7 @@ pub(crate) struct Invocation {
 }
 
 impl Invocation {
-    /// `None` if there are no words.
+    /// Takes the first word as the program and the rest as arguments. `None` if there are none.
     pub fn new(words: impl IntoIterator<Item = OsString>) -> Option<Self> {
         let mut words = words.into_iter();
         Some(Self { name: words.next()?, arguments: words.collect(), folder: None })
@@ -89,7 +89,7 @@ impl Invocation {
         Self { folder: Some(folder), ..self }
     }
 
-    /// As the last arguments of another command, if there is one.
+    /// Puts the words of `launcher`, which may be empty, in front of this command.
     pub(super) fn launched_by(self, launcher: Vec<OsString>) -> Self {
         let mut words = launcher.into_iter().chain([self.name]).chain(self.arguments);
         let name = words.next().expect("its own name is among them");
@@ -101,7 +101,7 @@ impl Invocation {
         self.spawn([scratch()?, scratch()?, scratch()?]).map(drop)
     }
 
-    /// The streams are files. With pipes, unread input or a child that lives on would block us.
+    /// Runs it on `input`. The streams are files: unread input or a lingering child blocks a pipe.
     pub fn run(&self, input: &str, terms: Terms, is_moot: &dyn Fn() -> bool) -> io::Result<Run> {
         let (mut stdin, stdout, stderr) = (scratch()?, scratch()?, scratch()?);
         stdin.write_all(input.as_bytes())?;
@@ -115,7 +115,7 @@ impl Invocation {
         Ok(Run { exit, stdout: read(&stdout, 0, MOST_OUTPUT)?, stderr_tail, usage, read_input })
     }
 
-    /// For a compiler: how it ended, and what it said on both streams, from the beginning.
+    /// Runs a compiler, and returns how it ended and the start of what it said on both streams.
     pub(super) fn transcript(&self, terms: Terms) -> io::Result<(Exit, String)> {
         let said = scratch()?;
         let group = self.spawn([scratch()?, said.try_clone()?, said.try_clone()?])?;
@@ -138,7 +138,7 @@ impl Invocation {
         command.spawn().map(|leader| Group { leader, has_ended: false })
     }
 
-    /// The temporary folder's name means nothing to the reader of a traceback.
+    /// Strips the temporary folder from a message, since it means nothing to the reader.
     fn without_folder(&self, message: String) -> String {
         match &self.folder {
             Some(folder) => message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), ""),
@@ -150,7 +150,7 @@ impl Invocation {
 /// A process with its children, all killed when this is dropped.
 struct Group {
     leader: Box<dyn ChildWrapper>,
-    /// Once the leader has been waited for, its id may become another process's.
+    /// Whether the leader has been waited for, after which its id may be another process's.
     has_ended: bool,
 }
 
@@ -211,7 +211,7 @@ impl Drop for Group {
     }
 }
 
-/// Standard error. Debugging output is no fault, but it must not fill the disk.
+/// A run's standard error, which is emptied whenever it grows large, so as not to fill the disk.
 struct Errors {
     file: File,
     /// The end of what was last thrown away.
@@ -235,13 +235,13 @@ impl Errors {
         if bytes.is_empty() {
             return Ok(self.earlier_tail.clone());
         }
-        // A cut inside a character would hide the encoding.
+        // A cut tail starts at white space, since half a character would hide the encoding.
         let whole = bytes.iter().position(u8::is_ascii_whitespace).filter(|_| start > 0);
         Ok(Source::decode(&bytes[whole.unwrap_or(0)..]).text)
     }
 }
 
-/// A nameless file. Windows cannot empty one that is open for appending.
+/// Creates a nameless file. It appends only on Unix, since Windows could not then empty it.
 fn scratch() -> io::Result<File> {
     Ok(tempfile::Builder::new().append(cfg!(unix)).tempfile()?.into_file())
 }
@@ -257,7 +257,7 @@ fn read(mut file: &File, start: u64, most: u64) -> io::Result<Vec<u8>> {
 mod tests {
     use super::*;
 
-    /// Opened as on Windows: writers share one position, and do not append.
+    /// The file is opened as on Windows: writers share one position, and do not append.
     #[test]
     fn standard_error_starts_again_from_the_top_once_it_is_capped() {
         let mut writer = tempfile::tempfile().unwrap();

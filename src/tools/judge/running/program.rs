@@ -8,12 +8,12 @@ use super::orphans::Orphans;
 use super::process::{Invocation, Run, Terms};
 use crate::puzzle::Board;
 
-/// Whatever answers boards.
+/// Anything that answers boards: a real program, a wrapper around one, or a model in a test.
 pub(crate) trait Contestant: Sync {
-    /// Gives up as soon as `is_moot`.
+    /// Runs on one board, and gives up as soon as `is_moot` says that the result is not needed.
     fn run(&self, board: &Board, is_moot: &dyn Fn() -> bool) -> io::Result<Run>;
 
-    /// Called while nothing runs.
+    /// Cleans up after earlier runs. It is called only while nothing runs.
     fn tidy(&self) {}
 }
 
@@ -22,7 +22,7 @@ pub(crate) struct Program {
     invocation: Invocation,
     terms: Terms,
     orphans: Orphans,
-    /// Where the judge built it, if it did. The folder goes with the program.
+    /// The folder in which the judge built it, if any. Dropping the program deletes it.
     _folder: Option<TempDir>,
 }
 

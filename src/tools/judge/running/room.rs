@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 
 const MIB: u64 = 1 << 20;
-/// With this much to spare, endless recursion always passes the memory limit before its stack
-/// ends, and so gets one verdict.
+/// The stack exceeds the memory limit by this much, so that endless recursion always hits that
+/// limit before it overflows the stack, and always gets the same verdict.
 const SPARE_STACK: u64 = 64 * MIB;
-/// Java refuses less heap, and more stack.
+/// The least heap and the most stack that Java is given, so that it can start.
 const LEAST_HEAP: u64 = 16 * MIB;
 const MOST_JAVA_STACK: u64 = 1024 * MIB;
 
@@ -19,12 +19,12 @@ impl Room {
         self.0.saturating_add(SPARE_STACK)
     }
 
-    /// On Windows an executable states its own stack.
+    /// The linker option that sets the stack on Windows, where an executable states its own.
     pub fn linker_option(self) -> Option<OsString> {
         cfg!(windows).then(|| format!("-Wl,--stack,{}", self.stack()).into())
     }
 
-    /// Elsewhere a shell sets it, or as much of it as the system allows, and becomes the program.
+    /// Outside Windows, a shell command that sets the stack as far as allowed and runs the program.
     pub fn launcher(self) -> Vec<OsString> {
         if cfg!(windows) {
             return Vec::new();
@@ -35,7 +35,7 @@ impl Room {
         ["/bin/sh", "-c", &script, "sh"].map(OsString::from).into()
     }
 
-    /// The heap starts small, since what a program has touched counts against it.
+    /// Java's heap and stack options. The heap starts small, as touched memory counts as used.
     pub fn java_options(self) -> Vec<OsString> {
         let heap = self.0.max(LEAST_HEAP);
         let sizes = [("-Xms", heap / 16), ("-Xmx", heap), ("-Xss", heap.min(MOST_JAVA_STACK))];

@@ -7,7 +7,7 @@ use super::process::{Exit, Run};
 use super::program::Contestant;
 use crate::puzzle::Board;
 
-/// A program that is slow more often than this is slow.
+/// The most runs of one program that are repeated after a timeout.
 const CHANCES: usize = 3;
 
 pub(crate) struct SecondChance<'a> {
@@ -35,7 +35,7 @@ impl Contestant for SecondChance<'_> {
         }
         let second = self.contestant.run(board, is_moot)?;
         if timed_out(&second) {
-            // That was no accident, and to wait twice for every later one would show nothing new.
+            // The program really is slow, so later timeouts are not worth a second wait.
             self.chances.store(0, Ordering::Relaxed);
         }
         Ok(second)

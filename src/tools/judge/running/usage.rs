@@ -32,7 +32,7 @@ impl Usage {
 #[derive(Debug)]
 pub(super) struct Gauge {
     system: System,
-    /// The program comes first.
+    /// The program's process, followed by its descendants.
     family: Vec<Pid>,
     listed: Instant,
     peak: u64,
