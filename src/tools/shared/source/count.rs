@@ -7,7 +7,7 @@ use crate::read::row::{is_blank, narrow};
 use crate::read::span::{Span, lines, span_in};
 use crate::text::{Count, Lang, Say};
 
-/// A count that is not how many boards follow.
+/// An opening count that differs from the number of boards in the file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct WrongCount {
     pub said: i64,
@@ -27,7 +27,7 @@ impl Say for WrongCount {
 }
 
 pub(crate) fn wrong_count(document: &Document<'_>) -> Option<WrongCount> {
-    // Before another problem's grid, the number is that problem's business.
+    // A number before another problem's grid is not a count of our boards.
     let first = document.finds.first().filter(|first| first.evidence() == Evidence::Board)?;
     let before_boards = &document.text[..first.span.start];
     let found = document.finds.len();
@@ -49,7 +49,7 @@ pub(crate) fn wrong_count(document: &Document<'_>) -> Option<WrongCount> {
     })
 }
 
-/// Under a label, the number is that label's value.
+/// Whether a line is a title. A number under a label such as "answer" is its value, not a count.
 fn is_title(line: &str) -> bool {
     const LABELS: [&str; 6] = ["answer", "expect", "output", "답", "출력", "결과"];
     let line = line.to_lowercase();

@@ -7,7 +7,7 @@ use crate::read::span::Span;
 
 /// How much of a file is looked at to tell what it is.
 const SNIFFED: usize = 4096;
-/// How much text, from the first byte beyond ASCII, shows its encoding.
+/// How many bytes, from the first one beyond ASCII, are used to detect the encoding.
 const DETECTED: usize = 64 << 10;
 
 /// A file's text, with what it takes to write it back.
@@ -18,7 +18,7 @@ pub(crate) struct Source {
     has_bom: bool,
 }
 
-/// ASCII to put in place of a span.
+/// A replacement of a span of the text with ASCII.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Edit {
     pub span: Span,
@@ -26,13 +26,13 @@ pub(crate) struct Edit {
 }
 
 impl Source {
-    /// A byte order mark, if there is one, overrules the encoding that was detected.
+    /// Decodes bytes in the encoding that their byte order mark names, or else the detected one.
     pub fn decode(bytes: &[u8]) -> Self {
         let (text, encoding, _) = detect(bytes).decode(bytes);
         Self { text: text.into_owned(), encoding, has_bom: Encoding::for_bom(bytes).is_some() }
     }
 
-    /// Words that were taken out of a document.
+    /// Wraps text that was extracted from a document, as UTF-8.
     pub fn extracted(text: String) -> Self {
         Self { text, encoding: UTF_8, has_bom: false }
     }
@@ -42,10 +42,10 @@ impl Source {
         self.encoding == UTF_8 && !self.has_bom
     }
 
-    /// Whether rows or line ends show in another encoding than the one that it was read in, as they
-    /// do in UTF-16 with no byte order mark.
+    /// Whether rows or line ends appear in another encoding than the one the file was read in,
+    /// as they do in UTF-16 with no byte order mark.
     pub fn is_mixed(&self) -> bool {
-        // The last is two walls, read as one unit of UTF-16.
+        // The last sign is `##` read as one unit of UTF-16.
         let signs = ["#\0#\0#", "\r\0\n\0", "\0\n\0", "\u{2323}"];
         let has =
             |sign: &str| memchr::memmem::find(self.text.as_bytes(), sign.as_bytes()).is_some();
@@ -53,8 +53,8 @@ impl Source {
         is_odd && signs.into_iter().any(has) && !has("\0\0\0")
     }
 
-    /// With `edits` applied in order. One that overlaps an earlier, or is not in the text, is left
-    /// out.
+    /// A copy with `edits` applied in order. An edit that overlaps an earlier one, or is not in the
+    /// text, is left out.
     pub fn edited(&self, edits: &[Edit]) -> Self {
         let mut text = String::with_capacity(self.text.len());
         let mut done = 0;
@@ -68,7 +68,7 @@ impl Source {
         Self { text: text + &self.text[done..], ..*self }
     }
 
-    /// Compare this with what was decoded before relying on it: damaged text does not come back.
+    /// Encodes the text as it was read. Damaged bytes are lost, so check the round trip first.
     pub fn encode(&self) -> Vec<u8> {
         let text = [if self.has_bom { "\u{feff}" } else { "" }, &self.text].concat();
         match self.encoding {
@@ -83,7 +83,7 @@ impl Source {
     }
 }
 
-/// The detector needs a hint for short texts, and most legacy files here are Korean.
+/// Guesses the encoding. Short texts need a hint, and most legacy files here are Korean.
 fn detect(bytes: &[u8]) -> &'static Encoding {
     if str::from_utf8(bytes).is_ok() {
         return UTF_8;

@@ -11,7 +11,7 @@ pub(crate) enum Dialect {
     Latex,
     /// YAML, TOML and their like: labelled as prose is, but read by programs.
     Data,
-    /// Cells parted by this character.
+    /// A table whose cells are separated by this character.
     Sheet(char),
     Code(Comments),
 }
@@ -27,7 +27,7 @@ pub(crate) enum Comments {
 }
 
 impl Dialect {
-    /// From a file's extension, or the word after a Markdown fence.
+    /// The dialect that a file's extension names, or the word after a Markdown fence.
     pub fn named(name: &str) -> Self {
         match name.to_ascii_lowercase().as_str() {
             "html" | "htm" | "xhtml" => Self::Html,

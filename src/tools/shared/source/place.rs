@@ -1,4 +1,4 @@
-//! Documents that are no plain text, and places in them.
+//! Documents that are not plain text, and places in them.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -26,7 +26,7 @@ impl Format {
     }
 }
 
-/// Each is counted from 1.
+/// A place in a document, counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Place {
     Slide(usize),
@@ -59,7 +59,7 @@ impl Places {
             .map(|&(_, place)| place)
     }
 
-    /// `path`, with the place if there is one.
+    /// Returns `path`, followed by the place at `offset` if there is one.
     pub fn label(&self, path: &str, offset: usize) -> String {
         self.at(offset).map_or(path.into(), |place| format!("{path} ({})", place.say(Lang::En)))
     }
@@ -149,7 +149,7 @@ impl Unread {
         matches!(self, Self::Pages { .. })
     }
 
-    /// For a format that is known to hold text, and is not read.
+    /// Why a file is not read, if its extension is that of an unsupported document or an archive.
     pub fn of_extension(extension: &str) -> Option<Self> {
         let instead = match extension.to_ascii_lowercase().as_str() {
             "hwp" => "HWPX",
