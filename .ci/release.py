@@ -4,7 +4,7 @@ release.py check-tag TAG    fails unless the tag is this version's
 release.py build DIST       writes this platform's wheel and archive
 release.py try DIST         installs the wheel where there is no Rust, and runs the three main uses
 release.py checksums DIST   writes SHA256SUMS
-release.py site FOLDER      writes the studio and the example lessons, for a static host
+release.py site FOLDER      writes the studio and the example lessons with the tiltgraph on PATH
 """
 
 import hashlib
@@ -123,9 +123,9 @@ def checksums(dist: Path) -> None:
 
 
 def site(folder: Path) -> None:
-    """The tests hold `output` to what the command writes, so nothing needs building."""
-    shutil.copytree(ROOT / "output", folder / "lessons")
-    shutil.copy(ROOT / "output/studio.html", folder / "index.html")
+    output(COMMAND, "analyze", "examples/boards", "--out-dir", folder / "lessons")
+    shutil.copytree(ROOT / "output/census", folder / "lessons/census")
+    shutil.copy(folder / "lessons/studio.html", folder / "index.html")
 
 
 def main(arguments: list[str]) -> None:

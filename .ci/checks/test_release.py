@@ -75,4 +75,7 @@ def test_the_checksums_cover_the_wheel_and_the_archive(dist):
 def test_the_site_opens_on_the_studio(tmp_path):
     release("site", tmp_path)
     assert (tmp_path / "index.html").read_bytes() == (ROOT / "output/studio.html").read_bytes()
-    assert (tmp_path / "lessons/exactly-11/index.html").is_file()
+    index = (tmp_path / "lessons/index.html").read_text()
+    for board in (ROOT / "examples/boards").iterdir():
+        page = f"{board.stem}/index.html"
+        assert page in index and (tmp_path / "lessons" / page).is_file()

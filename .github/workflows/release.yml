@@ -31,7 +31,7 @@ jobs:
       - run: pip install --constraint .ci/requirements.txt maturin
       - run: python .ci/release.py build dist
       - run: python .ci/release.py try dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ matrix.os }}
           path: dist
@@ -43,7 +43,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: dist-*
           path: dist
@@ -65,9 +65,17 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
-      - run: python3 .ci/release.py site site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - uses: actions/download-artifact@v7
+        with:
+          name: dist-ubuntu-latest
+          path: dist
+      - run: pip install --no-index dist/*.whl
+      - run: python .ci/release.py site site
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

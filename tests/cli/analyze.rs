@@ -1,14 +1,42 @@
 use crate::*;
 
+/// `output/` holds what `analyze` writes for the examples, with one lesson page and no index.
 #[test]
 fn the_committed_output_is_fresh_and_small() {
     let desk = Desk::new().with_copy("boards", "examples/boards");
-    desk.run("analyze boards").ok();
-    let (fresh, mut committed) = (files(&desk.path("output")), files(&in_repository("output")));
-    assert!(committed.values().map(Vec::len).sum::<usize>() < 6_000_000);
-    committed.retain(|name, _| !name.starts_with("census/"));
-    assert!(fresh == committed, "run `cargo run --release -- analyze examples/boards`");
+    desk.run("analyze boards --out-dir all").ok();
+    let mut fresh = files(&desk.path("all"));
     assert!(fresh["record/index.html"].len() < 1_000_000);
+    fresh.retain(|name, _| !name.ends_with("index.html"));
+    // This is the README's first command, which must leave the checkout as it is.
+    desk.run("analyze boards/exactly-11.in").ok();
+    fresh.extend(files(&desk.path("output")));
+
+    if env::var_os("TILTGRAPH_UPDATE").is_some() {
+        for (name, bytes) in &fresh {
+            let file = in_repository("output").join(name);
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(file, bytes).unwrap();
+        }
+    }
+    let mut committed = files(&in_repository("output"));
+    assert!(committed.values().map(Vec::len).sum::<usize>() < 4_000_000);
+    committed.retain(|name, _| !name.starts_with("census/"));
+    for (name, bytes) in fresh {
+        let is_fresh = committed.remove(&name) == Some(bytes);
+        assert!(is_fresh, "output/{name} is stale; rerun with TILTGRAPH_UPDATE=1");
+    }
+    assert_eq!(Vec::from_iter(committed.into_keys()), [""; 0], "these do not belong in output/");
+}
+
+#[test]
+fn one_board_is_told_where_its_graph_figures_and_chart_are() {
+    let desk = Desk::new().with("a.in", ONE_MOVE);
+    let said = desk.run("analyze a.in --out-dir here").ok().replace('\\', "/");
+    for file in ["graph.dot", "stats.json", "depths.svg", "index.html"] {
+        has(&said, &format!("here/a/{file}"));
+        assert!(desk.path("here/a").join(file).is_file());
+    }
 }
 
 #[test]
