@@ -147,6 +147,22 @@ def test_only_lib_rs_and_shared_rs_know_of_features():
     assert gated == [("tools", "shared")]
 
 
+def test_no_lint_is_off_for_the_whole_crate():
+    assert not re.search(r"#!\[.*\b(allow|expect)\(", (SRC / "lib.rs").read_text())
+    assert '"allow"' not in (ROOT / "Cargo.toml").read_text()
+
+
+@pytest.mark.parametrize("target", ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"])
+def test_cargo_test_reuses_the_build_of_cargo_run(target):
+    def crates_with_features(edges):
+        tree = run(
+            "cargo", "tree", "--locked", "--prefix=none", "--format={p} {f}", "--target", target, edges, cwd=ROOT
+        )
+        return {line.removesuffix(" (*)") for line in tree.stdout.splitlines()}
+
+    assert crates_with_features("--edges=no-dev") - crates_with_features("--edges=normal,build,dev") == set()
+
+
 @pytest.mark.parametrize("tool", TOOLS)
 def test_a_tool_can_be_deleted_with_its_commands(tool, tmp_path):
     copy = tmp_path / "copy"
