@@ -1,6 +1,6 @@
 //! The one way to every picture and format. The command, the pages and the studio all take it.
 //!
-//! To add a format, write its file in `draw` or `export`, and give [`Output`] a variant.
+//! `docs/architecture.md` lists the five places that a new picture or format touches.
 
 mod files;
 mod make;
