@@ -34,6 +34,36 @@ __declspec(dllimport) unsigned char SystemFunction036(void *, unsigned long);
 __declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }
 C
 
+# Wine 8's GetProcessTimes gives the caller's own CPU time, whichever process is asked about. Its
+# list of processes has the true one.
+x86_64-w64-mingw32-gcc -Wall -Werror -c -x c -o times.o - <<'C'
+#include <windows.h>
+#include <winternl.h>
+
+BOOL __wrap_GetProcessTimes(HANDLE process, LARGE_INTEGER *start, LARGE_INTEGER *end,
+                            LARGE_INTEGER *kernel, LARGE_INTEGER *user) {
+  const ULONG room = 1 << 18;
+  const ULONG_PTR id = GetProcessId(process);
+  char *list = malloc(room);
+  BOOL is_found = FALSE;
+  BOOL has_more = NT_SUCCESS(NtQuerySystemInformation(SystemProcessInformation, list, room, NULL));
+  for (char *place = list; has_more && !is_found;) {
+    SYSTEM_PROCESS_INFORMATION *one = (void *)place;
+    is_found = (ULONG_PTR)one->UniqueProcessId == id;
+    if (is_found) {
+      end->QuadPart = 0;
+      *start = one->CreateTime;
+      *kernel = one->KernelTime;
+      *user = one->UserTime;
+    }
+    has_more = one->NextEntryOffset != 0;
+    place += one->NextEntryOffset;
+  }
+  free(list);
+  return is_found;
+}
+C
+
 cat >cargo.toml <<T
 [env]
 WINEPREFIX = "$PWD/prefix"
@@ -45,6 +75,7 @@ runner = "wine"
 rustflags = [
   "--sysroot", "$PWD/std", "-Clinker-flavor=lld-link", "-L", "$PWD/lib",
   "-Clink-args=-lldmingw -alternatename:__image_base__=__ImageBase $mingw/crt2.o $PWD/shim.o",
+  "-Clink-args=-wrap:GetProcessTimes $PWD/times.o ntdll.lib",
   "-Clink-args=unwind.lib mingw32.lib mingwex.lib $(x86_64-w64-mingw32-gcc -print-libgcc-file-name) msvcrt.lib kernel32.lib",
 ]
 T
