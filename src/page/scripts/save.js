@@ -3,7 +3,7 @@ import { onClick } from "page/scripts/dom.js";
 
 /** Safari refuses a canvas of more than 2^24 pixels, and the others one with a longer side. */
 const MOST_PIXELS = 16e6;
-const LONGEST_SIDE = 32_000;
+const CANVAS_SIDE = 32_000;
 
 /**
  * Makes each button with `data-file` save that file, or a PNG of it.
@@ -35,7 +35,7 @@ async function rasterize(svg) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
   await image.decode();
   const { width, height } = image;
-  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
+  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)), CANVAS_SIDE / Math.max(width, height));
   const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve, reject) => {

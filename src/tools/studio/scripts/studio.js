@@ -18,7 +18,7 @@ import { offerSharing } from "studio/scripts/share.js";
 
 const UNNAMED = "board";
 /** The limits of `--fit`. */
-const [SHORTEST_SIDE, LONGEST_SIDE] = [200, 8000];
+const [SMALLEST_PANE, LARGEST_PANE] = [200, 8000];
 // Edits must never wait for a study, nor a study for a search or a download.
 const [editing, studying, errands] = [new Engine(), new Engine(), new Engine()];
 const opening = element("#opening", HTMLDataElement);
@@ -148,7 +148,7 @@ function choose(chosen) {
 
 async function study() {
   if (!hasStarted) return;
-  const pane = stage.pane.room.map((side) => Math.min(Math.max(side, SHORTEST_SIDE), LONGEST_SIDE)).join("x");
+  const pane = stage.pane.room.map((side) => Math.min(Math.max(side, SMALLEST_PANE), LARGEST_PANE)).join("x");
   document.body.classList.add("stale");
   files.renewPrinted();
   const data = await studying.askLatest({ study: { board: board.text, pane, options: options() } }).catch(report);
