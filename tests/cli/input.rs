@@ -92,6 +92,34 @@ fn utf16_with_no_mark_is_reported_and_a_stray_nul_hides_no_board() {
     }
 }
 
+/// What PowerShell's `>` makes of a text.
+fn redirected(text: &str) -> Vec<u8> {
+    let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn single_bytes_after_utf16_are_reported() {
+    let start = redirected(&format!("《구슬》 上\n{THREE_MOVES}"));
+    assert_eq!(Desk::new().with("a.txt", &start).run("solve a.txt").ok(), "3\n");
+    for tail in [ONE_MOVE, "Answer: 7\n", "Answer: 11\n", "7\r\n", "11\r\n", "7", "# # #\r\n# R "] {
+        let desk = Desk::new().with("a.txt", [&start, tail.as_bytes()].concat());
+        desk.run("solve a.txt").refuses("only in part");
+    }
+}
+
+#[test]
+fn a_walk_knows_our_output_as_a_shell_or_a_spreadsheet_saves_it() {
+    let desk = Desk::new().with("1.in", THREE_MOVES);
+    let (json, table) = (desk.run("stats 1.in").ok(), desk.run("stats 1.in --format csv").ok());
+    let desk = desk
+        .with("redirected.json", redirected(&json))
+        .with("redirected.csv", redirected(&table))
+        .with("marked.json", format!("\u{feff}{json}"))
+        .with("semicolons.csv", table.replace(',', ";"));
+    assert_eq!(desk.run("solve .").ok(), "3\n");
+}
+
 #[test]
 fn a_board_that_is_exempted_is_counted_too() {
     let ran = run("solve", format!("{ONE_MOVE}\ntiltgraph:ignore\n{THREE_MOVES}"));

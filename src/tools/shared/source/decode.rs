@@ -42,15 +42,26 @@ impl Source {
         self.encoding == UTF_8 && !self.has_bom
     }
 
-    /// Whether rows or line ends appear in another encoding than the one the file was read in,
-    /// as they do in UTF-16 with no byte order mark.
+    /// Whether rows or line ends appear in another encoding than the one the file was read in.
     pub fn is_mixed(&self) -> bool {
-        // The last sign is `##` read as one unit of UTF-16.
-        let signs = ["#\0#\0#", "\r\0\n\0", "\0\n\0", "\u{2323}"];
+        self.holds_unmarked_utf16() || self.holds_single_bytes()
+    }
+
+    fn holds_unmarked_utf16(&self) -> bool {
         let has =
             |sign: &str| memchr::memmem::find(self.text.as_bytes(), sign.as_bytes()).is_some();
-        let is_odd = self.encoding != UTF_8 || has("\0");
-        is_odd && signs.into_iter().any(has) && !has("\0\0\0")
+        has("\0") && ["#\0#\0#", "\r\0\n\0", "\0\n\0"].into_iter().any(has) && !has("\0\0\0")
+    }
+
+    /// Whether UTF-16 has lines appended in single bytes, which were read two to a character.
+    fn holds_single_bytes(&self) -> bool {
+        let is_row_or_line_end = |unit: u16| [*b"##", *b"\r\n"].contains(&unit.to_le_bytes());
+        let has_last_byte_alone = self.text.ends_with(char::REPLACEMENT_CHARACTER);
+        let ends_in_newline_byte = self.text.ends_with(|last| u32::from(last) >> 8 == 0x0a);
+        [UTF_16LE, UTF_16BE].contains(&self.encoding)
+            && (has_last_byte_alone
+                || ends_in_newline_byte
+                || self.text.encode_utf16().any(is_row_or_line_end))
     }
 
     /// A copy with `edits` applied in order. An edit that overlaps an earlier one, or is not in the
