@@ -22,9 +22,9 @@ messages! {
             "{first}. A folder of tests is read whole, so move out what is no test",
             "{first}. 테스트 폴더는 빠짐없이 읽으므로 테스트가 아닌 것은 다른 곳으로 옮기세요";
         Foreign { file: String } =>
-            "{file} is not tiltgraph's, or has been edited, so nothing was written; move it, or \
-             choose another folder",
-            "tiltgraph가 만든 그대로의 파일이 아니어서 아무것도 쓰지 않았습니다: {file}. 이 파일을 \
+            "{file} is not tiltgraph's to replace, so nothing was written; move it, or choose \
+             another folder",
+            "tiltgraph가 덮어써도 되는 파일이 아니어서 아무것도 쓰지 않았습니다: {file}. 이 파일을 \
              옮기거나 다른 폴더를 지정하세요";
         Removed { files: String } =>
             "removed stale files of an earlier run: {files}",
