@@ -83,9 +83,11 @@ def test_a_fix_leaves_and_mends_the_handouts_that_it_should(options, tmp_path):
         ] == []
 
 
-def test_every_known_solution_has_its_chapters():
-    for line in (SHARED / "boards/chapters.jsonl").read_text().splitlines():
+@pytest.mark.parametrize("parts", ["chapters", "legs"])
+def test_every_known_solution_has_its_parts(parts):
+    for line in (SHARED / f"boards/{parts}.jsonl").read_text().splitlines():
         known = json.loads(line)
+        known.pop("told_falsely", None)
         ours = json.loads(tiltgraph("explain", "--json", stdin=text(known)))
         assert {field: ours[field] for field in known} == known
 

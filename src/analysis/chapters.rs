@@ -1,10 +1,10 @@
-//! The chapters of a solution, which give every move a purpose.
+//! The chapters of a solution, which part red's own runs and the brakes from the rest.
 
 use super::lone_routes::LoneRoutes;
 use crate::puzzle::Board;
 use crate::puzzle::plain::Roll;
 
-/// What the moves of a [`Chapter`] are for.
+/// What happens in a [`Chapter`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ChapterKind {
@@ -20,7 +20,7 @@ pub enum ChapterKind {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Chapter {
-    /// What the chapter's moves are for.
+    /// What happens in the chapter.
     pub kind: ChapterKind,
     /// The chapter's first move.
     pub from: usize,

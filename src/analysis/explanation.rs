@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::chapters::{Chapter, chapters};
 use super::junction::{Junction, junction};
 use super::key_steps::KeySteps;
+use super::legs::{Leg, legs};
 use super::stops::stops;
 use super::structure::{self, FatalTilt};
 use super::{Cause, Relaxed, Role, WhatIf, what_if};
@@ -85,6 +86,7 @@ pub struct Explanation {
     /// The solution, played out.
     pub(crate) rolls: Vec<Roll>,
     chapters: Vec<Chapter>,
+    legs: Vec<Leg>,
     pub(crate) key_steps: KeySteps,
     /// The moves of the solution after which it stands at a bottleneck.
     pub(crate) bottleneck_steps: Vec<usize>,
@@ -110,6 +112,7 @@ impl Explanation {
         let rolls = Playthrough::new(board, solution).rolls;
         let brake_steps =
             if relaxed.has_role(Role::Brake) { brake_steps(board, solution) } else { Vec::new() };
+        let chapters = chapters(board, &rolls);
         let bottlenecks = structure::bottlenecks(graph);
         let before_win =
             graph.layers().take(graph.shortest().map_or(usize::MAX, |moves| moves as usize));
@@ -129,7 +132,8 @@ impl Explanation {
             fatal_tilts: structure::fatal_tilts(graph),
             relaxed,
             brake_steps,
-            chapters: chapters(board, &rolls),
+            legs: legs(board, &rolls, &chapters),
+            chapters,
             key_steps: KeySteps::new(board, &rolls),
             rolls,
             red_stops: stops(graph, |state| state.red),
@@ -167,8 +171,8 @@ impl Explanation {
         &self.brake_steps
     }
 
-    /// What the solution's moves are for, in order, with each move once. An unsolvable board has
-    /// none.
+    /// The solution's setups, runs and brakes, in order, with each move once. An unsolvable board
+    /// has none.
     ///
     /// ```
     /// # use tiltgraph::{Board, ChapterKind, Explanation, StateGraph};
@@ -180,6 +184,20 @@ impl Explanation {
     /// ```
     pub fn chapters(&self) -> &[Chapter] {
         &self.chapters
+    }
+
+    /// The solution, cut after each brake. An unsolvable board has no legs.
+    ///
+    /// ```
+    /// # use tiltgraph::{Board, Explanation, StateGraph};
+    /// let board: Board = "#######\n#.BO..#\n##..###\n###..##\n#....R#\n#.....#\n#######".parse()?;
+    /// let why = Explanation::new(&StateGraph::explore(&board, 1_000)?);
+    /// let leg = why.legs()[0];
+    /// assert_eq!((leg.red, leg.blue, leg.to), (3, Some(4), 8));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn legs(&self) -> &[Leg] {
+        &self.legs
     }
 
     /// The single wall changes that alter the answer, row by row; `None` if the board is too large.

@@ -36,6 +36,8 @@ pub(crate) struct Explain {
     reason: Option<&'static str>,
     /// Stretches of `solution`, in order, that hold each move once.
     chapters: Vec<Chapter>,
+    /// `solution`, cut after each `brake` chapter.
+    legs: Vec<Leg>,
     /// The steps of the solution, from 1, at which red needs blue to stop it.
     brake_steps: Vec<usize>,
     /// The states, start aside, that every winning route passes, in order.
@@ -71,7 +73,7 @@ struct StateJson {
     blue: CellJson,
 }
 
-/// What some moves are for. They count from 1, and both ends are included.
+/// Some moves of one kind. They count from 1, and both ends are included.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Chapter {
@@ -79,6 +81,18 @@ struct Chapter {
     kind: &'static str,
     from: usize,
     to: usize,
+}
+
+/// The moves up to a brake or the win, and what each marble would need for them alone.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Leg {
+    from: usize,
+    to: usize,
+    /// The fewest tilts to rest on its cell before the brake, plus one; in the last leg, to fall.
+    red: usize,
+    /// The fewest to rest on the cell where it stops red. Null if it cannot, and in the last leg.
+    blue: Option<usize>,
 }
 
 /// States that can all reach each other.
@@ -166,6 +180,7 @@ impl Explain {
             from: told.from,
             to: told.to,
         };
+        let leg = |&crate::analysis::Leg { from, to, red, blue }| Leg { from, to, red, blue };
         let key_brake = why.key_steps.brake.map(|step| {
             let after = why.rolls[step - 1].to;
             KeyBrake { step, red: cell(after.red), blue: cell(after.blue) }
@@ -194,6 +209,7 @@ impl Explain {
             cause: relaxed.cause().map(Name::name),
             reason: relaxed.main_reason(limit).map(Name::name),
             chapters: why.chapters().iter().map(chapter).collect(),
+            legs: why.legs().iter().map(leg).collect(),
             brake_steps: why.brake_steps.clone(),
             bottlenecks: why.bottlenecks.as_ref().map(|ids| ids.iter().map(state).collect()),
             regions: why.regions.as_ref().map(|regions| regions.iter().map(region).collect()),

@@ -21,10 +21,17 @@ fn the_table_has_a_row_for_each_board_with_what_explain_says_of_it() {
         for name in ["verdict", "answer", "shortest", "solution", "states", "dead_states"] {
             assert_eq!(cell(name), as_cell(&figures[name]), "{name} of\n{board}");
         }
+        assert_eq!(cell("shortest_count"), as_cell(&figures["shortest_count"]));
+        let depths = format!("[{}]", cell("states_by_depth").replace(' ', ","));
+        assert_eq!(depths, as_cell(&figures["states_by_depth"]));
         let explained = run("explain --json", board.as_str()).json(0);
         for name in ["free_stop", "red_alone", "blue_harmless", "reason", "cause"] {
             assert_eq!(cell(name), as_cell(&explained[name]), "{name} of\n{board}");
         }
+        let legs = explained["legs"].as_array().unwrap();
+        let reds_own: u64 = legs.iter().map(|leg| leg["red"].as_u64().unwrap()).sum();
+        let extra = explained["shortest"].as_u64().map(|moves| moves - reds_own);
+        assert_eq!(cell("extra_moves").parse().ok(), extra, "{board}");
     }
 }
 

@@ -1,17 +1,19 @@
 //! `stats --format csv`: one row a board.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::headcount::figures;
 use crate::analysis::chapters::chapters;
 use crate::analysis::key_steps::longest_swap;
+use crate::analysis::legs::legs;
 use crate::analysis::{ChapterKind, Relaxed};
 use crate::explore::Search;
 use crate::export::Name;
 use crate::export::verdict::answer;
 use crate::puzzle::{Board, Limit, Playthrough, letters};
 
-pub(crate) const COLUMNS: [&str; 18] = [
+pub(crate) const COLUMNS: [&str; 21] = [
     "name",
     "rows",
     "columns",
@@ -30,6 +32,9 @@ pub(crate) const COLUMNS: [&str; 18] = [
     "swap",
     "setup_moves",
     "board",
+    "extra_moves",
+    "shortest_count",
+    "states_by_depth",
 ];
 
 pub(crate) fn row(
@@ -44,8 +49,9 @@ pub(crate) fn row(
     let (size, shortest, solution) =
         (board.size(), figures.shortest(), figures.solution.as_deref());
     let rolls = Playthrough::new(board, solution.unwrap_or_default()).rolls;
-    let setups =
-        chapters(board, &rolls).into_iter().filter(|chapter| chapter.kind == ChapterKind::Setup);
+    let chapters = chapters(board, &rolls);
+    let setups = chapters.iter().filter(|chapter| chapter.kind == ChapterKind::Setup);
+    let extra_moves: usize = legs(board, &rolls, &chapters).iter().map(|leg| leg.extra()).sum();
     Ok([
         name,
         size.rows.to_string(),
@@ -65,6 +71,9 @@ pub(crate) fn row(
         longest_swap(&rolls).is_some().to_string(),
         cell(solution.map(|_| setups.map(|setup| setup.moves()).sum::<usize>())),
         board.rows().join("/"),
+        cell(solution.map(|_| extra_moves)),
+        figures.shortest_count.to_string(),
+        figures.layers.iter().map(|layer| layer.states).join(" "),
     ])
 }
 

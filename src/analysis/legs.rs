@@ -1,0 +1,69 @@
+//! The legs of a solution, and what each marble would need for them if it were alone.
+
+use itertools::Itertools;
+
+use super::lone_routes::LoneRoutes;
+use super::{Chapter, ChapterKind};
+use crate::puzzle::plain::Roll;
+use crate::puzzle::{Board, Cell, Tilt};
+
+/// A stretch of a solution that ends with a brake, or else with the win. Moves count from 1, and
+/// both ends are included. Each marble is tried alone, from its cell at the start of the leg.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Leg {
+    /// The leg's first move.
+    pub from: usize,
+    /// The leg's last move.
+    pub to: usize,
+    /// The fewest tilts in which red rests on its cell before the brake, plus one for the brake. In
+    /// the last leg, the fewest in which it falls into the hole. The leg is never shorter.
+    pub red: usize,
+    /// The fewest tilts in which blue rests where it stops red. `None` if it never does, and in the
+    /// last leg.
+    pub blue: Option<usize>,
+}
+
+impl Leg {
+    pub(crate) fn moves(self) -> usize {
+        self.to + 1 - self.from
+    }
+
+    /// The moves beyond red's own.
+    pub(crate) fn extra(self) -> usize {
+        self.moves() - self.red
+    }
+}
+
+/// Cuts the solution after each brake among its `chapters`.
+pub(crate) fn legs(board: &Board, rolls: &[Roll], chapters: &[Chapter]) -> Vec<Leg> {
+    let brakes = chapters.iter().filter(|chapter| chapter.kind == ChapterKind::Brake);
+    let ends = brakes.chain(chapters.last()).map(|chapter| chapter.to);
+    let leg = |(before, to): (usize, usize)| {
+        let OwnRoutes { red, blue } = OwnRoutes::new(board, &rolls[before..to]);
+        Leg { from: before + 1, to, red: red.len(), blue: blue.map(|route| route.len()) }
+    };
+    std::iter::once(0).chain(ends).tuple_windows().map(leg).collect()
+}
+
+/// The routes that a [`Leg`] counts.
+#[derive(Debug, Clone)]
+pub(crate) struct OwnRoutes {
+    pub red: Vec<Tilt>,
+    pub blue: Option<Vec<Tilt>>,
+}
+
+impl OwnRoutes {
+    /// `rolls` are those of one leg.
+    pub fn new(board: &Board, rolls: &[Roll]) -> Self {
+        let (start, last) = (rolls[0].from, rolls[rolls.len() - 1]);
+        let route = |from: Cell, goal: Cell| LoneRoutes::to(goal, board.layout()).route_from(from);
+        let reds_route = |goal| route(start.red, goal).expect("red needs no brake inside a leg");
+        if last.to.red == board.hole() {
+            return Self { red: reds_route(board.hole()), blue: None };
+        }
+        let mut red = reds_route(last.from.red);
+        red.push(last.tilt);
+        Self { red, blue: route(start.blue, last.to.blue) }
+    }
+}
