@@ -2,6 +2,7 @@
 
 pub(crate) mod acts;
 pub(crate) mod chapters;
+pub(crate) mod course;
 pub(crate) mod densities;
 mod effort;
 mod explanation;
@@ -16,7 +17,6 @@ pub(crate) mod legs;
 mod lone_routes;
 mod reasons;
 mod relaxed;
-pub(crate) mod setups;
 mod stops;
 mod story;
 pub(crate) mod structure;

@@ -7,7 +7,6 @@ pub(crate) mod bare;
 pub(crate) mod bars;
 pub(crate) mod board;
 mod callouts;
-mod chapter_bar;
 pub(crate) mod chart;
 pub(crate) mod filmstrip;
 mod glyph;

@@ -2,13 +2,13 @@
 
 mod annotation;
 mod caption;
-mod chapters;
 mod count;
 mod document;
 mod explain;
 mod flaw;
 mod inside;
 mod lang;
+mod legs;
 mod messages;
 mod play;
 mod search;
@@ -18,11 +18,11 @@ mod walls;
 
 pub(crate) use annotation::Annotation;
 pub(crate) use caption::{Caption, Standing};
-pub(crate) use chapters::Moves;
 pub(crate) use count::{Count, Nth, grouped};
 pub(crate) use explain::{Narration, explanation};
 pub use lang::Lang;
 pub(crate) use lang::{Say, printable, unbroken_words};
+pub(crate) use legs::Moves;
 pub(crate) use messages::messages;
 pub(crate) use play::{Played, Replayed, Spelled};
 pub(crate) use search::Searching;

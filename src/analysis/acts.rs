@@ -1,6 +1,6 @@
 //! The chapters of a solution in as many parts as a storyboard has room for.
 
-use super::setups::{Aim, Landmark, Loops};
+use super::course::{Aim, Landmark, Loops};
 use super::{ChapterKind, Explanation};
 use crate::puzzle::Board;
 

@@ -4,8 +4,8 @@ use petgraph::graph::NodeIndex;
 use petgraph::visit::NodeFiltered;
 use proptest::prelude::*;
 
+use super::course::{Aim, Landmark, Setup};
 use super::lone_routes::LoneRoutes;
-use super::setups::{Aim, Landmark, Setup};
 use super::{Chapter, ChapterKind, Explanation, Fact, free_region};
 use crate::draw::{Style, storyboard};
 use crate::explore::{DEFAULT_MAX_STATES, StateGraph};

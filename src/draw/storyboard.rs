@@ -1,5 +1,6 @@
 //! An explanation as a storyboard: the route that tempts and how it fails, then the chapters.
 
+mod lanes;
 mod marks;
 mod scenes;
 mod trails;
@@ -9,7 +10,7 @@ use itertools::Itertools;
 use super::panels::{self, Grid, Panel};
 use super::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use super::svg::group;
-use super::{Style, chapter_bar, painter};
+use super::{Style, painter};
 use crate::analysis::{ChapterKind, Explanation};
 use crate::layout::{Fit, Point};
 use crate::puzzle::{Board, Marble};
@@ -19,7 +20,7 @@ pub(crate) fn draw(board: &Board, why: &Explanation, style: Style<'_>) -> Drawn 
     let scenes = scenes::of(board, why, style);
     let panels: Vec<Panel> = scenes.iter().map(|scene| scene.panel.clone()).collect();
     let (words, chapters) = (words(why, &scenes, style), why.chapters());
-    let bar_height = if chapters.is_empty() { 0.0 } else { chapter_bar::HEIGHT + 10.0 };
+    let bar_height = if chapters.is_empty() { 0.0 } else { lanes::HEIGHT + 10.0 };
     let least_board = painter::LEAST_CELL as i32 * i32::from(board.size().longer_side());
     let natural = match least_board <= 280 {
         true => Fit::SLIDE,
@@ -35,7 +36,7 @@ pub(crate) fn draw(board: &Board, why: &Explanation, style: Style<'_>) -> Drawn 
         let drawn = scenes.iter().enumerate().map(|(place, scene)| {
             grid.draw(place, &scene.panel, scene.marks.draw(board, grid.scale, style.theme), style)
         });
-        let bar = (!chapters.is_empty()).then(|| chapter_bar::draw(chapters, area.size.x, style));
+        let bar = (!chapters.is_empty()).then(|| lanes::draw(chapters, area.size.x, style));
         let picture = group([panels::definitions(board, style.theme)])
             .with_all(bar)
             .with(group(drawn).moved((0, bar_height)));

@@ -10,7 +10,7 @@ use crate::text::{Lang, Say};
 
 pub(crate) const STYLE: &str = include_str!("stage.css");
 pub(crate) const MODULES: &[Module] = modules!("page":
-    "camera", "chapters", "controls", "marks", "pane", "play", "ruler", "save", "search", "stage", "stepper", "unpack");
+    "camera", "controls", "legs", "marks", "pane", "play", "ruler", "save", "search", "stage", "stepper", "unpack");
 
 /// The answer and the number of states, for the page's heading.
 pub(crate) fn summary() -> Markup {

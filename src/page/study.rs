@@ -171,7 +171,7 @@ fn lead(told: &text::Narration) -> Markup {
     html! { p.verdict { (told.verdict) } @if let Some(reason) = told.story.first() { p.reason { (unbroken(reason)) } } }
 }
 
-/// A button for each chapter, as wide as it is long. `scripts/chapters.js` plays it.
+/// A button for each chapter, as wide as it is long. `scripts/legs.js` plays it.
 fn chapters(why: &Explanation, Style { lang, .. }: Style<'_>) -> Markup {
     let solution = why.relaxed.solution.as_deref().filter(|tilts| tilts.len() <= MOST_PLAYED);
     html! {

@@ -1,6 +1,6 @@
 //! An explanation in sentences: the verdict, the story, and what one wall would change.
 
-use super::{Count, Lang, Say, Spelled, chapters, messages, story, walls};
+use super::{Count, Lang, Say, Spelled, legs, messages, story, walls};
 use crate::analysis::Explanation;
 use crate::puzzle::{Board, Question, Tilt, Verdict};
 
@@ -41,7 +41,7 @@ pub(crate) fn explanation(
 ) -> Narration {
     let point = story::point(&why.story(board, question.limit), why.cause().is_none(), lang);
     let paragraphs =
-        [Some(point), chapters::chapters(board, why, lang), chapters::nothing_shorter(why, lang)];
+        [Some(point), legs::chapters(board, why, lang), legs::nothing_shorter(why, lang)];
     Narration {
         verdict: verdict(why.relaxed.solution.as_deref(), question).say(lang),
         story: paragraphs.into_iter().flatten().collect(),

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::marks::Marks;
 use crate::analysis::acts::{Act, Purpose};
+use crate::analysis::course::Aim;
 use crate::analysis::key_steps::longest_swap;
-use crate::analysis::setups::Aim;
 use crate::analysis::{ChapterKind, Explanation, Fact, free_region, free_way, lone_way};
 use crate::draw::Style;
 use crate::draw::panels::Panel;

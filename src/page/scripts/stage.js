@@ -1,7 +1,7 @@
 // A board in play beside its graph: all that lessons and the studio share.
 /** @import {Refusal} from "page/scripts/play.js" */
 /** @import {Game, Study} from "page/scripts/types.js" */
-import { onChapter } from "page/scripts/chapters.js";
+import { onChapter } from "page/scripts/legs.js";
 import * as controls from "page/scripts/controls.js";
 import { all, html, onClick } from "page/scripts/dom.js";
 import { Pane, VIEWS } from "page/scripts/pane.js";

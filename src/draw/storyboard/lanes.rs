@@ -1,10 +1,10 @@
 //! The moves of a solution as a bar, divided by chapter, with the limit on it.
 
-use super::marks::{self, WIN};
-use super::path::Path;
-use super::svg::{self, Element, group};
-use super::{Colour, Style, Theme, Type};
 use crate::analysis::{Chapter, ChapterKind};
+use crate::draw::marks::{self, WIN};
+use crate::draw::path::Path;
+use crate::draw::svg::{self, Element, group};
+use crate::draw::{Colour, Style, Theme, Type};
 use crate::layout::Point;
 use crate::text::{Caption, Say};
 

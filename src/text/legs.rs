@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Count, Lang, Nth, Say, Spelled, messages};
-use crate::analysis::setups::{Aim, Landmark};
+use crate::analysis::course::{Aim, Landmark};
 use crate::analysis::{Chapter, ChapterKind, Explanation};
 use crate::puzzle::{Board, Cell};
 
