@@ -1,6 +1,5 @@
 //! Figures and explanations, as data.
 
-pub(crate) mod acts;
 pub(crate) mod chapters;
 pub(crate) mod course;
 pub(crate) mod densities;
@@ -17,6 +16,7 @@ pub(crate) mod legs;
 mod lone_routes;
 mod reasons;
 mod relaxed;
+mod short_way;
 mod stops;
 mod story;
 pub(crate) mod structure;
@@ -38,6 +38,7 @@ pub(crate) use reasons::Pool;
 pub use reasons::Reasons;
 pub(crate) use relaxed::Relaxed;
 pub use relaxed::{Cause, Role};
+pub(crate) use short_way::{Mishap, ShortWay};
 pub(crate) use stops::stops;
 pub(crate) use story::Fact;
 pub use what_if::WhatIf;

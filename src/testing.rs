@@ -1,7 +1,12 @@
 //! What the tests share.
 
+mod heard;
+mod witness;
+
+pub(crate) use heard::{Heard, Sentences};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+pub(crate) use witness::{Witness, witnesses};
 
 use crate::puzzle::{Board, Size};
 

@@ -14,16 +14,18 @@ mod play;
 mod search;
 mod story;
 mod storyboard;
+#[cfg(test)]
+mod tests;
 mod walls;
 
 pub(crate) use annotation::Annotation;
 pub(crate) use caption::{Caption, Standing};
-pub(crate) use count::{Count, Nth, grouped};
-pub(crate) use explain::{Narration, explanation};
+pub(crate) use count::{Count, Moves, Nth, grouped};
+pub(crate) use explain::{Narration, Sentence, explanation};
 pub use lang::Lang;
-pub(crate) use lang::{Say, printable, unbroken_words};
-pub(crate) use legs::Moves;
+pub(crate) use lang::{Say, joined, printable, unbroken_words};
 pub(crate) use messages::messages;
-pub(crate) use play::{Played, Replayed, Spelled};
+pub(crate) use play::{Played, Replayed, Route, Spelled};
 pub(crate) use search::Searching;
-pub(crate) use storyboard::Storyboard;
+pub(crate) use story::Point;
+pub(crate) use storyboard::{Label, Storyboard};

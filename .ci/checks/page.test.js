@@ -151,7 +151,7 @@ test("Korean reaches downloads and tooltips, and outlives reloads and links", ()
   await page.click("#language");
   await page.reload();
   await settled(page);
-  assert.match(await page.innerText("#why"), /받쳐 줘야/);
+  assert.match(await page.innerText("#why"), /브레이크가 되어야/);
   assert.match(await page.textContent("#walls .badges title"), /변경/);
   assert.equal(await page.getAttribute("#zoom-in", "title"), "확대");
   const korean = tiltgraph(["graph", path.join(boards, "exactly-11.in"), "--format", "svg", "--lang", "ko"]);
@@ -204,13 +204,13 @@ test("the layers follow play and the search, and a click on a dot loads its stat
   assert.equal(await page.locator("#picture [data-id]:not(.unreached)").count(), 3);
 }));
 
-test("a click on a chapter plays it, and a tilt takes over", () => lesson("exactly-11", async (page) => {
-  const { solution, explanation: { chapters } } = stats("exactly-11");
-  assert.equal(await page.locator("#chapters button").count(), chapters.length);
-  await page.click("#chapters button:last-child");
-  assert.equal(await page.textContent("#letters"), solution.slice(0, chapters.at(-1).from - 1));
+test("a click on a leg plays it, and a tilt takes over", () => lesson("exactly-11", async (page) => {
+  const { solution, explanation: { legs } } = stats("exactly-11");
+  assert.equal(await page.locator("#legs button").count(), legs.length);
+  await page.click("#legs button:last-child");
+  assert.equal(await page.textContent("#letters"), solution.slice(0, legs.at(-1).from - 1));
   await page.waitForSelector('[data-standing="won-late"]');
-  await page.click("#chapters button:first-child");
+  await page.click("#legs button:first-child");
   await tilt(page, "L");
   await page.waitForTimeout(900);
   assert.equal(await page.textContent("#letters"), "L");

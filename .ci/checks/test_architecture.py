@@ -38,7 +38,7 @@ def code(path):
 MODULES = {
     path.relative_to(SRC).with_suffix("").parts: code(path)
     for path in SRC.rglob("*.rs")
-    if path.stem not in ("lib", "main", "tests", "testing", "no_raster", "no_office")
+    if path.stem not in ("lib", "main", "tests", "testing", "no_raster", "no_office") and path.parent.name != "testing"
 }
 
 

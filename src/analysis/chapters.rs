@@ -46,7 +46,7 @@ pub(crate) fn chapters(board: &Board, rolls: &[Roll]) -> Vec<Chapter> {
             alone.moves_from(from.red) == Some(end - step + 1)
                 && layout.lone_stop(from.red, tilt) == to.red
         };
-        let brake = (1..=end).rfind(|&step| alone.needs_blue(&rolls[..end], step));
+        let brake = alone.last_brake(&rolls[..end]);
         let first = brake.map_or(1, |step| step + 1);
         let run = (first..=end).rev().take_while(is_reds_own).last().unwrap_or(end + 1);
 

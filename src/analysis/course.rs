@@ -1,117 +1,150 @@
-//! What a setup achieves, and where a long one can be parted.
+//! One leg in detail: the routes that its marbles would take alone, and what they do instead.
+
+use std::cmp::Reverse;
 
 use itertools::Itertools;
 
 use super::key_steps::{Swap, longest_swap};
-use super::lone_routes::LoneRoutes;
-use super::{Chapter, ChapterKind, Explanation};
+use super::legs::{Leg, OwnRoutes};
+use super::{Explanation, ShortWay};
 use crate::puzzle::plain::Roll;
-use crate::puzzle::{Board, Cell, Marble, Outcome, Playthrough, Tilt, repeats};
+use crate::puzzle::{Board, Cell, Marble, State, Tilt, repeats};
 
-/// A shorter setup is told in one piece.
-const LONG: usize = 8;
+/// A shorter trade of places is too small a part of a leg to be worth telling.
+const LEAST_TRADE: usize = 6;
 const LEAST_ROUNDS: usize = 6;
+/// A picture shows this many moves of two marbles at a glance.
+const FEW_MOVES: usize = 4;
 
-/// What is true at the end of a setup, and would not be had red gone straight on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Aim {
-    /// Blue will be ahead of red at the brake.
-    Ahead,
-    /// Blue no longer holds red back.
-    Clear,
-    /// Blue no longer falls.
-    Safe,
-    /// Red's own route would have done as well, so blue is not to blame.
-    Onward,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Landmark {
-    Trade(Swap),
-    /// Every solution passes the state after this move.
-    Pass(usize),
-    Loops(Loops),
+#[derive(Debug, Clone)]
+pub(crate) struct Course<'a> {
+    board: &'a Board,
+    /// Legs count from 1.
+    pub number: usize,
+    pub leg: Leg,
+    pub rolls: &'a [Roll],
+    pub alone: OwnRoutes,
+    /// In the last leg, the move from which red rolls as it would alone, by a shortest route.
+    pub last_run: Option<usize>,
 }
 
 /// A stretch in which the same tilts repeat, and take each marble round a loop of its own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub(crate) struct Loops {
     pub from: usize,
     pub to: usize,
-    /// How many tilts repeat.
-    pub period: usize,
+    /// The tilts that repeat.
+    pub round: Vec<Tilt>,
     /// The moves that one lap of red's loop takes.
     pub red_lap: usize,
     pub blue_lap: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Setup {
-    pub aim: Aim,
-    pub landmark: Option<Landmark>,
+/// The moves after `start`, up to `end`, which are to be cut in even parts.
+#[derive(Debug, Clone, Copy)]
+struct Stretch {
+    start: usize,
+    end: usize,
+    parts: usize,
+}
+
+impl Stretch {
+    fn longest_part(self) -> usize {
+        (self.end - self.start).div_ceil(self.parts)
+    }
+
+    fn cut(self) -> impl Iterator<Item = (usize, usize)> {
+        let after = move |parts: usize| self.start + (self.end - self.start) * parts / self.parts;
+        (0..self.parts).map(move |part| (after(part) + 1, after(part + 1)))
+    }
 }
 
 impl Explanation {
-    /// The aim and the landmark of the chapter at `index`, which must be a setup.
-    pub(crate) fn setup(&self, board: &Board, index: usize) -> Setup {
-        let chapter = self.chapters()[index];
-        let brake = self.chapters()[index..].iter().find(|next| next.kind == ChapterKind::Brake);
-        let aim =
-            aim(board, self.rolls[chapter.from - 1], brake.map(|brake| self.rolls[brake.from - 1]));
-        Setup { aim, landmark: (chapter.moves() >= LONG).then(|| self.landmark(chapter)).flatten() }
+    /// The legs in order, or if there is no `room` for all, those with the most extra moves.
+    pub(crate) fn courses<'a>(&'a self, board: &'a Board, room: usize) -> Vec<Course<'a>> {
+        let course = |(number, &leg): (usize, &Leg)| {
+            let rolls = &self.rolls[leg.from - 1..leg.to];
+            let last_run = self.chapters().last().filter(|_| leg.is_last()).map(|run| run.from);
+            Course { board, number, leg, rolls, alone: OwnRoutes::new(board, rolls), last_run }
+        };
+        let numbered = (1..).zip(self.legs());
+        let costliest =
+            numbered.k_largest_by_key(room, |&(number, leg)| (leg.extra(), Reverse(number)));
+        costliest.sorted_by_key(|&(number, _)| number).map(course).collect()
     }
 
-    fn landmark(&self, Chapter { from, to, .. }: Chapter) -> Option<Landmark> {
-        // The slice includes the move after the setup, which starts from the setup's last state.
-        let trade = || {
-            let swap = longest_swap(&self.rolls[from - 1..=to])?;
-            Some(Landmark::Trade(Swap { from: from - 1 + swap.from, to: from - 1 + swap.to }))
-        };
-        let pass = || {
-            let inside = self.bottleneck_steps.iter().filter(|&&step| step > from && step + 1 < to);
-            inside
-                .min_by_key(|step| step.abs_diff(from.midpoint(to)))
-                .map(|&step| Landmark::Pass(step))
-        };
-        loops(&self.rolls[..to], from).map(Landmark::Loops).or_else(trade).or_else(pass)
+    /// Where red starts and rests in a leg.
+    pub(crate) fn reds_cells(&self, leg: Leg) -> Vec<Cell> {
+        let rolls = &self.rolls[leg.from - 1..leg.to];
+        std::iter::once(rolls[0].from.red).chain(rolls.iter().map(|roll| roll.to.red)).collect()
     }
 }
 
-/// Tries what the setup replaces: red's own shortest route from its `first` move on, to the hole or
-/// to the `brake`.
-fn aim(board: &Board, first: Roll, brake: Option<Roll>) -> Aim {
-    let (layout, goal) = (board.layout(), brake.map_or(board.hole(), |brake| brake.from.red));
-    let route = LoneRoutes::to(goal, layout).route_from(first.from.red).unwrap_or_default();
-    let tilts = route.into_iter().chain(brake.map(|brake| brake.tilt)).collect_vec();
-    let tried = Playthrough::from_state(layout, first.from, &tilts).rolls;
-    let Some(last) = tried.last() else { return Aim::Onward };
-    match brake {
-        Some(brake) if last.to == brake.to => Aim::Onward,
-        Some(_) => Aim::Ahead,
-        None if last.outcome == Outcome::Win => Aim::Onward,
-        None if tried.iter().any(|roll| roll.blue_stopped_red) => Aim::Clear,
-        None => Aim::Safe,
+impl Course<'_> {
+    pub fn start(&self) -> State {
+        self.rolls[0].from
     }
-}
 
-/// The loops that the marbles circle in the longest repeat from move `from` on, if they do.
-fn loops(rolls: &[Roll], from: usize) -> Option<Loops> {
-    let tilts: Vec<Tilt> = rolls[from - 1..].iter().map(|roll| roll.tilt).collect();
-    let repeat = repeats(&tilts)
-        .filter(|repeat| repeat.rounds >= LEAST_ROUNDS)
-        .max_by_key(|repeat| repeat.len())?;
-    let (from, to) = (from + repeat.start, from + repeat.start + repeat.len() - 1);
-    // The first round may only lead into the loops.
-    let circling = &rolls[from - 1 + repeat.period..to];
-    let lap = |marble: Marble| {
-        let cells: Vec<Cell> = circling.iter().map(|roll| marble.cell(roll.to)).collect();
-        let lap = (repeat.period..cells.len())
-            .step_by(repeat.period)
-            .find(|&lap| cells[lap] == cells[0])?;
-        let visited: Vec<Cell> = cells[..lap].iter().copied().sorted().dedup().collect();
-        (visited.len() > 1 && cells[lap..] == cells[..cells.len() - lap]).then_some((lap, visited))
-    };
-    let ((red_lap, red_cells), (blue_lap, blue_cells)) = (lap(Marble::Red)?, lap(Marble::Blue)?);
-    let are_apart = red_cells.iter().all(|cell| blue_cells.binary_search(cell).is_err());
-    are_apart.then_some(Loops { from, to, period: repeat.period, red_lap, blue_lap })
+    pub fn end(&self) -> State {
+        self.rolls[self.rolls.len() - 1].to
+    }
+
+    /// How red's own route fails, if that is shorter than the leg.
+    pub fn short_way(&self) -> Option<ShortWay> {
+        let try_it = || ShortWay::of_red(self.board.layout(), self.start(), &self.alone.red);
+        (self.leg.extra() > 0).then(try_it)
+    }
+
+    /// The first and the last move of at most `room` parts of the leg. It is cut where a trade of
+    /// places ends and where the last run starts, and before that run evenly, until the parts are short.
+    pub fn parts(&self, room: usize) -> Vec<(usize, usize)> {
+        let (before, last) = (self.leg.from - 1, self.leg.to);
+        let before_run = self.last_run.map_or(last, |run| run - 1);
+        let landmarks = self.trade().map(|swap| swap.to).into_iter().chain([before_run]);
+        let is_inside = |&cut: &usize| before < cut && cut <= before_run && cut + 1 < last;
+        let ends =
+            landmarks.filter(is_inside).take(room - 1).chain([before, last]).sorted().dedup();
+        let mut stretches =
+            ends.tuple_windows().map(|(start, end)| Stretch { start, end, parts: 1 }).collect_vec();
+        for _ in stretches.len()..room {
+            let long = stretches
+                .iter_mut()
+                .filter(|stretch| stretch.start < before_run && stretch.longest_part() > FEW_MOVES);
+            if let Some(longest) = long.max_by_key(|stretch| stretch.longest_part()) {
+                longest.parts += 1;
+            }
+        }
+        stretches.into_iter().flat_map(Stretch::cut).collect()
+    }
+
+    /// The longest trade of places, with its steps counted along the whole solution.
+    pub fn trade(&self) -> Option<Swap> {
+        let swap = longest_swap(self.rolls).filter(|swap| swap.to - swap.from >= LEAST_TRADE)?;
+        Some(Swap { from: self.leg.from - 1 + swap.from, to: self.leg.from - 1 + swap.to })
+    }
+
+    /// The loops that the marbles circle in the leg's longest repeat, if they do.
+    pub fn loops(&self) -> Option<Loops> {
+        let tilts: Vec<Tilt> = self.rolls.iter().map(|roll| roll.tilt).collect();
+        let repeat = repeats(&tilts)
+            .filter(|repeat| repeat.rounds >= LEAST_ROUNDS)
+            .max_by_key(|repeat| repeat.len())?;
+        // The first round may only lead into the loops.
+        let circling = &self.rolls[repeat.start..][repeat.period..repeat.len()];
+        let lap = |marble: Marble| {
+            let cells: Vec<Cell> = circling.iter().map(|roll| marble.cell(roll.to)).collect();
+            let lap = (repeat.period..cells.len())
+                .step_by(repeat.period)
+                .find(|&lap| cells[lap] == cells[0])?;
+            let visited: Vec<Cell> = cells[..lap].iter().copied().sorted().dedup().collect();
+            let is_loop = visited.len() > 1 && cells[lap..] == cells[..cells.len() - lap];
+            is_loop.then_some((lap, visited))
+        };
+        let (red_lap, red_cells) = lap(Marble::Red)?;
+        let (blue_lap, blue_cells) = lap(Marble::Blue)?;
+        let are_apart = red_cells.iter().all(|cell| blue_cells.binary_search(cell).is_err());
+        let (from, round) = (self.leg.from + repeat.start, &tilts[repeat.start..][..repeat.period]);
+        let to = from + repeat.len() - 1;
+        are_apart.then(|| Loops { from, to, round: round.to_vec(), red_lap, blue_lap })
+    }
 }

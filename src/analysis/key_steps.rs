@@ -33,9 +33,8 @@ impl KeySteps {
 /// The last step at which red needs blue; `None` if red could win alone in as few moves.
 fn key_brake(board: &Board, rolls: &[Roll]) -> Option<usize> {
     let alone = LoneRoutes::to(board.hole(), board.layout());
-    let needs_blue = |&step: &usize| alone.needs_blue(rolls, step);
-    rolls.first().filter(|_| needs_blue(&1))?;
-    (1..=rolls.len()).rfind(needs_blue)
+    let is_too_slow = alone.moves_from(board.start().red).is_none_or(|moves| moves > rolls.len());
+    alone.last_brake(rolls).filter(|_| is_too_slow)
 }
 
 /// The swap whose two steps lie farthest apart, and the earliest of several such.

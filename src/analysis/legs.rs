@@ -19,9 +19,20 @@ pub struct Leg {
     /// The fewest tilts in which red rests on its cell before the brake, plus one for the brake. In
     /// the last leg, the fewest in which it falls into the hole. The leg is never shorter.
     pub red: usize,
-    /// The fewest tilts in which blue rests where it stops red. `None` if it never does, and in the
-    /// last leg.
+    /// The fewest tilts in which blue rests where it stops red. The leg is never shorter than these
+    /// either. `None` in the last leg.
     pub blue: Option<usize>,
+}
+
+/// What decides the length of a leg.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// Red's own route is as long.
+    Red,
+    /// Red's is shorter, but blue's own route is as long.
+    Blue,
+    /// Neither marble would need as long alone.
+    Lost,
 }
 
 impl Leg {
@@ -32,6 +43,23 @@ impl Leg {
     /// The moves beyond red's own.
     pub(crate) fn extra(self) -> usize {
         self.moves() - self.red
+    }
+
+    pub(crate) fn is_last(self) -> bool {
+        self.blue.is_none()
+    }
+
+    /// The moves that neither marble would need alone.
+    pub(crate) fn lost(self) -> usize {
+        self.moves() - self.red.max(self.blue.unwrap_or(0))
+    }
+
+    pub(crate) fn pace(self) -> Pace {
+        match (self.extra(), self.lost()) {
+            (0, _) => Pace::Red,
+            (_, 0) => Pace::Blue,
+            _ => Pace::Lost,
+        }
     }
 }
 
@@ -54,16 +82,21 @@ pub(crate) struct OwnRoutes {
 }
 
 impl OwnRoutes {
-    /// `rolls` are those of one leg.
+    /// `rolls` are those of one leg, in which red needs no brake but the last.
+    ///
+    /// Blue needs none at all. Where red first stops it, blue alone would roll on to red's cell, and
+    /// red's own route from there ends where blue must be.
     pub fn new(board: &Board, rolls: &[Roll]) -> Self {
         let (start, last) = (rolls[0].from, rolls[rolls.len() - 1]);
-        let route = |from: Cell, goal: Cell| LoneRoutes::to(goal, board.layout()).route_from(from);
-        let reds_route = |goal| route(start.red, goal).expect("red needs no brake inside a leg");
+        let route = |from: Cell, goal: Cell| {
+            let routes = LoneRoutes::to(goal, board.layout());
+            routes.route_from(from).expect("within a leg each marble has a route of its own")
+        };
         if last.to.red == board.hole() {
-            return Self { red: reds_route(board.hole()), blue: None };
+            return Self { red: route(start.red, board.hole()), blue: None };
         }
-        let mut red = reds_route(last.from.red);
+        let mut red = route(start.red, last.from.red);
         red.push(last.tilt);
-        Self { red, blue: route(start.blue, last.to.blue) }
+        Self { red, blue: Some(route(start.blue, last.to.blue)) }
     }
 }

@@ -38,10 +38,13 @@ impl<'a> LoneRoutes<'a> {
         self.moves[usize::from(self.layout.size().square(cell))].map(|moves| moves as usize)
     }
 
-    /// Whether red, alone, could not reach the goal in the moves of `rolls` from `step` on.
-    pub fn needs_blue(&self, rolls: &[Roll], step: usize) -> bool {
-        let moves_left = rolls.len() - step + 1;
-        self.moves_from(rolls[step - 1].from.red).is_none_or(|moves| moves > moves_left)
+    /// The last step of `rolls`, from 1, before which red alone could not reach the goal in the moves
+    /// that remain. If `rolls` take it there, blue stops it at that step.
+    pub fn last_brake(&self, rolls: &[Roll]) -> Option<usize> {
+        (1..=rolls.len()).rfind(|&step| {
+            let moves_left = rolls.len() - step + 1;
+            self.moves_from(rolls[step - 1].from.red).is_none_or(|moves| moves > moves_left)
+        })
     }
 
     /// The alphabetically first of the shortest routes from `cell` to the goal.

@@ -4,9 +4,9 @@ use super::sheet::{self, Drawn, Sheet, Words};
 use super::svg::{self, Element, group};
 use super::typeface::SMALLEST;
 use super::{Style, Type, glyph, painter};
-use crate::analysis::Chapter;
 use crate::analysis::chapters::chapters;
 use crate::analysis::key_steps::{Swap, longest_swap};
+use crate::analysis::{Chapter, ChapterKind};
 use crate::layout::{Direction, Fit, Point};
 use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Outcome, Playthrough, Size};
@@ -191,8 +191,12 @@ impl Strip {
         let size =
             Point::new(if runs_on { self.pitch().x + 0.5 } else { self.board.x }, 7).rounded();
         let top = self.board.y.round() + 4.0;
-        let band =
-            svg::rect((0, top), size).fill(chapter.kind.colour(theme)).stroke(theme.ink, 0.5);
+        let colour = match chapter.kind {
+            ChapterKind::Setup => theme.blue,
+            ChapterKind::Run => theme.red,
+            ChapterKind::Brake => theme.confined,
+        };
+        let band = svg::rect((0, top), size).fill(colour).stroke(theme.ink, 0.5);
         let words = match swap {
             _ if step == chapter.from => Some(chapter.kind.say(lang)),
             Some(swap) if swap.to == step => Some(Annotation::AfterTrade.say(lang)),

@@ -77,7 +77,7 @@ impl<'a> SlowTilt<'a> {
                 Phase::BlueFalls | Phase::BothFall { .. } => theme.loss,
                 Phase::Overlap | Phase::StepsBack(_) | Phase::Apart => theme.ink,
             };
-            Panel { heading, colour, caption }
+            Panel { heading, colour, subheading: String::new(), caption }
         };
         let panels = phases
             .iter()

@@ -1,5 +1,7 @@
 //! Panels as in a comic strip: each a heading, a board and a caption.
 
+use std::cmp::Ordering;
+
 use super::painter;
 use super::svg::{Element, group};
 use super::typeface::SMALLEST;
@@ -21,6 +23,8 @@ const FAIR_WIDTH: f64 = 270.0;
 pub(super) struct Panel {
     pub heading: String,
     pub colour: Colour,
+    /// A line under the heading, which may be empty.
+    pub subheading: String,
     pub caption: String,
 }
 
@@ -37,7 +41,8 @@ pub(super) struct Grid {
     rows: usize,
     width: f64,
     type_size: i32,
-    /// The heights of the tallest heading and caption.
+    /// The heights of the tallest heading, of all that stands above a board, and of all below.
+    heading: f64,
     above: f64,
     below: f64,
     pub scale: f64,
@@ -60,7 +65,7 @@ impl Grid {
         let with_columns = |columns| {
             let width = ((room.x + GAP) / columns as f64 - GAP).floor();
             let largest_type = ((width / 14.0) as i32).clamp(SMALLEST, LARGEST_TYPE);
-            let grids = (SMALLEST..=largest_type).rev().filter_map(|type_size| {
+            let grids = (SMALLEST..=largest_type).filter_map(|type_size| {
                 let rows = places.div_ceil(columns);
                 let bare = Self {
                     board,
@@ -68,44 +73,40 @@ impl Grid {
                     rows,
                     width,
                     type_size,
+                    heading: 0.0,
                     above: 0.0,
                     below: 0.0,
                     scale: 0.0,
                 };
                 bare.filled(panels, room.y)
             });
-            // The words may not take more than half of a panel, while smaller type helps.
-            let is_balanced = |grid: &Self| {
-                grid.board_size().y >= grid.above + grid.below || grid.board_size().x >= 0.8 * width
-            };
-            grids
-                .clone()
-                .find(is_balanced)
-                .or(grids.clone().next_back())
-                .filter(|_| width >= NARROWEST)
+            grids.max_by(Self::by_merit).filter(|_| width >= NARROWEST)
         };
         let grids = (1..=places).filter(is_allowed).filter_map(with_columns);
         let has_no_gap = |grid: &Self| grid.rows * grid.columns == places;
         match room.y.is_finite() {
-            true => grids.max_by(|one, other| one.merit().total_cmp(&other.merit())),
+            true => grids.max_by(Self::by_merit),
             false => grids.max_by_key(|grid| {
                 (grid.width >= FAIR_WIDTH, has_no_gap(grid) || grid.columns == 2, grid.columns)
             }),
         }
     }
 
-    fn merit(self) -> f64 {
-        self.scale * f64::from(self.type_size).sqrt()
+    /// Large type takes room from the boards, so the two are weighed together.
+    fn by_merit(&self, other: &Self) -> Ordering {
+        let merit = |grid: &Self| grid.scale * f64::from(grid.type_size);
+        merit(self).total_cmp(&merit(other))
     }
 
     fn filled(self, panels: &[Panel], height: f64) -> Option<Self> {
         let tallest = |face: Type, words: fn(&Panel) -> &str| {
             let lines = panels.iter().map(|panel| face.wrap(words(panel), self.width as i32).len());
-            f64::from(lines.max().unwrap_or(0) as i32 * face.line_height() + 6)
+            f64::from(lines.max().unwrap_or(0) as i32 * face.line_height())
         };
         let plain = Type::new(self.type_size, Colour(0));
-        let (above, below) =
-            (tallest(plain.bold(), |panel| &panel.heading), tallest(plain, |panel| &panel.caption));
+        let heading = tallest(plain.bold(), |panel| &panel.heading);
+        let above = heading + tallest(self.lesser(Colour(0)), |panel| &panel.subheading) + 6.0;
+        let below = tallest(plain, |panel| &panel.caption) + 6.0;
         let room = match height.is_finite() {
             true => Point::new(
                 self.width,
@@ -120,7 +121,11 @@ impl Grid {
         let scale =
             ((room.x / units.x).min(room.y / units.y).min(LARGEST_SCALE) * 100.0).floor() / 100.0;
         let is_legible = scale * f64::from(painter::CELL) >= painter::LEAST_CELL;
-        is_legible.then_some(Self { above, below, scale, ..self })
+        is_legible.then_some(Self { heading, above, below, scale, ..self })
+    }
+
+    fn lesser(self, colour: Colour) -> Type {
+        Type::new((self.type_size - 3).max(SMALLEST), colour)
     }
 
     fn board_size(self) -> Point {
@@ -153,6 +158,7 @@ impl Grid {
         let (column, row) = ((place % self.columns) as f64, (place / self.columns) as f64);
         group([
             set(Type::new(self.type_size, panel.colour).bold(), &panel.heading, 0.0),
+            set(self.lesser(style.theme.muted), &panel.subheading, self.heading - 2.0),
             painter::placed(
                 board,
                 self.board,

@@ -1,101 +1,124 @@
-//! An explanation as a storyboard: the route that tempts and how it fails, then the chapters.
+//! An explanation as a storyboard: the leading reason, and then the legs, under their lanes.
 
+mod facts;
 mod lanes;
+mod legs;
 mod marks;
-mod scenes;
+mod scene;
+#[cfg(test)]
+mod tests;
 mod trails;
 
 use itertools::Itertools;
 
-use super::panels::{self, Grid, Panel};
+use self::scene::Scene;
+use super::panels::{self, Grid};
 use super::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use super::svg::group;
 use super::{Style, painter};
-use crate::analysis::{ChapterKind, Explanation};
+use crate::analysis::Explanation;
 use crate::layout::{Fit, Point};
-use crate::puzzle::{Board, Marble};
-use crate::text::{Count, Say, Storyboard};
+use crate::puzzle::{Board, Limit, Marble};
+use crate::text::{self, Count, Label, Lang, Say};
+
+/// The room between the lanes and the panels.
+const GAP: f64 = 8.0;
 
 pub(crate) fn draw(board: &Board, why: &Explanation, style: Style<'_>) -> Drawn {
-    let scenes = scenes::of(board, why, style);
-    let panels: Vec<Panel> = scenes.iter().map(|scene| scene.panel.clone()).collect();
-    let (words, chapters) = (words(why, &scenes, style), why.chapters());
-    let bar_height = if chapters.is_empty() { 0.0 } else { lanes::HEIGHT + 10.0 };
+    let scenes = scenes(board, why, style.limit);
+    let panels = scenes.iter().map(|scene| scene.panel(style)).collect_vec();
+    let (words, legs) = (words(board, why, &scenes, style), why.legs());
+    let above = if legs.is_empty() { 0.0 } else { lanes::HEIGHT + GAP };
     let least_board = painter::LEAST_CELL as i32 * i32::from(board.size().longer_side());
-    let natural = match least_board <= 280 {
+    let natural = match least_board <= 220 {
         true => Fit::SLIDE,
         false => Fit { width: 2 * least_board + 100, height: None },
     };
     sheet::fitted(style, natural, |size| {
         let sheet = Sheet::new(style, size, &words);
-        let room = sheet.room() - Point::new(0, bar_height);
+        let room = sheet.room() - Point::new(0, above);
         let grid = Grid::within(board.size(), &panels, panels.len(), room, style)?;
-        let area = sheet.area(|_| bar_height + grid.size().y);
-        let top = (area.corner + Point::new(0, (area.size.y - bar_height - grid.size().y) / 2.0))
-            .rounded();
-        let drawn = scenes.iter().enumerate().map(|(place, scene)| {
-            grid.draw(place, &scene.panel, scene.marks.draw(board, grid.scale, style.theme), style)
+        let area = sheet.area(|_| above + grid.size().y);
+        let top = area.corner + Point::new(0, (area.size.y - above - grid.size().y) / 2.0);
+        let drawn = scenes.iter().zip(&panels).enumerate().map(|(place, (scene, panel))| {
+            grid.draw(place, panel, scene.marks.draw(board, grid.scale, style.theme), style)
         });
-        let bar = (!chapters.is_empty()).then(|| lanes::draw(chapters, area.size.x, style));
         let picture = group([panels::definitions(board, style.theme)])
-            .with_all(bar)
-            .with(group(drawn).moved((0, bar_height)));
-        Some(sheet.finish(&words, area, picture.moved(top)))
+            .with_all((!legs.is_empty()).then(|| lanes::draw(why, area.size.x, style)))
+            .with(group(drawn).moved((0, above)));
+        Some(sheet.finish(&words, area, picture.moved(top.rounded())))
     })
 }
 
-fn words(why: &Explanation, scenes: &[scenes::Scene], style: Style<'_>) -> Words {
-    let (Style { lang, theme, limit, .. }, name) = (style, style.name.into());
-    let Some(moves) = why.relaxed.shortest() else {
-        return Words {
-            title: Storyboard::NoWinTitle { name }.say(lang),
-            legend: legend(scenes, style),
-            ..Words::default()
-        };
-    };
-    let setups = why.chapters().iter().filter(|chapter| chapter.kind == ChapterKind::Setup);
-    let blue = match why.red_alone() {
-        None => Storyboard::NeedsBlue { spent: setups.map(|chapter| chapter.moves()).sum() },
-        Some(alone) if alone < moves => {
-            Storyboard::BlueCosts { alone: Count::Moves(alone), more: moves - alone }
-        }
-        Some(alone) if alone > moves => {
-            Storyboard::BlueSaves { alone: Count::Moves(alone), fewer: alone - moves }
-        }
-        Some(_) => Storyboard::BlueIsFree,
-    };
-    let answer = style.question().number(Some(moves));
-    let over =
-        limit.0.filter(|&limit| moves > limit).map(|limit| Storyboard::Over { limit, answer });
-    let kinds = [ChapterKind::Setup, ChapterKind::Brake, ChapterKind::Run].into_iter();
-    let kinds = kinds.filter(|&kind| why.chapters().iter().any(|chapter| chapter.kind == kind));
-    Words {
-        title: Storyboard::Title { name, moves: Count::Moves(moves) }.say(lang),
-        subtitle: over.iter().chain([&blue]).map(|sentence| sentence.say(lang)).join(" "),
-        legend: kinds
-            .map(|kind| LegendEntry::outlined(kind.colour(theme), theme.ink, kind.say(lang)))
-            .chain(legend(scenes, style))
+/// The lanes of a solvable board with nothing but their key, for a page that has the sentences.
+pub(crate) fn lanes_alone(why: &Explanation, style: Style<'_>) -> String {
+    let legend = lanes::key(why.legs(), style).into_iter().collect();
+    let words = Words { legend, ..Words::default() };
+    let size = Fit { height: None, ..style.fit.unwrap_or(Fit::SLIDE) };
+    let sheet = Sheet::new(style, size, &words);
+    let area = sheet.area(|_| lanes::HEIGHT);
+    sheet.finish(&words, area, lanes::draw(why, area.size.x, style).moved(area.corner))
+}
+
+/// The two to five scenes of a storyboard.
+fn scenes(board: &Board, why: &Explanation, limit: Limit) -> Vec<Scene> {
+    match &why.story(board, limit)[..] {
+        [lead] if why.cause().is_none() => facts::of_reason(board, lead)
+            .into_iter()
+            .chain(legs::scenes(board, why, lead))
             .collect(),
-        notes: Vec::new(),
+        facts => facts::of_cause(board, facts),
     }
 }
 
-fn legend(scenes: &[scenes::Scene], Style { lang, theme, .. }: Style<'_>) -> Vec<LegendEntry> {
+fn words(board: &Board, why: &Explanation, scenes: &[Scene], style: Style<'_>) -> Words {
+    let (Style { lang, limit, .. }, name) = (style, style.name.into());
+    let legend = lanes::key(why.legs(), style).into_iter().chain(legend(scenes, style)).collect();
+    let Some(moves) = why.relaxed.shortest() else {
+        return Words { title: Label::NoWinTitle { name }.say(lang), legend, ..Words::default() };
+    };
+    let answer = style.question().number(Some(moves));
+    let over = limit.0.filter(|&limit| moves > limit);
+    let sentences = [
+        over.map(|limit| text::Sentence::Over { limit, answer }.say(lang)),
+        why.story(board, limit).first().map(|lead| text::Point::claim(lead, true).say(lang)),
+        sum(why, lang),
+    ];
+    let drawn = scenes.iter().filter_map(|scene| scene.leg).dedup().collect_vec();
+    let only_legs = Label::OnlyLegs { legs: drawn.iter().join(", ") }.say(lang);
+    Words {
+        title: Label::Title { name, moves: Count::Moves(moves) }.say(lang),
+        subtitle: sentences.iter().flatten().join(" "),
+        legend,
+        notes: (drawn.len() + 1 < why.legs().len()).then_some(only_legs).into_iter().collect(),
+    }
+}
+
+/// How the moves add up, in the order in which they are played, if that fits in a line.
+fn sum(why: &Explanation, lang: Lang) -> Option<String> {
+    let lengths = why.legs().iter().map(|leg| leg.moves()).join(" + ");
+    (2..=6).contains(&why.legs().len()).then(|| Label::Legs { lengths }.say(lang))
+}
+
+fn legend(scenes: &[Scene], Style { lang, theme, .. }: Style<'_>) -> Vec<LegendEntry> {
     let rolls = |marble| {
         scenes.iter().any(|scene| scene.marks.trails.iter().any(|trail| trail.marble == marble))
     };
     let ghost =
         Marble::Red.shape(theme).scaled(2).moved((-10, -10)).number("opacity", marks::GHOST);
+    // On an unsolvable board a square may be a wall, and each caption says what its own is.
+    let has_brake = |scene: &Scene| scene.when.is_some() && !scene.marks.squares.is_empty();
     let keys = [
-        (rolls(Marble::Red), trails::sample(Marble::Red, theme), Storyboard::RedTrail),
-        (rolls(Marble::Blue), trails::sample(Marble::Blue, theme), Storyboard::BlueTrail),
-        (rolls(Marble::Red), ghost, Storyboard::Ghost),
+        (scenes.iter().any(has_brake), marks::square(theme).scaled(1.6), Label::Square),
+        (
+            scenes.iter().any(|scene| scene.marks.mishap.is_some()),
+            marks::cross(theme).scaled(3),
+            Label::Mishap,
+        ),
+        (rolls(Marble::Red), trails::sample(Marble::Red, theme), Label::RedTrail),
+        (rolls(Marble::Blue), trails::sample(Marble::Blue, theme), Label::BlueTrail),
+        (scenes.iter().any(|scene| !scene.marks.ghosts.is_empty()), ghost, Label::Ghost),
     ];
     let needed = keys.into_iter().filter(|(is_needed, ..)| *is_needed);
     needed.map(|(_, sample, words)| LegendEntry::new(sample, words.say(lang))).collect()
-}
-
-#[cfg(test)]
-pub(crate) fn captions(board: &Board, why: &Explanation, style: Style<'_>) -> Vec<String> {
-    scenes::of(board, why, style).into_iter().map(|scene| scene.panel.caption).collect()
 }

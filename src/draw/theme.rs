@@ -196,7 +196,7 @@ impl Theme {
         near: [Colour(0x000000), Colour(0x606060)],
         far: [Colour(0xdddddd), Colour(0x999999)],
         lead_in: Colour(0xebebeb),
-        confined: Colour(0xdcdcdc),
+        confined: Colour(0xe6e6e6),
         series: [
             Colour(0x222222),
             Colour(0x777777),

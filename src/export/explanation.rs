@@ -91,7 +91,7 @@ struct Leg {
     to: usize,
     /// The fewest tilts to rest on its cell before the brake, plus one; in the last leg, to fall.
     red: usize,
-    /// The fewest to rest on the cell where it stops red. Null if it cannot, and in the last leg.
+    /// The fewest to rest on the cell where it stops red. Null in the last leg.
     blue: Option<usize>,
 }
 

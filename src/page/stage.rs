@@ -40,7 +40,7 @@ pub(crate) fn stage(board: &Board, extras: &Extras) -> Markup {
                 (extras.below_board)
                 (controls(extras))
             }
-            section #lead { div data-part="lead" { (extras.lead) } (extras.beside_lead) div #chapters data-part="chapters" {} }
+            section #lead { div data-part="lead" { (extras.lead) } (extras.beside_lead) div #legs data-part="legs" {} }
             (graph())
         }
         section #why.spoiler { h2 { (both(&Page::Why)) } div data-part="why" {} }

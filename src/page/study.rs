@@ -11,19 +11,19 @@ use super::game::Game;
 use super::pictures::{self, Picture, Tree};
 use super::shell::{chart_to_width, chip, class_of};
 use super::words::Page;
-use crate::analysis::{Chapter, Explanation};
+use crate::analysis::{Explanation, Leg};
 use crate::draw::layers::Layers;
 use crate::draw::map::Scene;
-use crate::draw::{Style, graph, overlay, svg};
-use crate::export::{Export, Name, json};
+use crate::draw::{Style, graph, overlay, storyboard, svg};
+use crate::export::{Export, json};
 use crate::layout::{Excerpt, Fit, Point, Room, Selection, View};
 use crate::puzzle::{Board, Question, letters};
 use crate::render::{Output, Worked};
-use crate::text::{self, Annotation, Caption, Count, Moves, Say, Standing};
+use crate::text::{self, Annotation, Caption, Count, Label, Say, Standing};
 
 /// The least side in pixels of a cell whose number can be read. A larger board scrolls.
 const LEAST_CELL: i32 = 28;
-/// The most moves of a solution whose chapters can be played. Nobody would watch more.
+/// The most moves of a solution whose legs can be played. Nobody would watch more.
 const MOST_PLAYED: usize = 1000;
 /// A browser takes in a map of this size without a stutter.
 const LIVE_MAP_ROOM: Room = Room { whole: 4000, part: 2500 };
@@ -90,8 +90,8 @@ impl Study {
             parts.extend([
                 ("answer", answer(graph.shortest(), question, style)),
                 ("lead", lead(&told)),
-                ("chapters", chapters(why, style)),
-                ("why", story(&told)),
+                ("legs", legs(why, style)),
+                ("why", story(why, &told, style)),
                 ("twin", twin(graph.board(), why, &told, style)),
                 ("walls", wall_changes(graph.board(), why, style)),
                 (
@@ -171,17 +171,18 @@ fn lead(told: &text::Narration) -> Markup {
     html! { p.verdict { (told.verdict) } @if let Some(reason) = told.story.first() { p.reason { (unbroken(reason)) } } }
 }
 
-/// A button for each chapter, as wide as it is long. `scripts/legs.js` plays it.
-fn chapters(why: &Explanation, Style { lang, .. }: Style<'_>) -> Markup {
+/// A button for each leg, as wide as it is long. `scripts/legs.js` plays it.
+fn legs(why: &Explanation, Style { lang, .. }: Style<'_>) -> Markup {
     let solution = why.relaxed.solution.as_deref().filter(|tilts| tilts.len() <= MOST_PLAYED);
     html! {
         @if let Some(solution) = solution {
-            p.chapters data-solution=(letters(solution)) {
-                @for &Chapter { kind, from, to } in why.chapters() {
+            p.legs data-solution=(letters(solution)) {
+                @for (number, &leg) in (1..).zip(why.legs()) {
+                    @let Leg { from, to, .. } = leg;
                     @let span = if from == to { from.to_string() } else { format!("{from}–{to}") };
-                    button type="button" data-kind=(kind.name()) data-from=(from) data-to=(to)
-                        style={ "flex-grow:" (to + 1 - from) } title=(Page::PlayChapter { moves: Moves(from, to) }.say(lang)) {
-                        "▶ " (kind.say(lang)) " " (span)
+                    button type="button" data-from=(from) data-to=(to)
+                        style={ "flex-grow:" (leg.moves()) } title=(Page::Play { moves: leg.into() }.say(lang)) {
+                        "▶ " (Label::Leg { leg: number }.say(lang)) ": " (span)
                     }
                 }
             }
@@ -189,8 +190,10 @@ fn chapters(why: &Explanation, Style { lang, .. }: Style<'_>) -> Markup {
     }
 }
 
-fn story(told: &text::Narration) -> Markup {
+fn story(why: &Explanation, told: &text::Narration, style: Style<'_>) -> Markup {
+    let lanes = |style: Style<'_>| storyboard::lanes_alone(why, style);
     html! {
+        @if !why.legs().is_empty() { (chart_to_width(style, lanes)) }
         @for paragraph in &told.story { p { (unbroken(paragraph)) } }
         ul { @for sentence in &told.wall_changes { li { (unbroken(sentence)) } } }
     }

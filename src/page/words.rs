@@ -43,7 +43,7 @@ messages! {
         LossMark => "blue falls", "파란 구슬 빠짐";
 
         Why => "Why", "풀이 해설";
-        PlayChapter { moves: Moves } => "{moves}: play", "{moves} 재생";
+        Play { moves: Moves } => "Play {moves}", "{moves} 재생";
         WallMap => "What one wall changes", "벽 하나를 바꾸면";
         HowToReadMap =>
             "Each number is the shortest answer once that cell alone is changed, from floor to \
@@ -85,8 +85,8 @@ messages! {
         Search => "Step the BFS", "BFS 따라가기";
         Back => "One step back", "한 단계 뒤로";
         On => "One step on", "한 단계 앞으로";
-        ByLayer => "by layer", "깊이별";
-        ByState => "by state", "상태별";
+        ByLayer => "by layer", "한 층씩";
+        ByState => "by state", "한 상태씩";
         Visited => "visited", "방문";
         Found => "new", "새 상태";
         Seen => "found again", "다시 만남";

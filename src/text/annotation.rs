@@ -1,6 +1,7 @@
 //! The words of the map, of pictures on the board, and of the charts that compare.
 
-use super::{Count, Nth, messages};
+use super::{Count, Lang, Nth, Say, messages};
+use crate::analysis::ChapterKind;
 
 messages! {
     enum Annotation {
@@ -15,7 +16,7 @@ messages! {
         CanLose => "a tilt drops blue", "파란 구슬이 빠질 수 있음";
         AfterStep { step: Nth } => "move {step}: before trading", "{step}: 자리 바꾸기 전";
         Traded { step: Nth } => "move {step}: places traded", "{step}: 자리가 바뀜";
-        Braked { step: Nth } => "move {step}: blue is the brake", "{step}: 파란 구슬이 받쳐 줌";
+        Braked { step: Nth } => "move {step}: blue is the brake", "{step}: 파란 구슬이 브레이크";
         Wins { step: Nth } => "move {step} wins", "{step} 이동에 성공";
         BeforeTrade => "before trade", "바꾸기 전";
         AfterTrade => "after trade", "자리 바뀜";
@@ -84,5 +85,16 @@ messages! {
             "turning at every tilt: {tilts}", "매번 방향을 꺾을 때: {tilts}";
         BreadthFirst { tilts: String } =>
             "with a visited set: {tilts}", "방문 체크를 할 때: {tilts}";
+    }
+}
+
+impl Say for ChapterKind {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Setup => lang.pick("setup", "준비"),
+            Self::Run => lang.pick("red's run", "빨간 구슬 이동"),
+            Self::Brake => lang.pick("brake", "브레이크"),
+        }
+        .into()
     }
 }

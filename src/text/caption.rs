@@ -101,7 +101,7 @@ impl Say for Reason {
         match self {
             Self::Bends => lang.pick("the route's bends", "꺾인 경로"),
             Self::CannotStop => lang.pick("red cannot stop to turn", "꺾을 곳에서 멈추지 못함"),
-            Self::Blue(Role::Brake) => lang.pick("blue is a brake", "파란 구슬이 받쳐 줘야 함"),
+            Self::Blue(Role::Brake) => lang.pick("blue is a brake", "파란 구슬이 브레이크"),
             Self::Blue(Role::Hazard) => {
                 lang.pick("blue is a hazard", "지름길에서 파란 구슬이 빠짐")
             }

@@ -1,13 +1,20 @@
 //! Numbers with their nouns.
 
 use super::{Lang, Say};
+use crate::analysis::Leg;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub(crate) enum Count {
     Moves(u32),
     States(usize),
     Cells(usize),
     Boards(u64),
+}
+
+impl Count {
+    pub fn moves(count: usize) -> Self {
+        Self::Moves(count as u32)
+    }
 }
 
 impl Say for Count {
@@ -31,18 +38,33 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
-/// A step of a route. Korean counts the first ten in its own words.
+/// A step of a route.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Nth(pub usize);
 
 impl Say for Nth {
     fn say(&self, lang: Lang) -> String {
-        const NATIVE: [&str; 10] =
-            ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
-        match (lang, NATIVE.get(self.0.wrapping_sub(1))) {
-            (Lang::En, _) => self.0.to_string(),
-            (Lang::Ko, Some(word)) => format!("{word} 번째"),
-            (Lang::Ko, None) => format!("{}번째", self.0),
+        format!("{}{}", self.0, lang.pick("", "번째"))
+    }
+}
+
+/// A range of moves, both ends included.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Moves(pub usize, pub usize);
+
+impl From<Leg> for Moves {
+    fn from(leg: Leg) -> Self {
+        Self(leg.from, leg.to)
+    }
+}
+
+impl Say for Moves {
+    fn say(&self, lang: Lang) -> String {
+        let Self(first, last) = *self;
+        if first == last {
+            return lang.pick(format!("move {first}"), format!("{first}번째 이동"));
         }
+        let joint = if last == first + 1 { "and" } else { "to" };
+        lang.pick(format!("moves {first} {joint} {last}"), format!("{first}~{last}번째 이동"))
     }
 }

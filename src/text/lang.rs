@@ -32,6 +32,11 @@ pub(crate) trait Say {
     fn say(&self, lang: Lang) -> String;
 }
 
+/// Sentences as one paragraph.
+pub(crate) fn joined(sentences: &[impl Say], lang: Lang) -> String {
+    sentences.iter().map(|sentence| sentence.say(lang)).collect::<Vec<_>>().join(" ")
+}
+
 macro_rules! same_in_both_languages {
     ($($type:ty),*) => {$(
         impl Say for $type {

@@ -1,156 +1,140 @@
-//! What every move of a solution is for, in sentences.
+//! A solution leg by leg, in sentences.
 
-use itertools::Itertools;
-
-use super::{Count, Lang, Nth, Say, Spelled, messages};
-use crate::analysis::course::{Aim, Landmark};
-use crate::analysis::{Chapter, ChapterKind, Explanation};
+use super::story::Slip;
+use super::{Count, Moves, Route, Spelled, messages};
+use crate::analysis::course::Course;
+use crate::analysis::legs::Pace;
+use crate::analysis::{Explanation, Fact};
 use crate::puzzle::{Board, Cell};
 
-/// The most chapters told one by one. Any earlier ones share a single sentence.
-const MOST_TOLD: usize = 7;
+/// More legs than this would push the verdict off the screen.
+const MOST_TOLD: usize = 3;
 
 messages! {
-    /// `s` ends an English verb whose subject is one move.
     enum Passage {
-        Ahead { moves: Moves, s: String } =>
-            "{moves} put{s} blue ahead of red, ready to brake.",
-            "{moves}으로 파란 구슬을 빨간 구슬 앞에 세워 받쳐 줄 준비를 합니다.";
-        AheadLater { moves: Moves, s: String } =>
-            "{moves} place{s} blue so that it will be ahead of red, ready to brake.",
-            "{moves}으로 파란 구슬이 나중에 받쳐 줄 자리를 잡습니다.";
-        Clear { moves: Moves, s: String } =>
-            "{moves} get{s} blue out of red's way.", "{moves}으로 파란 구슬을 길 밖으로 치웁니다.";
-        Safe { moves: Moves, s: String } =>
-            "{moves} take{s} blue to where it no longer falls.",
-            "{moves}으로 파란 구슬을 빠지지 않을 곳에 옮겨 둡니다.";
-        Onward { moves: Moves, s: String } =>
-            "{moves} take{s} red on, as quickly as it would go alone.",
-            "{moves}으로 빨간 구슬이 혼자일 때와 같은 횟수만큼 나아갑니다.";
+        Costliest { legs: usize, told: usize } =>
+            "The solution has {legs} legs. These {told} take the most moves beyond red's own.",
+            "풀이는 {legs}개 구간이고, 그중 빨간 구슬 혼자일 때보다 많이 늦어지는 {told}개는 다음과 \
+             같습니다.";
+        ToBrake { leg: usize, moves: Moves, from: Cell, cell: Cell } =>
+            "Leg {leg} ({moves}) ends when red rolls from {from} until blue stops it on {cell}.",
+            "구간 {leg}({moves})의 끝에서 빨간 구슬이 {from}에서 굴러가 파란 구슬에 막혀 {cell}에 \
+             멈춥니다.";
+        ToHole { leg: usize, moves: Moves } =>
+            "Leg {leg} ({moves}) takes red to the hole.",
+            "구간 {leg}({moves})에서 빨간 구슬이 구멍에 들어갑니다.";
+        RedsPace =>
+            "Alone, red could make that roll no sooner.", "빨간 구슬 혼자여도 그보다 빨리 할 수는 없습니다.";
+        BlueIsFree =>
+            "Without blue it would take as many moves.", "파란 구슬이 없어도 기울이는 횟수는 같습니다.";
+        RedNeeds { red: Count, moves: Count } =>
+            "Red alone would need {red}, and with blue it takes {moves}.",
+            "빨간 구슬 혼자라면 {red}이면 되는데, 파란 구슬이 있어 {moves} 기울여야 합니다.";
+        EachNeeds { red: usize, blue: Count, cell: Cell } =>
+            "Alone, red could make that roll as its move {red}, and blue could be on {cell} in {blue}.",
+            "따로 구른다면 빨간 구슬은 {red}번이면 되고, 파란 구슬은 {blue} 만에 {cell}에 닿습니다.";
+        BlueIsThere { red: usize, cell: Cell } =>
+            "Alone, red could make that roll as its move {red}, and blue is on {cell} already.",
+            "따로 구른다면 빨간 구슬은 {red}번이면 되고, 파란 구슬은 이미 {cell}에 있습니다.";
+        Together { moves: Count } =>
+            "But each tilt steers both, so it takes {moves}.",
+            "하지만 기울이면 두 구슬이 함께 구르므로 {moves} 기울여야 합니다.";
+        BluesPace => "So blue sets the pace.", "그래서 이 구간의 횟수는 파란 구슬이 정합니다.";
+        OwnRoute { route: Route, slip: Slip } =>
+            "Red's own route, {route}, {slip}.", "빨간 구슬만 보고 {route} 기울이면 {slip}.";
         Trade { moves: Moves } =>
-            "{moves} only make the marbles trade places.",
-            "{moves}은 두 구슬의 자리를 맞바꾸는 데만 씁니다.";
-        Pass { step: Nth } =>
-            "On the way, every solution must pass the state after move {step}.",
-            "{step} 이동 뒤의 상태는 어느 풀이든 반드시 지나야 합니다.";
-        Loops { moves: Moves, tilts: Spelled, red: Count, blue: Count } =>
-            "{moves} repeat {tilts}: each marble circles a loop of its own, red in {red} and blue in \
-             {blue}, until they line up.",
-            "{moves}은 {tilts} 순서의 반복입니다. 빨간 구슬은 {red}, 파란 구슬은 {blue} 만에 한 바퀴씩 \
-             저마다의 고리를 돌다가 마침내 박자가 맞습니다.";
-        RunOn { moves: Moves, s: String } =>
-            "{moves} take{s} red towards the brake.", "{moves}으로 빨간 구슬이 멈출 자리로 다가갑니다.";
-        Brake { step: Nth, cell: Cell } =>
-            "At move {step}, red stops against blue on {cell}.",
-            "{step} 이동에서 파란 구슬에 부딪혀 {cell}에 멈춥니다.";
-        EarlyBrakes { moves: Moves, brakes: usize } =>
-            "{moves} take red from brake to brake, {brakes} in all, each with its own setup or run.",
-            "{moves}에서는 파란 구슬이 모두 {brakes}번 받쳐 주며 빨간 구슬을 옮깁니다.";
-        Home { moves: Count } => "Then red runs home in {moves}.", "그다음 {moves} 만에 구멍에 들어갑니다.";
-        AllRun =>
-            "The whole solution is red's own run, just as it would roll alone.",
-            "풀이 전체가 빨간 구슬이 혼자일 때와 똑같이 구르는 이동입니다.";
+            "Over {moves} the marbles trade places.", "{moves}을 마치면 두 구슬의 자리가 서로 바뀝니다.";
+        Loops { moves: Moves, round: Spelled, red: Count, blue: Count } =>
+            "The tilts {round} repeat over {moves}: each marble circles a loop of its own, red in \
+             {red} and blue in {blue}.",
+            "{moves}은 {round}의 반복입니다. 빨간 구슬은 {red}, 파란 구슬은 {blue} 만에 한 바퀴씩 \
+             저마다의 고리를 돕니다.";
+        Sum { red: Count, extra: usize } =>
+            "Leg by leg, red needs {red} in all, and the solution takes {extra} more.",
+            "구간마다 빨간 구슬만 따지면 모두 {red}이지만, 실제로는 {extra}번이 더 듭니다.";
         NothingShorter { moves: Count, states: Count } =>
-            "Nothing is shorter: within {moves} only {states} can be reached, and no route among \
-             them has won.",
-            "더 짧은 풀이는 없습니다. {moves} 안에 갈 수 있는 곳은 {states}뿐이고, 그때까지는 어느 길도 \
-             성공하지 못합니다.";
+            "Nothing is shorter: {moves} can reach only {states}, and no win.",
+            "더 짧은 풀이는 없습니다. {moves} 이내에는 {states}에만 갈 수 있고, 그중에 성공은 없습니다.";
     }
 }
 
-pub(super) fn chapters(board: &Board, why: &Explanation, lang: Lang) -> Option<String> {
-    let chapters = why.chapters();
-    let is_brake = |chapter: &Chapter| chapter.kind == ChapterKind::Brake;
-    // The chapters after a brake start afresh, so the detailed telling starts after one.
-    let late = chapters.len().saturating_sub(MOST_TOLD);
-    let first_told = match late {
-        0 => 0,
-        _ => late + chapters[late..].iter().position(is_brake).map_or(0, |brake| brake + 1),
-    };
-    let early = chapters[..first_told].last().map(|last| Passage::EarlyBrakes {
-        moves: Moves(1, last.to),
-        brakes: chapters[..first_told].iter().filter(|chapter| is_brake(chapter)).count(),
+impl Passage {
+    /// What blue adds to a solution of several legs, if anything.
+    fn sum(why: &Explanation) -> Option<Self> {
+        let red = why.legs().iter().map(|leg| leg.red).sum();
+        let extra = why.rolls.len() - red;
+        (why.legs().len() > 1 && extra > 0).then_some(Self::Sum { red: Count::moves(red), extra })
+    }
+}
+
+/// A paragraph for each leg that is told, and one that sums up. `facts` have been told before them.
+pub(super) fn paragraphs(board: &Board, why: &Explanation, facts: &[Fact]) -> Vec<Vec<Passage>> {
+    let (legs, courses) = (why.legs().len(), why.courses(board, MOST_TOLD));
+    let choice = (legs > MOST_TOLD).then(|| vec![Passage::Costliest { legs, told: MOST_TOLD }]);
+    let nothing_shorter = (why.rolls.len() > 1).then(|| Passage::NothingShorter {
+        moves: Count::moves(why.rolls.len() - 1),
+        states: Count::States(why.states_before_win),
     });
-    let told = (first_told..chapters.len()).flat_map(|index| passages(board, why, index));
-    let sentences = early.into_iter().chain(told).map(|passage| passage.say(lang)).join(" ");
-    (!chapters.is_empty()).then_some(sentences)
+    let closing = Passage::sum(why).into_iter().chain(nothing_shorter).collect();
+    let told = courses.iter().map(|course| paragraph(course, facts));
+    choice.into_iter().chain(told).chain([closing]).filter(|told| !told.is_empty()).collect()
 }
 
-pub(super) fn nothing_shorter(why: &Explanation, lang: Lang) -> Option<String> {
-    let moves = Count::Moves(why.relaxed.shortest().filter(|&moves| moves > 1)? - 1);
-    Some(Passage::NothingShorter { moves, states: Count::States(why.states_before_win) }.say(lang))
+fn paragraph(course: &Course<'_>, facts: &[Fact]) -> Vec<Passage> {
+    let short_way = course.short_way();
+    let is_told = short_way.as_ref().is_some_and(|way| facts.iter().any(|fact| fact.shows(way)));
+    let failure = short_way
+        .filter(|_| !is_told)
+        .map(|way| Passage::OwnRoute { slip: Slip::from(&way), route: Route(way.route) });
+    let needs = match course.leg.blue {
+        Some(blue) => to_brake(course, blue),
+        None if is_told => Vec::new(),
+        None => to_hole(course),
+    };
+    needs.into_iter().chain(failure).chain(detour(course)).collect()
 }
 
-fn passages(board: &Board, why: &Explanation, index: usize) -> Vec<Passage> {
-    let (chapter, next) = (why.chapters()[index], why.chapters().get(index + 1));
-    let (moves, s) =
-        (Moves(chapter.from, chapter.to), if chapter.moves() == 1 { "s" } else { "" }.into());
-    let setup = match (chapter.kind, next) {
-        (ChapterKind::Setup, _) => why.setup(board, index),
-        (ChapterKind::Brake, _) => {
-            return vec![Passage::Brake {
-                step: Nth(chapter.from),
-                cell: why.rolls[chapter.from - 1].to.red,
-            }];
-        }
-        (ChapterKind::Run, Some(_)) => return vec![Passage::RunOn { moves, s }],
-        (ChapterKind::Run, None) if index == 0 => return vec![Passage::AllRun],
-        (ChapterKind::Run, None) => {
-            return vec![Passage::Home { moves: Count::Moves(chapter.moves() as u32) }];
+fn to_brake(course: &Course<'_>, blue: usize) -> Vec<Passage> {
+    let (leg, end) = (course.leg, course.end());
+    let goal = Passage::ToBrake {
+        leg: course.number,
+        moves: leg.into(),
+        from: course.rolls[leg.moves() - 1].from.red,
+        cell: end.red,
+    };
+    let (red, cell) = (leg.red, end.blue);
+    let needs = match blue {
+        0 => Passage::BlueIsThere { red, cell },
+        _ => Passage::EachNeeds { red, blue: Count::moves(blue), cell },
+    };
+    match leg.pace() {
+        Pace::Red if leg.moves() == 1 => vec![goal],
+        Pace::Red => vec![goal, Passage::RedsPace],
+        Pace::Blue => vec![goal, needs, Passage::BluesPace],
+        Pace::Lost => vec![goal, needs, Passage::Together { moves: Count::moves(leg.moves()) }],
+    }
+}
+
+fn to_hole(&Course { number, leg, .. }: &Course<'_>) -> Vec<Passage> {
+    let goal = (number > 1).then(|| Passage::ToHole { leg: number, moves: leg.into() });
+    let needs = match leg.extra() {
+        0 => (leg.moves() > 1).then_some(Passage::BlueIsFree),
+        _ => {
+            Some(Passage::RedNeeds { red: Count::moves(leg.red), moves: Count::moves(leg.moves()) })
         }
     };
-    let aim = match setup.aim {
-        Aim::Ahead if next.is_some_and(|next| next.kind == ChapterKind::Run) => {
-            Passage::AheadLater { moves, s }
-        }
-        Aim::Ahead => Passage::Ahead { moves, s },
-        Aim::Clear => Passage::Clear { moves, s },
-        Aim::Safe => Passage::Safe { moves, s },
-        Aim::Onward => Passage::Onward { moves, s },
-    };
-    // In a long story, a state that must be passed is the first thing to go.
-    let is_told =
-        |landmark: &Landmark| why.chapters().len() <= 4 || !matches!(landmark, Landmark::Pass(_));
-    let landmark = setup.landmark.filter(is_told).map(|landmark| match landmark {
-        Landmark::Trade(swap) => Passage::Trade { moves: Moves(swap.from + 1, swap.to) },
-        Landmark::Pass(step) => Passage::Pass { step: Nth(step) },
-        Landmark::Loops(loops) => Passage::Loops {
-            moves: Moves(loops.from, loops.to),
-            tilts: Spelled::new(
-                &why.rolls[loops.from - 1..][..loops.period]
-                    .iter()
-                    .map(|roll| roll.tilt)
-                    .collect_vec(),
-            ),
-            red: Count::Moves(loops.red_lap as u32),
-            blue: Count::Moves(loops.blue_lap as u32),
-        },
+    goal.into_iter().chain(needs).collect()
+}
+
+/// What the marbles do in a leg that takes longer than red's own route.
+fn detour(course: &Course<'_>) -> Option<Passage> {
+    let loops = course.loops().map(|loops| Passage::Loops {
+        moves: Moves(loops.from, loops.to),
+        round: Spelled(loops.round),
+        red: Count::moves(loops.red_lap),
+        blue: Count::moves(loops.blue_lap),
     });
-    std::iter::once(aim).chain(landmark).collect()
-}
-
-/// A range of moves, both ends included, worded to open a sentence or to be a heading.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Moves(pub usize, pub usize);
-
-impl Say for Moves {
-    fn say(&self, lang: Lang) -> String {
-        let Self(first, last) = *self;
-        if first == last {
-            return lang.pick(format!("Move {first}"), format!("{} 이동", Nth(first).say(lang)));
-        }
-        let joint = if last == first + 1 { "and" } else { "to" };
-        lang.pick(format!("Moves {first} {joint} {last}"), format!("{first}~{last}번째 이동"))
-    }
-}
-
-impl Say for ChapterKind {
-    fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::Setup => lang.pick("setup", "준비"),
-            Self::Run => lang.pick("red's run", "제 길 가기"),
-            Self::Brake => lang.pick("brake", "받침"),
-        }
-        .into()
-    }
+    let trade =
+        || course.trade().map(|swap| Passage::Trade { moves: Moves(swap.from + 1, swap.to) });
+    loops.or_else(trade).filter(|_| course.leg.extra() > 0)
 }

@@ -12,6 +12,11 @@ macro_rules! messages {
             $($variant $({ $($field: $type),* })?,)*
         }
 
+        #[cfg(test)]
+        impl $crate::testing::Sentences for $name {
+            const NAMES: &[&str] = &[$(stringify!($variant)),*];
+        }
+
         impl $crate::text::Say for $name {
             fn say(&self, lang: $crate::text::Lang) -> String {
                 match self {

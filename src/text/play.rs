@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::inside::Way;
 use super::{Count, Lang, Nth, Say, messages};
 use crate::explore::{Bounds, Search, TooManyStates};
 use crate::puzzle::{Board, Ending, Limit, Playthrough, Tilt, letters, repeats};
@@ -114,13 +115,24 @@ impl Played {
 
 /// A route's letters, with repeats folded, and cut short where they would flood a sentence.
 #[derive(Debug, Clone)]
-pub(crate) struct Spelled(String);
+pub(crate) struct Spelled(pub Vec<Tilt>);
 
 impl Spelled {
-    const MOST_LETTERS: usize = 120;
+    /// Spells a route with no repeats folded, so that it can be copied into an answer.
+    #[allow(dead_code, reason = "only the command uses it")]
+    pub fn unfolded(tilts: &[Tilt]) -> String {
+        const MOST_LETTERS: usize = 160;
+        match tilts.split_at_checked(MOST_LETTERS) {
+            Some((start, [_, ..])) => letters(start) + "…",
+            _ => letters(tilts),
+        }
+    }
+}
 
-    pub fn new(tilts: &[Tilt]) -> Self {
-        let (mut parts, mut spelled) = (Vec::new(), 0);
+impl Say for Spelled {
+    fn say(&self, _: Lang) -> String {
+        const MOST_LETTERS: usize = 120;
+        let (tilts, mut parts, mut spelled) = (&self.0, Vec::new(), 0);
         for repeat in repeats(tilts) {
             let round = letters(&tilts[repeat.start..][..repeat.period]);
             parts.extend([
@@ -131,29 +143,26 @@ impl Spelled {
         }
         parts.push(letters(&tilts[spelled..]));
         let whole = parts.iter().filter(|part| !part.is_empty()).join(" ");
-        Self(match whole.char_indices().nth(Self::MOST_LETTERS) {
+        match whole.char_indices().nth(MOST_LETTERS) {
             // A cut inside a fold's count would make it false, so the count is dropped.
             Some((cut, _)) => {
                 whole[..cut].trim_end_matches(|c: char| c.is_ascii_digit() || c == '×').to_owned()
                     + "…"
             }
             None => whole,
-        })
-    }
-
-    /// Spells a route with no repeats folded, so that it can be copied into an answer.
-    #[allow(dead_code, reason = "only the command uses it")]
-    pub fn unfolded(tilts: &[Tilt]) -> Self {
-        const MOST_LETTERS: usize = 160;
-        Self(match tilts.split_at_checked(MOST_LETTERS) {
-            Some((start, [_, ..])) => letters(start) + "…",
-            _ => letters(tilts),
-        })
+        }
     }
 }
 
-impl Say for Spelled {
-    fn say(&self, _: Lang) -> String {
-        self.0.clone()
+/// A route that is tried. In Korean it stands before "기울이면", where one tilt has no order.
+#[derive(Debug, Clone)]
+pub(crate) struct Route(pub Vec<Tilt>);
+
+impl Say for Route {
+    fn say(&self, lang: Lang) -> String {
+        match (lang, &self.0[..]) {
+            (Lang::Ko, &[tilt]) => Way(tilt).say(lang),
+            _ => Spelled(self.0.clone()).say(lang) + lang.pick("", " 순서로"),
+        }
     }
 }

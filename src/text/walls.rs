@@ -1,11 +1,10 @@
 //! What one wall would change, in sentences.
 
-use super::{Count, Lang, Say, messages};
+use super::{Count, messages};
 use crate::analysis::{Explanation, WhatIf};
 use crate::puzzle::{Board, Cell, Limit};
 
 const MOST_SUGGESTIONS: usize = 3;
-const MOST_LISTED_CELLS: usize = 3;
 
 messages! {
     enum Sentence {
@@ -26,14 +25,14 @@ messages! {
             "벽 하나만 바꿔서는 제한 안에 풀 수 없습니다.";
         NonePushesOver =>
             "No single wall change pushes it over the limit.",
-            "벽 하나만 바꿔서는 제한을 넘지 않습니다.";
+            "벽을 하나 놓거나 없애도 제한 안에 풀립니다.";
         NoneSolves =>
             "No single wall change makes it solvable.", "벽 하나만 바꿔서는 풀 수 없습니다.";
         NoneSpoils =>
             "No single wall change makes it unsolvable.", "벽 하나를 어떻게 바꿔도 풀 수 있습니다.";
-        Omitted { lists: String } =>
-            "The board is too large for these, so they are left out: {lists}.",
-            "보드가 너무 커서 다음은 생략했습니다: {lists}.";
+        TooLarge =>
+            "The board is too large to try every change of one wall.",
+            "보드가 너무 커서 벽을 하나씩 바꿔 보지는 않았습니다.";
     }
 }
 
@@ -47,17 +46,19 @@ messages! {
 messages! {
     enum Cells {
         One { cell: Cell } => "{cell}", "{cell}";
-        Few { cells: String } => "{cells}", "{cells} 중 한 곳";
+        Two { first: Cell, last: Cell } => "{first} or {last}", "{first}, {last} 중 한 곳";
+        Three { first: Cell, middle: Cell, last: Cell } =>
+            "{first}, {middle} or {last}", "{first}, {middle}, {last} 중 한 곳";
         Many { count: usize, first: Cell, last: Cell } =>
-            "any of {count} cells of one stretch, such as {first} or {last},",
-            "{first}, {last} 등 서로 이어진 {count}칸 중 한 곳";
+            "any of {count} cells, such as {first} or {last},",
+            "{first}, {last} 등 {count}칸 중 한 곳";
     }
 }
 
-pub(super) fn tell(board: &Board, why: &Explanation, limit: Limit, lang: Lang) -> Vec<String> {
+pub(super) fn sentences(board: &Board, why: &Explanation, limit: Limit) -> Vec<Sentence> {
     let groups = why.crossings(board, limit);
     let mut sentences: Vec<Sentence> =
-        groups.iter().take(MOST_SUGGESTIONS).map(|group| suggestion(group, limit, lang)).collect();
+        groups.iter().take(MOST_SUGGESTIONS).map(|group| suggestion(group, limit)).collect();
     let others = groups.iter().skip(MOST_SUGGESTIONS).map(Vec::len).sum();
     sentences.extend((others > 0).then_some(Sentence::Others { count: others }));
     if sentences.is_empty() && why.what_if.is_some() {
@@ -68,29 +69,18 @@ pub(super) fn tell(board: &Board, why: &Explanation, limit: Limit, lang: Lang) -
             (None, false) => Sentence::NoneSolves,
         });
     }
-    let lists = [
-        (why.bottlenecks.is_none(), lang.pick("bottlenecks", "모든 풀이가 지나는 상태")),
-        (why.regions.is_none(), lang.pick("regions", "서로 오갈 수 있는 상태들의 묶음")),
-        (why.what_if.is_none(), lang.pick("wall changes", "벽 하나를 바꾼 결과")),
-    ];
-    let omitted: Vec<&str> =
-        lists.into_iter().filter_map(|(is_omitted, name)| is_omitted.then_some(name)).collect();
+    sentences.extend(why.what_if.is_none().then_some(Sentence::TooLarge));
     sentences
-        .extend((!omitted.is_empty()).then(|| Sentence::Omitted { lists: omitted.join(", ") }));
-    sentences.iter().map(|sentence| sentence.say(lang)).collect()
 }
 
-fn suggestion(group: &[WhatIf], limit: Limit, lang: Lang) -> Sentence {
+fn suggestion(group: &[WhatIf], limit: Limit) -> Sentence {
     let WhatIf { cell: first, adds_wall, shortest } = group[0];
+    let last = group[group.len() - 1].cell;
     let cells = match group.len() {
         1 => Cells::One { cell: first },
-        ..=MOST_LISTED_CELLS => Cells::Few {
-            cells: listed(
-                group.iter().map(|change| change.cell.to_string()),
-                lang.pick(" or ", ", "),
-            ),
-        },
-        count => Cells::Many { count, first, last: group[count - 1].cell },
+        2 => Cells::Two { first, last },
+        3 => Cells::Three { first, middle: group[1].cell, last },
+        count => Cells::Many { count, first, last },
     };
     let change = if adds_wall { Change::Add { cells } } else { Change::Remove { cells } };
     match shortest.map(Count::Moves) {
@@ -98,13 +88,5 @@ fn suggestion(group: &[WhatIf], limit: Limit, lang: Lang) -> Sentence {
         Some(moves) if limit == Limit::NONE => Sentence::MakesSolvable { change, moves },
         Some(moves) if limit.allows(shortest) => Sentence::BringsWithin { change, moves },
         Some(moves) => Sentence::PushesOver { change, moves },
-    }
-}
-
-/// Joins the items with commas, but with `last_gap` before the last.
-fn listed(items: impl Iterator<Item = String>, last_gap: &str) -> String {
-    match &items.collect::<Vec<_>>()[..] {
-        [all @ .., last] if !all.is_empty() => [all.join(", ").as_str(), last].join(last_gap),
-        few => few.concat(),
     }
 }

@@ -53,7 +53,7 @@ impl CheckedClaim {
             answer.tilts.clone_from(&truth.solution);
         }
         let why = finding.mistake.about_letters(lang);
-        let why = why.unwrap_or_else(|| about_number(truth, finding, lang).say(lang));
+        let why = why.unwrap_or_else(|| about_number(truth, finding).say(lang));
         let fits = finding.fits.map(|problem| {
             format!("; {}", Found::Fits { claimed: claimed.number, problem }.say(lang))
         });
@@ -62,11 +62,11 @@ impl CheckedClaim {
     }
 }
 
-fn about_number(truth: &Truth, finding: &Finding, lang: Lang) -> Found {
+fn about_number(truth: &Truth, finding: &Finding) -> Found {
     match (&truth.solution, &finding.shortest) {
         (Some(tilts), _) => Found::Takes {
             moves: Count::Moves(tilts.len() as u32),
-            route: Spelled::unfolded(tilts).say(lang),
+            route: Spelled::unfolded(tilts),
         },
         (None, &Ok(Some(moves))) => Found::OverLimit {
             moves: Count::Moves(moves),

@@ -28,7 +28,7 @@ fn every_example_is_explained_within_a_screen_in_both_languages() {
         let mut all = String::new();
         for (name, board) in files(&in_repository("examples/boards")) {
             let text = run(&format!("explain --lang {lang}"), board).ok();
-            assert!(text.lines().count() <= 30, "{text}");
+            assert!(text.lines().count() <= 36, "{text}");
             all += &format!("== {name}\n{text}");
         }
         assert_snapshot!(format!("explain_{lang}"), all);

@@ -1,107 +1,183 @@
-//! The moves of a solution as a bar, divided by chapter, with the limit on it.
+//! The legs as lanes on one axis of moves: what red needs, what blue needs, and what they take.
 
-use crate::analysis::{Chapter, ChapterKind};
+use crate::analysis::{Explanation, Leg};
 use crate::draw::marks::{self, WIN};
 use crate::draw::path::Path;
+use crate::draw::sheet::LegendEntry;
 use crate::draw::svg::{self, Element, group};
-use crate::draw::{Colour, Style, Theme, Type};
+use crate::draw::{Colour, Style, Theme, Type, glyph};
 use crate::layout::Point;
-use crate::text::{Caption, Say};
+use crate::puzzle::plain::Roll;
+use crate::text::{Caption, Count, Label, Say};
 
-pub(super) const HEIGHT: f64 = 83.0;
+pub(super) const HEIGHT: f64 = BOTTOM + 36.0;
 const TOP: f64 = 31.0;
-const THICKNESS: f64 = 28.0;
+const LANE: f64 = 25.0;
+const BOTTOM: f64 = TOP + 3.0 * LANE;
+const RED: f64 = TOP;
+const BLUE: f64 = TOP + LANE;
+const TOGETHER: f64 = TOP + 2.0 * LANE;
 /// The room after the last move, for the limit's label or the win.
 const END_ROOM: f64 = 78.0;
-/// A move this wide has its own tick.
-const LEAST_TICKED: f64 = 7.0;
+/// The size of the arrow under each move.
+const TILT: f64 = 14.0;
+/// The narrowest leg that is drawn. A narrower one would be all outline.
+const LEAST_LEG: f64 = 2.0;
 
-impl ChapterKind {
-    pub(crate) fn colour(self, theme: &Theme) -> Colour {
-        match self {
-            Self::Setup => theme.blue,
-            Self::Run => theme.red,
-            Self::Brake => theme.confined,
-        }
-    }
-}
-
-/// Draws the bar from the origin to the right. `chapters` must not be empty.
-pub(super) fn draw(chapters: &[Chapter], width: f64, style: Style<'_>) -> Element {
-    let (Style { theme, lang, .. }, moves) = (style, chapters.last().map_or(1, |last| last.to));
-    // A limit far past the win would squeeze the bar.
+/// Draws the lanes from the origin to the right. The board must be solvable.
+pub(super) fn draw(why: &Explanation, width: f64, style: Style<'_>) -> Element {
+    let (Style { theme, lang, .. }, legs, moves) = (style, why.legs(), why.rolls.len());
+    let face = Type::new(if width < 600.0 { 12 } else { 16 }, theme.ink);
+    let names = [(RED, Label::RedAlone), (BLUE, Label::BlueAlone), (TOGETHER, Label::Together)]
+        .map(|(top, name)| (top, name.say(lang)));
+    let indent = f64::from(names.iter().map(|(_, name)| face.width(name)).max().unwrap_or(0) + 8);
+    // A limit far past the win would squeeze the lanes.
     let limit = style.limit.0.map(|limit| limit as usize).filter(|&limit| limit <= 3 * moves + 8);
     let places = moves.max(limit.unwrap_or(0));
-    let pitch = (width - END_ROOM) / places as f64;
-    let after = |step: usize| (step as f64 * pitch * 10.0).round() / 10.0;
+    let end_room = if limit.is_some_and(|limit| 2 * limit < moves) { 4.0 } else { END_ROOM };
+    let pitch = (width - indent - end_room) / places as f64;
+    let lanes = Lanes { pitch, limit, size: face.size(), style };
 
-    let stretch = |chapter: &Chapter| {
-        let (left, fill) = (after(chapter.from - 1), chapter.kind.colour(theme));
-        let length = (after(chapter.to) - left).max(2.0);
-        let face = Type::new(15, Theme::text_on(fill)).centred();
-        let name =
-            Some(chapter.kind.say(lang)).filter(|name| f64::from(face.width(name) + 4) <= length);
-        // If the limit's line crosses the chapter, the name goes on the wider side of it.
-        let middle = match limit.map(after).filter(|&x| x > left && x < left + length) {
-            Some(x) if x - left > left + length - x => left.midpoint(x),
-            Some(x) => x.midpoint(left + length),
-            None => left + length / 2.0,
-        };
-        let name = name.filter(|name| {
-            f64::from(face.width(name)) / 2.0 < (middle - left).min(left + length - middle)
-        });
-        group([svg::rect((left, TOP), (length, THICKNESS)).fill(fill).stroke(theme.ink, 1)])
-            .with_all(
-                name.map(|name| face.set_around(Point::new(middle, TOP + THICKNESS / 2.0), &name)),
-            )
+    let whole = svg::rect((0, TOGETHER + 1.0), (lanes.x(moves), LANE - 2.0)).fill(theme.wall);
+    let drawn = (1..).zip(legs).filter(|(_, leg)| lanes.x(leg.moves()) >= LEAST_LEG);
+    let tilt = |(before, roll): (usize, &Roll)| {
+        let middle = lanes.x(before).midpoint(lanes.x(before + 1)).round();
+        glyph::tilt(roll.tilt, TILT, theme.ink).moved((middle, BOTTOM + 11.0))
     };
-    let ticks = (0..=places).filter(|_| pitch >= LEAST_TICKED);
-    let ticks = ticks
-        .fold(Path::default(), |path, step| path.jump_to((after(step), TOP + THICKNESS)).down(5));
-
-    let (face, mut numbers, mut free_until) =
-        (Type::new(14, theme.muted).centred(), Vec::new(), f64::INFINITY);
-    let is_roomy = pitch >= f64::from(face.width(&places.to_string()) + 6);
-    let ends: Vec<usize> = if is_roomy {
-        (1..=places).collect()
-    } else {
-        chapters.iter().map(|chapter| chapter.to).collect()
-    };
-    for step in ends.into_iter().rev() {
-        let half = f64::from(face.width(&step.to_string())) / 2.0;
-        let middle = (after(step) - pitch / 2.0).max(half);
-        if middle + half + 4.0 < free_until {
-            numbers.push(face.set((middle.round(), TOP + THICKNESS + 18.0), &step.to_string()));
-            free_until = middle - half;
-        }
-    }
-
-    let track = svg::rect((0, TOP), (after(places), THICKNESS)).hollow().stroke(theme.faint, 1);
-    group([track, svg::line(ticks, theme.faint, 1)])
-        .with_all(chapters.iter().map(stretch).chain(numbers))
-        .with_all(above(moves, limit.map(|limit| (limit, after(limit))), after(moves), style))
+    let picture = group([whole])
+        .with_all(drawn.map(|(number, &leg)| lanes.leg(number, leg)))
+        .with_all(why.rolls.iter().enumerate().filter(|_| pitch >= TILT).map(tilt))
+        .with_all(lanes.numbers(legs, places))
+        .with_all(lanes.above(moves));
+    let name = |(top, name): &(f64, String)| face.set_around(Point::new(0, top + LANE / 2.0), name);
+    group(names.iter().map(name)).with(picture.moved((indent, 0)))
 }
 
-/// The win over the last move, which `ends` at that x, and the limit with its x. Each keeps to its
-/// own side of the limit's line.
-fn above(moves: usize, limit: Option<(usize, f64)>, ends: f64, style: Style<'_>) -> Vec<Element> {
-    let theme = style.theme;
-    let win =
-        |left: f64| marks::win(moves as u32, WIN.x, style).moved((left + WIN.x / 2.0, WIN.y / 2.0));
-    let Some((limit, x)) = limit else { return vec![win((ends - WIN.x).max(0.0))] };
-    let (face, label) =
-        (Type::new(15, theme.limit).bold(), Caption::Limit { limit: limit as u32 }.say(style.lang));
-    let (width, is_late) = (f64::from(face.width(&label)), moves > limit);
-    let label_left = if is_late && x > width + 7.0 { x - width - 7.0 } else { x + 7.0 };
-    let win_left = match is_late {
-        true => (ends - WIN.x).max(x.max(label_left + width) + 5.0),
-        false => (ends.min(x - 5.0) - WIN.x).max(0.0),
-    };
-    let line = || Path::line((x, 4), (x, TOP + THICKNESS + 8.0));
-    vec![
-        svg::line(line(), theme.paper, 7),
-        svg::line(line(), theme.limit, 3.5),
-        face.set((label_left.round(), 20), &label),
-        win(win_left.round()),
-    ]
+/// The key to the moves that are lost, if any are.
+pub(super) fn key(legs: &[Leg], Style { theme, lang, .. }: Style<'_>) -> Option<LegendEntry> {
+    let key = || LegendEntry::outlined(theme.confined, theme.faint, Label::LostKey.say(lang));
+    legs.iter().any(|leg| leg.lost() > 0).then(key)
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Lanes<'a> {
+    /// The width of a move.
+    pitch: f64,
+    limit: Option<usize>,
+    /// The size of the type.
+    size: i32,
+    style: Style<'a>,
+}
+
+/// The left and the right end of a bar.
+type Span = (f64, f64);
+
+impl Lanes<'_> {
+    /// The x at which so many moves end.
+    fn x(self, moves: usize) -> f64 {
+        (moves as f64 * self.pitch * 10.0).round() / 10.0
+    }
+
+    fn leg(self, number: usize, leg: Leg) -> Element {
+        let Style { theme, lang, .. } = self.style;
+        let (left, right) = (self.x(leg.from - 1), self.x(leg.to));
+        let span = |moves: usize| (left, self.x(leg.from - 1 + moves).max(left + LEAST_LEG));
+        // In Korean "3번" beside a numbered axis would read as "No. 3".
+        let counted = |moves: usize| {
+            vec![lang.pick(Count::moves(moves).say(lang), format!("{moves}회")), moves.to_string()]
+        };
+        let bar = |top, moves, fill| self.bar(span(moves), (top, LANE), fill, &counted(moves));
+
+        let lost_span = (self.x(leg.to - leg.lost()), right);
+        let lost_words = [Label::Lost { moves: leg.lost() }.say(lang), format!("+{}", leg.lost())];
+        let lost = (leg.lost() > 0)
+            .then(|| self.bar(lost_span, (RED, 2.0 * LANE), theme.confined, &lost_words));
+        let remark = |words: &[String]| {
+            self.label((left, lost_span.0), BLUE + LANE / 2.0, theme.blue_edge, words)
+        };
+        let blue = match leg.blue {
+            None => remark(&[Label::MustStay.say(lang)]),
+            Some(0) => remark(&[Label::InPlace.say(lang), "0".into()]),
+            Some(blue) => Some(bar(BLUE, blue, theme.blue)),
+        };
+        let mut whole = counted(leg.moves());
+        if number > 1 || !leg.is_last() {
+            whole.insert(0, format!("{}: {}", Label::Leg { leg: number }.say(lang), whole[0]));
+        }
+        let border = Path::line((right, TOP), (right, BOTTOM + 4.0));
+        group(lost.into_iter().chain(blue))
+            .with(bar(RED, leg.red, theme.red))
+            .with(self.bar((left, right), (TOGETHER, LANE), theme.wall, &whole))
+            .with(svg::line(border, theme.ink, 1))
+    }
+
+    /// A bar from a `top` down, with the first of `words` that fits in it.
+    fn bar(self, span: Span, (top, height): (f64, f64), fill: Colour, words: &[String]) -> Element {
+        let bar = svg::rect((span.0, top + 1.0), (span.1 - span.0, height - 2.0)).fill(fill);
+        let label = self.label(span, top + height / 2.0, Theme::text_on(fill), words);
+        group([bar.stroke(self.style.theme.muted, 1)]).with_all(label)
+    }
+
+    /// The first of `words` that fits a span, or its wider part if the limit's line crosses it.
+    fn label(
+        self,
+        (left, right): Span,
+        y: f64,
+        colour: Colour,
+        words: &[String],
+    ) -> Option<Element> {
+        let (left, right) = match self.limit.map(|limit| self.x(limit)) {
+            Some(x) if x <= left || x >= right => (left, right),
+            Some(x) if x - left > right - x => (left, x),
+            Some(x) => (x, right),
+            None => (left, right),
+        };
+        let face = Type::new(self.size, colour).centred();
+        let words = words.iter().find(|words| f64::from(face.width(words) + 5) <= right - left)?;
+        Some(face.set_around(Point::new(left.midpoint(right), y), words))
+    }
+
+    /// The number of each move under it, or where those would crowd, of each leg's last.
+    fn numbers(self, legs: &[Leg], places: usize) -> Vec<Element> {
+        let face = Type::new(13, self.style.theme.muted).centred();
+        let steps: Vec<usize> = match self.pitch >= f64::from(face.width(&places.to_string()) + 6) {
+            true => (1..=places).collect(),
+            false => legs.iter().map(|leg| leg.to).collect(),
+        };
+        let (mut numbers, mut free_until) = (Vec::new(), self.x(places) + 4.0);
+        for step in steps.into_iter().rev() {
+            let half = f64::from(face.width(&step.to_string())) / 2.0;
+            let middle = self.x(step) - half.max(self.pitch / 2.0);
+            if middle + half + 3.0 < free_until {
+                numbers.push(face.set(
+                    (middle.round(), BOTTOM + if self.pitch >= TILT { 32.0 } else { 16.0 }),
+                    &step.to_string(),
+                ));
+                free_until = middle - half;
+            }
+        }
+        numbers
+    }
+
+    /// The win over the last move, and the limit. Each keeps to its own side of the limit's line.
+    fn above(self, moves: usize) -> Vec<Element> {
+        let (Style { theme, lang, .. }, ends) = (self.style, self.x(moves));
+        let win = |left: f64| {
+            marks::win(moves as u32, WIN.x, self.style).moved((left + WIN.x / 2.0, WIN.y / 2.0))
+        };
+        let Some(limit) = self.limit else { return vec![win(ends - WIN.x)] };
+        let (x, face) = (self.x(limit), Type::new(15, theme.limit).bold());
+        let label = Caption::Limit { limit: limit as u32 }.say(lang);
+        let (label_left, win_left) = match moves > limit {
+            true => (x - f64::from(face.width(&label)) - 7.0, (ends - WIN.x).max(x + 5.0)),
+            false => (x + 7.0, ends.min(x - 5.0) - WIN.x),
+        };
+        let line = || Path::line((x, 4), (x, BOTTOM + 4.0));
+        vec![
+            svg::line(line(), theme.paper, 6),
+            svg::line(line(), theme.limit, 3),
+            face.set((label_left.round(), 20), &label),
+            win(win_left.round()),
+        ]
+    }
 }

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::trails::{self, Trail};
-use crate::draw::Theme;
+use crate::analysis::{Mishap, ShortWay};
 use crate::draw::painter::{self, MIDDLE, middle};
 use crate::draw::path::Path;
 use crate::draw::svg::{self, Element, circle, group};
+use crate::draw::{Theme, glyph};
 use crate::layout::Point;
 use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Cell, Marble, State};
@@ -19,12 +20,13 @@ pub(super) struct Marks {
     pub shaded: Vec<Cell>,
     /// Where red can rest.
     pub dots: Vec<Cell>,
-    /// The corners of a way that red would take.
+    /// The corners of a way that a marble would take.
     pub dotted_way: Vec<Cell>,
-    pub rings: Vec<Cell>,
+    /// The cells that the caption speaks of. A ring would look like a second hole.
+    pub squares: Vec<Cell>,
+    /// The marbles as they are when a route goes wrong by blue's doing.
+    pub mishap: Option<State>,
     pub trails: Vec<Trail>,
-    /// Whether the trails have no order worth following, and so are all drawn alike.
-    pub is_unnumbered: bool,
     pub ghosts: Vec<(Marble, Cell)>,
     pub marbles: Vec<(Marble, Cell)>,
 }
@@ -34,49 +36,46 @@ impl Marks {
         Self { marbles: both(state), ..Self::default() }
     }
 
+    pub fn between(start: State, end: State) -> Self {
+        Self { ghosts: both(start), ..Self::standing(end) }
+    }
+
     /// The marks of some moves. `rolls` must not be empty, and its first is move number `first`.
     pub fn played(rolls: &[Roll], first: usize) -> Self {
         let (start, end) = (rolls[0].from, rolls[rolls.len() - 1].to);
-        Self { trails: Trail::of(rolls, first), ghosts: both(start), ..Self::standing(end) }
+        let trails = Marble::BOTH.map(|marble| Trail::of(marble, rolls, first)).concat();
+        Self { trails, ..Self::between(start, end) }
     }
 
-    /// The marks of red rolling alone through these cells.
-    pub fn of_red(cells: &[Cell]) -> Self {
-        let trail = |(step, ends): (usize, &[Cell])| Trail {
-            marble: Marble::Red,
-            step,
-            from: ends[0],
-            to: ends[1],
-        };
-        let red = |cell: Option<&Cell>| cell.map(|&cell| (Marble::Red, cell)).into_iter().collect();
+    /// The marks of a route that goes wrong, with red's `cells` on the whole of it.
+    pub fn failing(way: &ShortWay, cells: &[Cell]) -> Self {
+        let mut trails = Trail::through(Marble::Red, cells);
+        trails.iter_mut().for_each(|trail| trail.is_reached = trail.step <= way.rolls.len());
+        let mishap = (way.mishap != Mishap::NoBrake).then(|| way.last().to);
+        trails.extend(Trail::of(Marble::Blue, &way.rolls, 1));
+        Self { trails, mishap, ..Self::between(way.rolls[0].from, way.last().to) }
+    }
+
+    /// The marks of one marble that starts and rests on these cells.
+    pub fn alone(marble: Marble, cells: &[Cell]) -> Self {
+        let on = |cell: Option<&Cell>| cell.map(|&cell| (marble, cell)).into_iter().collect();
         Self {
-            trails: (1..)
-                .zip(cells.windows(2))
-                .map(trail)
-                .filter(|trail| trail.from != trail.to)
-                .collect(),
-            ghosts: red(cells.first()),
-            marbles: red(cells.last()),
+            trails: Trail::through(marble, cells),
+            ghosts: on(cells.first()),
+            marbles: on(cells.last()),
             ..Self::default()
         }
     }
 
     /// Draws the board and its marks in the painter's units, from the painter's definitions.
     pub fn draw(&self, board: &Board, scale: f64, theme: &Theme) -> Element {
-        let ring = |&cell: &Cell| {
-            let ring = |colour, width| circle(middle(cell), 5.3).hollow().stroke(colour, width);
-            group([ring(theme.paper, 2.0), ring(theme.solution, 1.3)])
-        };
         let ghost = |&(marble, cell): &(Marble, Cell)| {
             svg::reuse(marble.id()).at(painter::corner(cell)).number("opacity", GHOST)
         };
-        let (faint, bold) = if self.is_unnumbered {
-            (&[][..], &self.trails[..])
-        } else {
-            trails::parted(&self.trails)
-        };
-        let occupied: Vec<Cell> =
-            self.marbles.iter().map(|&(_, cell)| cell).chain([board.hole()]).collect();
+        let mishap = self.mishap.map(|state| place_of_mishap(state, board.hole()));
+        let marbles = self.marbles.iter().chain(&self.ghosts).map(|&(_, cell)| middle(cell));
+        let occupied = marbles.chain(mishap).chain([middle(board.hole())]).collect_vec();
+        let (arrows, numbers) = trails::draw(&self.trails, &occupied, scale, theme);
         let layout = svg::reuse("layout");
         let is_drawn = |start| self.marbles.contains(start) || self.ghosts.contains(start);
         group([
@@ -86,24 +85,29 @@ impl Marks {
                 theme.confined,
             ),
         ])
+        .with_all(self.squares.iter().map(|&cell| square(theme).moved(middle(cell))))
         .with_all(self.dots.iter().map(|&cell| circle(middle(cell), 2).fill(theme.red)))
         .with_all(self.ghosts.iter().map(ghost))
-        .with(trails::arrows(faint, bold, scale, theme))
+        .with(arrows)
         .with_all(self.marbles(board.hole()))
-        .with(self.way(theme))
-        .with_all(self.rings.iter().map(ring))
-        .with_all((!self.is_unnumbered).then(|| trails::numbers(bold, &occupied, scale, theme)))
+        .with(self.way(scale, theme))
+        .with_all(mishap.map(|place| cross(theme).moved(place)))
+        .with(numbers)
     }
 
     /// The dotted way. It lies over the marbles, since it may run through one that blocks it.
-    fn way(&self, theme: &Theme) -> Element {
+    fn way(&self, scale: f64, theme: &Theme) -> Element {
         let mut corners: Vec<Point> =
             self.dotted_way.iter().map(|&cell| middle(cell)).dedup().collect();
         if let [start, next, ..] = &mut corners[..] {
             *start = *start + (*next - *start).unit() * 5.0;
         }
-        let dots = |colour, width| {
-            svg::line(Path::through(corners.clone()), colour, width).dashed(0.01, 2.5).round_ends()
+        // Dots grow on a large board, where they would be smaller than a pixel.
+        let size = (2.4 / scale).max(1.0);
+        let dots = |colour, width: f64| {
+            svg::line(Path::through(corners.clone()), colour, width * size)
+                .dashed(0.01, 2.5 * size)
+                .round_ends()
         };
         group([dots(theme.paper, 1.8), dots(theme.ink, 1.15)])
     }
@@ -120,6 +124,26 @@ impl Marks {
             svg::reuse(marble.id()).scaled(scale).moved((middle(cell) - MIDDLE * scale).tidied())
         };
         self.marbles.iter().map(marble).collect()
+    }
+}
+
+/// The mark of a cell, centred on the origin.
+pub(super) fn square(theme: &Theme) -> Element {
+    let square = || svg::rect(MIDDLE * -1.0, MIDDLE * 2.0).hollow();
+    group([square().stroke(theme.paper, 2.0), square().stroke(theme.solution, 1.3)])
+}
+
+/// The mark of a mishap, centred on the origin.
+pub(super) fn cross(theme: &Theme) -> Element {
+    let ground = circle(Point::default(), 2.7).fill(theme.loss).stroke(theme.paper, 0.5);
+    group([ground, glyph::cross(3.4, theme.paper)])
+}
+
+/// On the hole's rim if blue fell, and else beside the point where the marbles touch.
+fn place_of_mishap(State { red, blue }: State, hole: Cell) -> Point {
+    match blue == hole {
+        true => middle(hole) + Point::new(4.5, -4.5),
+        false => (middle(red) + middle(blue)) * 0.5 + (middle(blue) - middle(red)).left() * 0.42,
     }
 }
 

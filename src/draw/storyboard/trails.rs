@@ -1,19 +1,18 @@
 //! The ways that marbles roll, as arrows with the numbers of their moves.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use crate::draw::painter::{self, middle};
+use crate::draw::path::Path;
 use crate::draw::svg::{self, Element, group};
 use crate::draw::{Theme, Type, glyph};
 use crate::layout::{Point, Rect};
 use crate::puzzle::plain::Roll;
 use crate::puzzle::{Cell, Marble};
 
-/// If there are more moves than this, only the last few are drawn boldly and numbered.
-const MOST_NUMBERED: usize = 7;
-const LAST_FEW: usize = 3;
+/// More arrows than these make a knot: of two marbles, and of one.
+pub(super) const MOST_OF_BOTH: usize = 8;
+const MOST_OF_ONE: usize = 12;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Trail {
@@ -22,100 +21,150 @@ pub(super) struct Trail {
     pub step: usize,
     pub from: Cell,
     pub to: Cell,
+    /// False if the route has gone wrong before this move.
+    pub is_reached: bool,
 }
 
 impl Trail {
-    /// A trail for each marble that rolls in each move. The first roll is move number `first`.
-    pub fn of(rolls: &[Roll], first: usize) -> Vec<Self> {
-        let both = |(step, roll): (usize, &Roll)| {
-            Marble::BOTH.map(|marble| Self {
-                marble,
-                step,
-                from: marble.cell(roll.from),
-                to: marble.cell(roll.to),
-            })
-        };
-        (first..).zip(rolls).flat_map(both).filter(|trail| trail.from != trail.to).collect()
+    /// A marble's trails in some moves, the first of which has the number `first`.
+    pub fn of(marble: Marble, rolls: &[Roll], first: usize) -> Vec<Self> {
+        Self::numbered(
+            marble,
+            first,
+            rolls.iter().map(|roll| (marble.cell(roll.from), marble.cell(roll.to))),
+        )
     }
 
-    /// The ends of the arrow. Each keeps to its right, blue's further, so that none covers another.
-    fn ends(self) -> (Point, Point) {
-        let way = (middle(self.to) - middle(self.from)).unit();
-        let aside = way.left() * if self.marble == Marble::Red { -1.1 } else { -3.1 };
-        (middle(self.from) + aside + way * 1.0, middle(self.to) + aside - way * 3.2)
+    /// The trails of a marble that starts and rests on these cells.
+    pub fn through(marble: Marble, cells: &[Cell]) -> Vec<Self> {
+        Self::numbered(marble, 1, cells.iter().copied().tuple_windows())
     }
 
-    fn arrow(self, width: f64, theme: &Theme) -> Element {
-        let (start, tip) = self.ends();
-        glyph::arrow(start, tip, self.marble.line_colour(theme), width, self.marble == Marble::Blue)
+    fn numbered(
+        marble: Marble,
+        first: usize,
+        ends: impl Iterator<Item = (Cell, Cell)>,
+    ) -> Vec<Self> {
+        let trail = |(step, (from, to))| Self { marble, step, from, to, is_reached: true };
+        (first..).zip(ends).map(trail).filter(|trail| trail.from != trail.to).collect()
     }
 }
 
-/// The earlier trails, and those that are numbered.
-pub(super) fn parted(trails: &[Trail]) -> (&[Trail], &[Trail]) {
-    let (first, last) =
-        (trails.first().map_or(0, |trail| trail.step), trails.last().map_or(0, |trail| trail.step));
-    let bold = if last - first < MOST_NUMBERED { MOST_NUMBERED } else { LAST_FEW };
-    trails.split_at(trails.partition_point(|trail| trail.step + bold <= last))
+/// A trail, where it is drawn.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Arrow {
+    marble: Marble,
+    start: Point,
+    tip: Point,
 }
 
-pub(super) fn arrows(faint: &[Trail], bold: &[Trail], scale: f64, theme: &Theme) -> Element {
-    let distinct = |trails: &[Trail], width| {
-        let key = |trail: &&Trail| (trail.marble == Marble::Red, trail.from, trail.to);
-        let sorted =
-            trails.iter().sorted_unstable_by_key(key).dedup_by(|one, next| key(one) == key(next));
-        group(sorted.map(|trail| trail.arrow(width, theme)))
-    };
-    // Arrows widen on a large board, where they would be thinner than a pixel.
+impl Arrow {
+    /// Each arrow keeps to its right, and blue's further if red has any, so that none covers another.
+    fn of(trail: Trail, among: &[Trail]) -> Self {
+        let way = (middle(trail.to) - middle(trail.from)).unit();
+        let gives_way =
+            trail.marble == Marble::Blue && among.iter().any(|other| other.marble == Marble::Red);
+        let aside = way.left() * if gives_way { -3.2 } else { -1.4 };
+        let (start, tip) = (middle(trail.from) + aside + way, middle(trail.to) + aside - way * 3.0);
+        Self { marble: trail.marble, start, tip }
+    }
+
+    fn draw(self, width: f64, theme: &Theme) -> Element {
+        glyph::arrow(
+            self.start,
+            self.tip,
+            self.marble.line_colour(theme),
+            width,
+            self.marble == Marble::Blue,
+        )
+    }
+
+    /// The places for a tag of this size, the best first.
+    fn spots(self, tag: Point) -> impl Iterator<Item = Rect> {
+        let way = self.tip - self.start;
+        let aside = way.unit().left() * -1.0;
+        let beside = (0.5 * tag.x * aside.x.abs()).max(0.5 * tag.y * aside.y.abs()) + 1.0;
+        // On a short arrow, a number would hide the arrow.
+        let outs =
+            if way.length() < 12.0 { [beside, -beside, 0.0] } else { [0.0, beside, -beside] };
+        let spots = outs.into_iter().cartesian_product([0.45, 0.3, 0.6, 0.15, 0.8, -0.1]);
+        spots.map(move |(out, along)| {
+            Rect::centred((self.start + way * along + aside * out).tidied(), tag)
+        })
+    }
+}
+
+/// The trails, and their numbers. Those that would make a knot, or whose numbers would have no room,
+/// are plain lines: first blue's, and then red's too.
+pub(super) fn draw(
+    trails: &[Trail],
+    occupied: &[Point],
+    scale: f64,
+    theme: &Theme,
+) -> (Element, Element) {
+    // Lines widen on a large board, where they would be thinner than a pixel.
     let width = (1.7 / scale).max(0.9);
-    group([distinct(faint, 0.7 * width).number("opacity", 0.42), distinct(bold, width)])
+    let reds = trails.iter().copied().filter(|trail| trail.marble == Marble::Red).collect_vec();
+    let are_reds_clear = reds.len() <= MOST_OF_ONE
+        && reds.iter().map(|trail| trail.to).sorted().dedup().count() == reds.len();
+    let choices = [(trails, trails.len() <= MOST_OF_BOTH), (&reds, are_reds_clear)];
+    let mut choices = choices.into_iter().filter(|&(_, is_clear)| is_clear);
+    let numbered =
+        choices.find_map(|(bold, _)| Some((bold, numbers(bold, occupied, scale, theme)?)));
+    let (bold, numbers) = numbered.unwrap_or((&[], group([])));
+    let arrow = |&trail: &Trail| {
+        let arrow = Arrow::of(trail, bold).draw(width, theme);
+        if trail.is_reached { arrow } else { arrow.number("opacity", 0.4) }
+    };
+    let plain =
+        Marble::BOTH.into_iter().filter(|&marble| bold.iter().all(|trail| trail.marble != marble));
+    let lines = plain.map(|marble| line(trails, marble, 0.7 * width, theme));
+    (group(lines.chain(bold.iter().map(arrow))), numbers)
+}
+
+fn line(trails: &[Trail], marble: Marble, width: f64, theme: &Theme) -> Element {
+    let aside = if marble == Marble::Red { Point::new(-1, -1) } else { Point::new(0.6, 0.6) };
+    let ends = trails
+        .iter()
+        .filter(|trail| trail.marble == marble)
+        .map(|trail| (trail.from.min(trail.to), trail.from.max(trail.to)));
+    let path = ends.sorted_unstable().dedup().fold(Path::default(), |path, (from, to)| {
+        path.jump_to(middle(from) + aside).line_to(middle(to) + aside)
+    });
+    let line = svg::line(path, marble.line_colour(theme), width);
+    if marble == Marble::Blue { line.dashed(1.6 * width, width) } else { line.round_ends() }
 }
 
 pub(super) fn sample(marble: Marble, theme: &Theme) -> Element {
-    glyph::arrow(
-        Point::new(-12, 0),
-        Point::new(12, 0),
-        marble.line_colour(theme),
-        2.6,
-        marble == Marble::Blue,
-    )
+    Arrow { marble, start: Point::new(-12, 0), tip: Point::new(12, 0) }.draw(2.6, theme)
 }
 
-/// Each move's number once, on red's arrow if red rolls. It covers no other number, and none of the
-/// `occupied` cells.
-pub(super) fn numbers(trails: &[Trail], occupied: &[Cell], scale: f64, theme: &Theme) -> Element {
-    let Some(size) =
-        painter::number_size(2, scale).map(|size| size.min(13.5 / scale).max(12.1 / scale))
-    else {
-        return group([]);
-    };
-    let mut labels: BTreeMap<(Cell, Cell), (Trail, Vec<usize>)> = BTreeMap::new();
-    for &trail in trails.iter().dedup_by(|one, next| one.step == next.step) {
-        labels.entry((trail.from, trail.to)).or_insert((trail, Vec::new())).1.push(trail.step);
-    }
-    let mut taken =
-        occupied.iter().map(|&cell| Rect::centred(middle(cell), Point::new(6, 6))).collect_vec();
-    let number = |(trail, steps): (Trail, Vec<usize>)| {
-        let face = Type::new(100, trail.marble.line_colour(theme)).bold().centred();
-        let (words, (start, tip)) = (steps.iter().join(","), trail.ends());
+/// A number for every arrow, where it hides the least; `None` if one would touch another.
+fn numbers(trails: &[Trail], occupied: &[Point], scale: f64, theme: &Theme) -> Option<Element> {
+    let size = painter::number_size(1, scale)?.min(17.0 / scale).max(12.1 / scale);
+    let arrows = trails.iter().map(|&trail| Arrow::of(trail, trails)).collect_vec();
+    let mut taken: Vec<Rect> = Vec::new();
+    let number = |arrow: &Arrow| {
+        let steps = trails.iter().zip(&arrows).filter(|(_, other)| *other == arrow);
+        let words = steps.map(|(trail, _)| trail.step).join(",");
+        let face = Type::new(100, arrow.marble.line_colour(theme)).bold().centred();
         let tag = Point::new(f64::from(face.width(&words)) / 100.0 + 0.4, 1.25) * size;
-        let aside = (tip - start).unit().left() * -1.0;
-        // On a short arrow, a number would hide the arrow.
-        let beside = (0.5 * tag.x * aside.x.abs()).max(0.5 * tag.y * aside.y.abs()) + 1.0;
-        let outs = if (tip - start).length() < 12.0 {
-            [-beside, beside, 0.0]
-        } else {
-            [0.0, -beside, beside]
+        let hidden = |spot: &Rect| {
+            let marbles = occupied.iter().map(|&place| Rect::centred(place, Point::new(6, 6)));
+            let others = arrows.iter().filter(|other| *other != arrow);
+            let others = others.map(|other| Rect::around(&[other.start, other.tip]).grown(0.5));
+            let is_hidden = |area: &Rect| spot.overlaps(*area);
+            (marbles.filter(is_hidden).count(), others.filter(is_hidden).count())
         };
-        let spots = outs.into_iter().cartesian_product([0.45, 0.3, 0.6, 0.15, 0.8]);
-        let mut spots = spots.map(|(out, along)| {
-            Rect::centred((start + (tip - start) * along + aside * out).tidied(), tag)
-        });
-        let spot = spots.find(|spot| taken.iter().all(|other| !spot.overlaps(*other)))?;
+        let is_free = |spot: &Rect| taken.iter().all(|other| !spot.overlaps(*other));
+        let spot = arrow.spots(tag).filter(is_free).min_by_key(hidden)?;
         taken.push(spot);
         let tile = svg::rect(spot.corner, tag).round_corners(size / 2.0).fill(theme.paper);
         let number = face.set(spot.centre() + Point::new(0, 0.36 * size), &words);
         Some(group([tile.stroke(theme.faint, 0.15), number.number("font-size", size)]))
     };
-    group(labels.into_values().filter_map(number))
+    // An arrow that is taken twice has one tag, with both numbers.
+    let distinct =
+        arrows.iter().enumerate().filter(|(place, arrow)| !arrows[..*place].contains(arrow));
+    distinct.map(|(_, arrow)| arrow).map(number).collect::<Option<Vec<_>>>().map(group)
 }

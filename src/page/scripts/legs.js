@@ -1,20 +1,20 @@
-// The chapters of the solution: a click on one plays it.
+// The legs of the solution: a click on one plays it.
 import { html } from "page/scripts/dom.js";
 
-/** In milliseconds: between two moves, and the most that a whole chapter takes. */
+/** In milliseconds: between two moves, and the most that a whole leg takes. */
 const [PAUSE, LONGEST] = [650, 12000];
 
 /**
  * @param {(letters: string) => void} show puts the board where these tilts leave it
- * @returns {() => void} stops a chapter that is playing
+ * @returns {() => void} stops a leg that is playing
  */
-export function onChapter(show) {
+export function onLeg(show) {
   let timer = 0;
   const stop = () => {
     clearTimeout(timer);
-    document.querySelector("#chapters .playing")?.classList.remove("playing");
+    document.querySelector("#legs .playing")?.classList.remove("playing");
   };
-  html("#chapters").addEventListener("click", ({ target }) => {
+  html("#legs").addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     const [from, to] = [Number(target.dataset.from), Number(target.dataset.to)];
     const solution = target.parentElement?.dataset.solution ?? "";

@@ -1,7 +1,7 @@
 // A board in play beside its graph: all that lessons and the studio share.
 /** @import {Refusal} from "page/scripts/play.js" */
 /** @import {Game, Study} from "page/scripts/types.js" */
-import { onChapter } from "page/scripts/legs.js";
+import { onLeg } from "page/scripts/legs.js";
 import * as controls from "page/scripts/controls.js";
 import { all, html, onClick } from "page/scripts/dom.js";
 import { Pane, VIEWS } from "page/scripts/pane.js";
@@ -20,7 +20,7 @@ export class Stage {
   #play;
   #spoilers = true;
   #onPlay;
-  #stopChapter = onChapter((letters) => this.#change((play) => play.replay(letters)));
+  #stopLeg = onLeg((letters) => this.#change((play) => play.replay(letters)));
 
   /** @param {Listeners} listeners */
   constructor({ onPlay, onView, onResize }) {
@@ -55,7 +55,7 @@ export class Stage {
    * @param {{view: string, tilts: string}} wanted
    */
   show(game, study, { view, tilts }) {
-    this.#stopChapter();
+    this.#stopLeg();
     const play = new Play(game);
     const refused = [...tilts].filter((letter) => play.tilt(letter) !== undefined).join("");
     this.#play = play;
@@ -82,7 +82,7 @@ export class Stage {
 
   /** The board has changed, so nothing can be played until its study comes. */
   suspend() {
-    this.#stopChapter();
+    this.#stopLeg();
     this.#play = undefined;
   }
 
@@ -95,11 +95,11 @@ export class Stage {
   }
 
   /**
-   * What the reader does takes over from a chapter that is playing.
+   * What the reader does takes over from a leg that is playing.
    * @param {(play: Play) => Refusal | undefined} change
    */
   #act(change, { follows } = { follows: true }) {
-    this.#stopChapter();
+    this.#stopLeg();
     this.#change(change, { follows });
   }
 

@@ -102,7 +102,7 @@ impl Quiz<'_> {
         let answer = Question { problem: Problem::default(), limit }.number(moves);
         let how = moves.map_or(Printed::Unsolvable, |moves| Printed::Shortest {
             moves: Count::Moves(moves),
-            tilts: Spelled::unfolded(tilts).say(lang),
+            tilts: Spelled::unfolded(tilts),
         });
         let (how, count) = (how.say(lang), grouped(tilts.len() as u64));
         let rows = (tilts.len() + 1).div_ceil(FRAMES_A_ROW).min(MOST_ROWS) as i32;

@@ -1,0 +1,155 @@
+//! The scenes of the legs: their moves a few at a time, and before those of the slowest leg what
+//! each marble would do alone.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::marks::Marks;
+use super::scene::Scene;
+use super::trails::{MOST_OF_BOTH, Trail};
+use crate::analysis::course::Course;
+use crate::analysis::{Explanation, Fact, Mishap, ShortWay};
+use crate::puzzle::{Board, Cell, Marble};
+use crate::text::{Count, Nth, Storyboard};
+
+/// With the leading reason these fill a slide. Only a solution of many legs gets one more.
+const USUAL_SCENES: usize = 3;
+
+pub(super) fn scenes(board: &Board, why: &Explanation, lead: &Fact) -> Vec<Scene> {
+    let courses = why.courses(board, USUAL_SCENES + 1);
+    let is_dotted =
+        |course: &Course<'_>| course.number > 1 && course.leg.is_last() && course.leg.extra() == 0;
+    let courses = courses.into_iter().filter(|course| !is_dotted(course)).collect_vec();
+    let mut spare =
+        if courses.len() == 1 { USUAL_SCENES } else { USUAL_SCENES + 1 } - courses.len();
+    let mut scenes = Vec::new();
+    for course in courses.iter().sorted_by_key(|course| Reverse(course.leg.extra())) {
+        let told = Teller { board, why, course }.scenes(1 + spare, lead, courses.len() == 1);
+        spare -= told.len() - 1;
+        scenes.extend(told.into_iter().map(|scene| Scene { leg: Some(course.number), ..scene }));
+    }
+    scenes.sort_by_key(|scene| scene.leg);
+    scenes
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Teller<'a> {
+    board: &'a Board,
+    why: &'a Explanation,
+    course: &'a Course<'a>,
+}
+
+impl Teller<'_> {
+    /// At least one scene, and at most `room`. How red's own route fails gives way to the moves
+    /// themselves, and to other legs unless this one `is_alone`.
+    fn scenes(self, room: usize, lead: &Fact, is_alone: bool) -> Vec<Scene> {
+        let short_way = self.course.short_way().filter(|way| room > 1 && !lead.shows(way));
+        let failing = short_way.as_ref().map(|way| self.reds_try(way));
+        let mut tries = short_way.and_then(|_| self.each_alone()).into_iter().chain(failing);
+        let mut scenes = Vec::from_iter(tries.next());
+        let parts = self.course.parts(room - scenes.len());
+        scenes.extend(tries.next().filter(|_| is_alone && scenes.len() + parts.len() < room));
+        scenes.extend(parts.into_iter().map(|(from, to)| self.part(from, to)));
+        scenes
+    }
+
+    /// What red and blue must do for a brake. The last leg has none.
+    fn each_alone(self) -> Option<Scene> {
+        let (leg, start) = (self.course.leg, self.course.start());
+        let blues_way =
+            self.board.layout().lone_stops(start.blue, self.course.alone.blue.as_ref()?);
+        let mut marks = Marks::between(start, self.course.end());
+        marks.trails.extend(Trail::through(Marble::Red, &self.reds_way()));
+        marks.trails.extend(Trail::through(Marble::Blue, &blues_way));
+        let red = Count::moves(leg.red);
+        let needs = match leg.blue? {
+            0 => Storyboard::BlueIsThere { red },
+            blue => Storyboard::EachNeeds { red, blue },
+        };
+        let together = (leg.lost() > 0).then_some(Storyboard::Together { moves: leg.moves() });
+        let scene = Scene::new(Storyboard::EachAlone, [needs].into_iter().chain(together), marks);
+        Some(self.marking_brake(scene).after(leg.from - 1))
+    }
+
+    fn reds_try(self, way: &ShortWay) -> Scene {
+        let (leg, moves) = (self.course.leg, Count::moves(self.course.leg.red));
+        let promise =
+            if leg.is_last() { Storyboard::AloneWins { moves } } else { Storyboard::RedsTilts };
+        let cells = match way.mishap {
+            Mishap::NoBrake => way.reds_cells(self.board.layout()),
+            _ => self.reds_way(),
+        };
+        let scene = Scene::failing(Storyboard::RedsTry, [promise], way, &cells);
+        self.marking_brake(scene).after(leg.from - 1)
+    }
+
+    /// Some moves of the solution itself.
+    fn part(self, from: usize, to: usize) -> Scene {
+        let (leg, marks) = (self.course.leg, Marks::played(&self.why.rolls[from - 1..to], from));
+        let heading = if from == to {
+            Storyboard::Move { step: Nth(to) }
+        } else {
+            Storyboard::Moves { from, to }
+        };
+        let scene = match (to == leg.to, leg.is_last()) {
+            (false, _) => Scene::new(heading, [self.on_the_way(to)], marks),
+            (true, true) => self.win(Scene::new(heading, [], marks), from),
+            (true, false) => self.brake(Scene::new(heading, [], marks)),
+        };
+        scene.after(from - 1)
+    }
+
+    /// What is known of the state in which a part ends, in the middle of a leg.
+    fn on_the_way(self, to: usize) -> Storyboard {
+        match self.course.trade() {
+            Some(swap) if swap.to == to => {
+                Storyboard::Traded { moves: Count::moves(to - swap.from), step: Nth(swap.from + 1) }
+            }
+            _ if self.course.last_run == Some(to + 1) => Storyboard::Ready,
+            _ if self.why.bottleneck_steps.contains(&to) => {
+                Storyboard::MustPass { moves: Count::moves(to) }
+            }
+            _ => Storyboard::Soonest { moves: Count::moves(to) },
+        }
+    }
+
+    /// Ends a scene at the win. In a long run of red's own, blue's trails would only hide it.
+    fn win(self, mut scene: Scene, from: usize) -> Scene {
+        let (step, trails) = (Nth(self.course.leg.to), &mut scene.marks.trails);
+        let is_run = self.course.last_run.is_some_and(|run| run <= from);
+        if is_run && trails.len() > MOST_OF_BOTH {
+            trails.retain(|trail| trail.marble == Marble::Red);
+        }
+        scene.caption.push(if is_run {
+            Storyboard::RunsHome { step }
+        } else {
+            Storyboard::Wins { step }
+        });
+        scene
+    }
+
+    /// Ends a scene at the brake. A last leg that loses no move needs no scene: it is dotted here.
+    fn brake(self, mut scene: Scene) -> Scene {
+        scene.caption.push(Storyboard::Braked { step: Nth(self.course.leg.to) });
+        let next = self.why.legs()[self.course.number];
+        if next.is_last() && next.extra() == 0 {
+            scene.marks.dotted_way = self.why.reds_cells(next);
+            scene.caption.push(Storyboard::ThenHome { moves: Count::moves(next.moves()) });
+        }
+        self.marking_brake(scene)
+    }
+
+    fn marking_brake(self, mut scene: Scene) -> Scene {
+        scene.marks.squares.extend((!self.course.leg.is_last()).then(|| self.course.end().red));
+        scene
+    }
+
+    /// Where red starts and rests on its own route. At a brake it ends a cell short of the wall.
+    fn reds_way(self) -> Vec<Cell> {
+        let mut cells =
+            self.board.layout().lone_stops(self.course.start().red, &self.course.alone.red);
+        cells[self.course.leg.red] = self.course.end().red;
+        cells
+    }
+}
