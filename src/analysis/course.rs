@@ -15,6 +15,8 @@ const LEAST_TRADE: usize = 6;
 const LEAST_ROUNDS: usize = 6;
 /// A picture shows this many moves of two marbles at a glance.
 const FEW_MOVES: usize = 4;
+/// The moves that end a long leg, in a part of their own.
+const LAST_FEW: usize = 2;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Course<'a> {
@@ -38,25 +40,6 @@ pub(crate) struct Loops {
     /// The moves that one lap of red's loop takes.
     pub red_lap: usize,
     pub blue_lap: usize,
-}
-
-/// The moves after `start`, up to `end`, which are to be cut in even parts.
-#[derive(Debug, Clone, Copy)]
-struct Stretch {
-    start: usize,
-    end: usize,
-    parts: usize,
-}
-
-impl Stretch {
-    fn longest_part(self) -> usize {
-        (self.end - self.start).div_ceil(self.parts)
-    }
-
-    fn cut(self) -> impl Iterator<Item = (usize, usize)> {
-        let after = move |parts: usize| self.start + (self.end - self.start) * parts / self.parts;
-        (0..self.parts).map(move |part| (after(part) + 1, after(part + 1)))
-    }
 }
 
 impl Explanation {
@@ -95,26 +78,24 @@ impl Course<'_> {
         (self.leg.extra() > 0).then(try_it)
     }
 
-    /// The first and the last move of at most `room` parts of the leg. It is cut where a trade of
-    /// places ends and where the last run starts, and before that run evenly, until the parts are short.
+    /// The first and the last move of at most `room` parts of the leg that are worth a picture.
+    ///
+    /// Its ending is one: red's last run, or the approach to the brake. A trade of places is
+    /// another. The last leg has no brake to show, so its other moves come a few at a time.
     pub fn parts(&self, room: usize) -> Vec<(usize, usize)> {
-        let (before, last) = (self.leg.from - 1, self.leg.to);
-        let before_run = self.last_run.map_or(last, |run| run - 1);
-        let landmarks = self.trade().map(|swap| swap.to).into_iter().chain([before_run]);
-        let is_inside = |&cut: &usize| before < cut && cut <= before_run && cut + 1 < last;
-        let ends =
-            landmarks.filter(is_inside).take(room - 1).chain([before, last]).sorted().dedup();
-        let mut stretches =
-            ends.tuple_windows().map(|(start, end)| Stretch { start, end, parts: 1 }).collect_vec();
-        for _ in stretches.len()..room {
-            let long = stretches
-                .iter_mut()
-                .filter(|stretch| stretch.start < before_run && stretch.longest_part() > FEW_MOVES);
-            if let Some(longest) = long.max_by_key(|stretch| stretch.longest_part()) {
-                longest.parts += 1;
-            }
+        let Leg { from, to, .. } = self.leg;
+        if self.leg.moves() <= FEW_MOVES || self.leg.extra() == 0 {
+            return vec![(from, to)];
         }
-        stretches.into_iter().flat_map(Stretch::cut).collect()
+        let ending = self.last_run.unwrap_or(to).min(to + 1 - LAST_FEW);
+        let mut parts = match self.trade().filter(|swap| swap.to < ending) {
+            _ if room == 1 => Vec::new(),
+            Some(swap) => vec![(swap.from + 1, swap.to)],
+            None if self.leg.is_last() => even_parts(from, ending - 1, room - 1),
+            None => Vec::new(),
+        };
+        parts.push((ending, to));
+        parts
     }
 
     /// The longest trade of places, with its steps counted along the whole solution.
@@ -147,4 +128,12 @@ impl Course<'_> {
         let to = from + repeat.len() - 1;
         are_apart.then(|| Loops { from, to, round: round.to_vec(), red_lap, blue_lap })
     }
+}
+
+/// The moves `from..=to` in as few even parts as are short, but in no more than `most`.
+fn even_parts(from: usize, to: usize, most: usize) -> Vec<(usize, usize)> {
+    let moves = to + 1 - from;
+    let parts = moves.div_ceil(FEW_MOVES).min(most);
+    let first_of = |part: usize| from + moves * part / parts;
+    (0..parts).map(|part| (first_of(part), first_of(part + 1) - 1)).collect()
 }

@@ -19,10 +19,11 @@ use super::{Style, painter};
 use crate::analysis::Explanation;
 use crate::layout::{Fit, Point};
 use crate::puzzle::{Board, Limit, Marble};
-use crate::text::{self, Count, Label, Lang, Say};
+use crate::text::{self, Count, Label, Say};
 
 /// The room between the lanes and the panels.
 const GAP: f64 = 8.0;
+const MOST_SUMMED: usize = 6;
 
 pub(crate) fn draw(board: &Board, why: &Explanation, style: Style<'_>) -> Drawn {
     let scenes = scenes(board, why, style.limit);
@@ -82,7 +83,7 @@ fn words(board: &Board, why: &Explanation, scenes: &[Scene], style: Style<'_>) -
     let sentences = [
         over.map(|limit| text::Sentence::Over { limit, answer }.say(lang)),
         why.story(board, limit).first().map(|lead| text::Point::claim(lead, true).say(lang)),
-        sum(why, lang),
+        sum(why).map(|sum| sum.say(lang)),
     ];
     let drawn = scenes.iter().filter_map(|scene| scene.leg).dedup().collect_vec();
     let only_legs = Label::OnlyLegs { legs: drawn.iter().join(", ") }.say(lang);
@@ -94,10 +95,18 @@ fn words(board: &Board, why: &Explanation, scenes: &[Scene], style: Style<'_>) -
     }
 }
 
-/// How the moves add up, in the order in which they are played, if that fits in a line.
-fn sum(why: &Explanation, lang: Lang) -> Option<String> {
-    let lengths = why.legs().iter().map(|leg| leg.moves()).join(" + ");
-    (2..=6).contains(&why.legs().len()).then(|| Label::Legs { lengths }.say(lang))
+/// How the moves add up, if there is more than one term and they fit in a line.
+fn sum(why: &Explanation) -> Option<Label> {
+    let moves = why.rolls.len();
+    match why.legs() {
+        [only] => {
+            (only.lost() > 0).then_some(Label::OneLeg { red: only.red, lost: only.lost(), moves })
+        }
+        legs if legs.len() > MOST_SUMMED => None,
+        legs => {
+            Some(Label::Legs { lengths: legs.iter().map(|leg| leg.moves()).join(" + "), moves })
+        }
+    }
 }
 
 fn legend(scenes: &[Scene], Style { lang, theme, .. }: Style<'_>) -> Vec<LegendEntry> {

@@ -20,7 +20,12 @@ messages! {
         Ghost => "pale: where a marble starts", "흐린 구슬: 출발 위치";
         Square => "red needs a brake", "브레이크가 필요한 칸";
         Mishap => "goes wrong", "실패하는 곳";
-        Legs { lengths: String } => "Cut at each brake: {lengths} moves.", "브레이크마다 끊으면 {lengths}번입니다.";
+        Legs { lengths: String, moves: usize } =>
+            "With a brake between them, the legs take {lengths} = {moves}.",
+            "브레이크를 사이에 둔 구간들을 더하면 {lengths} = {moves}번입니다.";
+        OneLeg { red: usize, lost: usize, moves: usize } =>
+            "In all, {red} for red's own route + {lost} lost to blue = {moves}.",
+            "빨간 구슬의 길 {red}번 + 파란 구슬 때문에 {lost}번 = {moves}번입니다.";
         OnlyLegs { legs: String } => "The legs drawn are {legs}.", "그린 구간: {legs}";
     }
 }
@@ -62,7 +67,7 @@ messages! {
             "Blue is then no brake, and red rolls past the square.",
             "그러면 파란 구슬이 다른 곳에 있어 네모를 지나칩니다.";
 
-        EachAlone => "If each rolled alone", "따로 구른다면";
+        EachAlone { leg: usize } => "Leg {leg}: each alone", "구간 {leg}: 따로 구른다면";
         EachNeeds { red: Count, blue: usize } =>
             "Red would come this way in {red}, and blue in {blue}.",
             "빨간 구슬은 {red}, 파란 구슬은 {blue}번 만에 여기까지 옵니다.";
@@ -82,9 +87,9 @@ messages! {
         MustPass { moves: Count } =>
             "Every solution must pass this position, and it takes {moves} to get here.",
             "어느 풀이든 이 배치를 거쳐야 하는데, 여기까지 {moves}이 듭니다.";
-        Traded { moves: Count, step: Nth } =>
-            "{moves} go into trading places: before move {step} they stood here, the other way round.",
-            "자리를 맞바꾸는 데 {moves}이 듭니다. {step} 이동 전에는 같은 두 칸에 반대로 있었습니다.";
+        Traded { moves: Count } =>
+            "After these {moves} the marbles have only traded places.",
+            "{moves}을 기울이고도 두 구슬은 자리만 맞바꿨습니다.";
         Ready =>
             "From where these moves leave the marbles, red's own route is safe.",
             "여기까지 오면 빨간 구슬이 혼자일 때의 길로 가도 됩니다.";
@@ -97,7 +102,7 @@ messages! {
         Braked { step: Nth } =>
             "At move {step}, blue stops red in the square.", "{step} 이동에서 파란 구슬에 막혀 네모에 멈춥니다.";
         ThenHome { moves: Count } =>
-            "Then the dotted way wins in {moves}.", "이어서 점선 길로 {moves} 만에 성공합니다.";
+            "From there it wins in {moves}.", "거기서 {moves} 만에 성공합니다.";
 
         WithoutBlue => "Without blue", "파란 구슬이 없으면";
         RedsWay => "Red's way", "빨간 구슬의 길";

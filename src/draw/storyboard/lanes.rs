@@ -81,20 +81,24 @@ impl Lanes<'_> {
     fn leg(self, number: usize, leg: Leg) -> Element {
         let Style { theme, lang, .. } = self.style;
         let (left, right) = (self.x(leg.from - 1), self.x(leg.to));
-        let span = |moves: usize| (left, self.x(leg.from - 1 + moves).max(left + LEAST_LEG));
+        // Red's run ends the last leg, so there the lost moves come first.
+        let (lost_span, start) = match leg.is_last() {
+            true => ((left, self.x(leg.from - 1 + leg.lost())), leg.from - 1 + leg.lost()),
+            false => ((self.x(leg.to - leg.lost()), right), leg.from - 1),
+        };
+        let span =
+            |moves: usize| (self.x(start), self.x(start + moves).max(self.x(start) + LEAST_LEG));
         // In Korean "3번" beside a numbered axis would read as "No. 3".
         let counted = |moves: usize| {
             vec![lang.pick(Count::moves(moves).say(lang), format!("{moves}회")), moves.to_string()]
         };
         let bar = |top, moves, fill| self.bar(span(moves), (top, LANE), fill, &counted(moves));
 
-        let lost_span = (self.x(leg.to - leg.lost()), right);
         let lost_words = [Label::Lost { moves: leg.lost() }.say(lang), format!("+{}", leg.lost())];
         let lost = (leg.lost() > 0)
             .then(|| self.bar(lost_span, (RED, 2.0 * LANE), theme.confined, &lost_words));
-        let remark = |words: &[String]| {
-            self.label((left, lost_span.0), BLUE + LANE / 2.0, theme.blue_edge, words)
-        };
+        let remark =
+            |words: &[String]| self.label(span(leg.red), BLUE + LANE / 2.0, theme.blue_edge, words);
         let blue = match leg.blue {
             None => remark(&[Label::MustStay.say(lang)]),
             Some(0) => remark(&[Label::InPlace.say(lang), "0".into()]),

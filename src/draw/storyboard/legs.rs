@@ -1,5 +1,5 @@
-//! The scenes of the legs: their moves a few at a time, and before those of the slowest leg what
-//! each marble would do alone.
+//! The scenes of the legs. The slowest leg has the most: what each marble would do alone, how red's
+//! own route fails, and how the leg really ends.
 
 use std::cmp::Reverse;
 
@@ -25,7 +25,7 @@ pub(super) fn scenes(board: &Board, why: &Explanation, lead: &Fact) -> Vec<Scene
         if courses.len() == 1 { USUAL_SCENES } else { USUAL_SCENES + 1 } - courses.len();
     let mut scenes = Vec::new();
     for course in courses.iter().sorted_by_key(|course| Reverse(course.leg.extra())) {
-        let told = Teller { board, why, course }.scenes(1 + spare, lead, courses.len() == 1);
+        let told = Teller { board, why, course, lead }.scenes(1 + spare);
         spare -= told.len() - 1;
         scenes.extend(told.into_iter().map(|scene| Scene { leg: Some(course.number), ..scene }));
     }
@@ -38,18 +38,22 @@ struct Teller<'a> {
     board: &'a Board,
     why: &'a Explanation,
     course: &'a Course<'a>,
+    /// The fact that the storyboard opens with.
+    lead: &'a Fact,
 }
 
 impl Teller<'_> {
-    /// At least one scene, and at most `room`. How red's own route fails gives way to the moves
-    /// themselves, and to other legs unless this one `is_alone`.
-    fn scenes(self, room: usize, lead: &Fact, is_alone: bool) -> Vec<Scene> {
-        let short_way = self.course.short_way().filter(|way| room > 1 && !lead.shows(way));
+    /// At least one scene, and at most `room`: what the marbles would do alone, and then what they do.
+    fn scenes(self, room: usize) -> Vec<Scene> {
+        let short_way = self.course.short_way().filter(|way| !self.lead.shows(way));
         let failing = short_way.as_ref().map(|way| self.reds_try(way));
         let mut tries = short_way.and_then(|_| self.each_alone()).into_iter().chain(failing);
         let mut scenes = Vec::from_iter(tries.next());
+        if scenes.len() == room {
+            return scenes;
+        }
         let parts = self.course.parts(room - scenes.len());
-        scenes.extend(tries.next().filter(|_| is_alone && scenes.len() + parts.len() < room));
+        scenes.extend(tries.next().filter(|_| scenes.len() + parts.len() < room));
         scenes.extend(parts.into_iter().map(|(from, to)| self.part(from, to)));
         scenes
     }
@@ -68,7 +72,8 @@ impl Teller<'_> {
             blue => Storyboard::EachNeeds { red, blue },
         };
         let together = (leg.lost() > 0).then_some(Storyboard::Together { moves: leg.moves() });
-        let scene = Scene::new(Storyboard::EachAlone, [needs].into_iter().chain(together), marks);
+        let heading = Storyboard::EachAlone { leg: self.course.number };
+        let scene = Scene::new(heading, [needs].into_iter().chain(together), marks);
         Some(self.marking_brake(scene).after(leg.from - 1))
     }
 
@@ -93,7 +98,7 @@ impl Teller<'_> {
             Storyboard::Moves { from, to }
         };
         let scene = match (to == leg.to, leg.is_last()) {
-            (false, _) => Scene::new(heading, [self.on_the_way(to)], marks),
+            (false, _) => Scene::new(heading, [self.on_the_way(from, to)], marks),
             (true, true) => self.win(Scene::new(heading, [], marks), from),
             (true, false) => self.brake(Scene::new(heading, [], marks)),
         };
@@ -101,10 +106,10 @@ impl Teller<'_> {
     }
 
     /// What is known of the state in which a part ends, in the middle of a leg.
-    fn on_the_way(self, to: usize) -> Storyboard {
+    fn on_the_way(self, from: usize, to: usize) -> Storyboard {
         match self.course.trade() {
-            Some(swap) if swap.to == to => {
-                Storyboard::Traded { moves: Count::moves(to - swap.from), step: Nth(swap.from + 1) }
+            Some(swap) if (swap.from + 1, swap.to) == (from, to) => {
+                Storyboard::Traded { moves: Count::moves(to + 1 - from) }
             }
             _ if self.course.last_run == Some(to + 1) => Storyboard::Ready,
             _ if self.why.bottleneck_steps.contains(&to) => {
@@ -129,12 +134,15 @@ impl Teller<'_> {
         scene
     }
 
-    /// Ends a scene at the brake. A last leg that loses no move needs no scene: it is dotted here.
+    /// Ends a scene at the brake. A last leg that loses no move needs no scene: it is dotted here,
+    /// unless the opening scene has dotted it.
     fn brake(self, mut scene: Scene) -> Scene {
         scene.caption.push(Storyboard::Braked { step: Nth(self.course.leg.to) });
         let next = self.why.legs()[self.course.number];
         if next.is_last() && next.extra() == 0 {
-            scene.marks.dotted_way = self.why.reds_cells(next);
+            if !matches!(self.lead, Fact::Brake { .. }) {
+                scene.marks.dotted_way = self.why.reds_cells(next);
+            }
             scene.caption.push(Storyboard::ThenHome { moves: Count::moves(next.moves()) });
         }
         self.marking_brake(scene)

@@ -70,7 +70,10 @@ impl Marks {
     /// Draws the board and its marks in the painter's units, from the painter's definitions.
     pub fn draw(&self, board: &Board, scale: f64, theme: &Theme) -> Element {
         let ghost = |&(marble, cell): &(Marble, Cell)| {
-            svg::reuse(marble.id()).at(painter::corner(cell)).number("opacity", GHOST)
+            // It peeps out from behind the other marble, if that ends where this one starts.
+            let shift = if self.marbles.contains(&(marble.other(), cell)) { -3.5 } else { 0.0 };
+            let corner = Point::from(painter::corner(cell)) + Point::new(shift, shift);
+            svg::reuse(marble.id()).at(corner).number("opacity", GHOST)
         };
         let mishap = self.mishap.map(|state| place_of_mishap(state, board.hole()));
         let marbles = self.marbles.iter().chain(&self.ghosts).map(|&(_, cell)| middle(cell));
@@ -87,15 +90,14 @@ impl Marks {
         ])
         .with_all(self.squares.iter().map(|&cell| square(theme).moved(middle(cell))))
         .with_all(self.dots.iter().map(|&cell| circle(middle(cell), 2).fill(theme.red)))
+        .with(self.way(scale, theme))
         .with_all(self.ghosts.iter().map(ghost))
         .with(arrows)
         .with_all(self.marbles(board.hole()))
-        .with(self.way(scale, theme))
         .with_all(mishap.map(|place| cross(theme).moved(place)))
         .with(numbers)
     }
 
-    /// The dotted way. It lies over the marbles, since it may run through one that blocks it.
     fn way(&self, scale: f64, theme: &Theme) -> Element {
         let mut corners: Vec<Point> =
             self.dotted_way.iter().map(|&cell| middle(cell)).dedup().collect();

@@ -52,8 +52,13 @@ impl<'a> Viewer<'a> {
 
     fn agrees(&self, words: &Storyboard) -> bool {
         use Storyboard::*;
-        let Self { witness, scene: Scene { marks, .. }, start, leg: (from, to), part: (_, last) } =
-            *self;
+        let Self {
+            witness,
+            scene: Scene { marks, .. },
+            start,
+            leg: (from, to),
+            part: (first, last),
+        } = *self;
         let here = witness.after(last);
         let (hole, length, end) = (witness.hole(), to + 1 - from, witness.after(to));
         let is = |count: Count, moves: Option<usize>| Some(count) == moves.map(Count::moves);
@@ -125,8 +130,9 @@ impl<'a> Viewer<'a> {
                 let last = witness.play(start, &self.tried())[self.tried().len()];
                 last.red == end.blue && self.is_lone(&reds) && self.stands(last)
             }
-            EachAlone => {
-                self.is_lone(&blues)
+            EachAlone { leg } => {
+                Some(leg) == self.scene.leg
+                    && self.is_lone(&blues)
                     && self.is_lone(&reds[..reds.len().saturating_sub(1)])
                     && self.stands(end)
             }
@@ -142,9 +148,9 @@ impl<'a> Viewer<'a> {
             Moves { from, to } => self.part == (from, to) && self.shows_part(),
             Soonest { moves } => is(moves, witness.depth_of(here)),
             MustPass { moves } => is(moves, witness.depth_of(here)) && !witness.wins_without(here),
-            Traded { moves, step: Nth(step) } => {
-                is(moves, Some(last + 1 - step))
-                    && witness.after(step - 1) == State { red: here.blue, blue: here.red }
+            Traded { moves } => {
+                is(moves, Some(last + 1 - first))
+                    && start == State { red: here.blue, blue: here.red }
             }
             Ready => {
                 witness.alone_needs(here.red, hole) == Some(to - last)
@@ -163,7 +169,7 @@ impl<'a> Viewer<'a> {
             ThenHome { moves } => {
                 let states = witness.play(here, &witness.solution[last..]);
                 is(moves, Some(states.len() - 1))
-                    && states.iter().map(|state| state.red).eq(marks.dotted_way.iter().copied())
+                    && states.iter().zip(&marks.dotted_way).all(|(state, &dot)| state.red == dot)
             }
             BlueFalls | AlwaysFalls => witness.shortest.is_none() && witness.harmless().is_some(),
             InTheWay => witness.red_alone().is_some() && witness.harmless().is_none(),

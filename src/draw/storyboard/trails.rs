@@ -95,7 +95,7 @@ impl Arrow {
 }
 
 /// The trails, and their numbers. Those that would make a knot, or whose numbers would have no room,
-/// are plain lines: first blue's, and then red's too.
+/// are plain lines: first those of the marble that rolls less often, and then the other's too.
 pub(super) fn draw(
     trails: &[Trail],
     occupied: &[Point],
@@ -104,10 +104,10 @@ pub(super) fn draw(
 ) -> (Element, Element) {
     // Lines widen on a large board, where they would be thinner than a pixel.
     let width = (1.7 / scale).max(0.9);
-    let reds = trails.iter().copied().filter(|trail| trail.marble == Marble::Red).collect_vec();
-    let are_reds_clear = reds.len() <= MOST_OF_ONE
-        && reds.iter().map(|trail| trail.to).sorted().dedup().count() == reds.len();
-    let choices = [(trails, trails.len() <= MOST_OF_BOTH), (&reds, are_reds_clear)];
+    let of = |marble| trails.iter().copied().filter(|trail| trail.marble == marble).collect_vec();
+    let [reds, blues] = Marble::BOTH.map(of);
+    let longer = if blues.len() > reds.len() { blues } else { reds };
+    let choices = [(trails, trails.len() <= MOST_OF_BOTH), (&longer, is_easy_to_follow(&longer))];
     let mut choices = choices.into_iter().filter(|&(_, is_clear)| is_clear);
     let numbered =
         choices.find_map(|(bold, _)| Some((bold, numbers(bold, occupied, scale, theme)?)));
@@ -120,6 +120,13 @@ pub(super) fn draw(
         Marble::BOTH.into_iter().filter(|&marble| bold.iter().all(|trail| trail.marble != marble));
     let lines = plain.map(|marble| line(trails, marble, 0.7 * width, theme));
     (group(lines.chain(bold.iter().map(arrow))), numbers)
+}
+
+/// Whether one marble's trails are few, skip no number and end on no cell twice.
+fn is_easy_to_follow(trails: &[Trail]) -> bool {
+    trails.len() <= MOST_OF_ONE
+        && trails.iter().tuple_windows().all(|(one, next)| one.step + 1 == next.step)
+        && trails.iter().array_combinations().all(|[one, other]| one.to != other.to)
 }
 
 fn line(trails: &[Trail], marble: Marble, width: f64, theme: &Theme) -> Element {
