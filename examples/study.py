@@ -46,10 +46,10 @@ def main(path: str) -> None:
     print(pd.Series(scores).sort_values(ascending=False).round(2).to_string(), end="\n\n")
 
     lengths = pd.cut(solvable["shortest"], [0, 4, 7, 9, 11, 15, 20, float("inf")]).rename("moves")
-    sums = solvable.groupby(lengths, observed=True)[["setup_moves", "shortest", "swap"]].sum()
+    sums = solvable.groupby(lengths, observed=True)[["extra_moves", "shortest", "swap"]].sum()
     counts = lengths.value_counts().reindex(sums.index)
-    shares = {"boards": counts, "setup": sums["setup_moves"] / sums["shortest"], "swap": sums["swap"] / counts}
-    print("The share of moves spent on setup, and of boards whose marbles trade places:")
+    shares = {"boards": counts, "extra": sums["extra_moves"] / sums["shortest"], "swap": sums["swap"] / counts}
+    print("The share of moves beyond red's own, and of boards whose marbles trade places:")
     print(pd.DataFrame(shares).round(2).to_string())
 
 

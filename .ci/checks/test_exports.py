@@ -135,6 +135,10 @@ def test_pandas_reads_the_table_and_the_study_runs_on_it(tmp_path):
     assert rows["swap"].dtype == bool and (rows["shortest"].isna() == rows["cause"].notna()).all()
     told = run(sys.executable, ROOT / "examples/study.py", table).stdout
     assert told.startswith(f"{(rows['shortest'] >= 10).sum()} of ")
+    shares = run(sys.executable, ROOT / "examples/legs.py", tmp_path / "legs.svg", table).stdout
+    over = rows[rows["verdict"] == "over_limit"]
+    assert f"boards) {100 * (1 - over['extra_moves'].sum() / over['shortest'].sum()):.0f} " in " ".join(shares.split())
+    assert (tmp_path / "legs.svg").stat().st_size
     assert re.search(r"curve\):\nmoves of red alone +0\.[89]", told)
 
 
