@@ -21,8 +21,8 @@ messages! {
         Square => "red needs a brake", "브레이크가 필요한 칸";
         Mishap => "goes wrong", "실패하는 곳";
         Legs { lengths: String, moves: usize } =>
-            "With a brake between them, the legs take {lengths} = {moves}.",
-            "브레이크를 사이에 둔 구간들을 더하면 {lengths} = {moves}번입니다.";
+            "The legs, cut where blue stops red: {lengths} = {moves}.",
+            "파란 구슬에 막혀 멈출 때마다 구간을 나누면 {lengths} = {moves}번입니다.";
         OneLeg { red: usize, lost: usize, moves: usize } =>
             "In all, {red} for red's own route + {lost} lost to blue = {moves}.",
             "빨간 구슬의 길 {red}번 + 파란 구슬 때문에 {lost}번 = {moves}번입니다.";
