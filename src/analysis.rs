@@ -22,6 +22,7 @@ mod story;
 pub(crate) mod structure;
 #[cfg(test)]
 mod tests;
+pub(crate) mod versus;
 pub(crate) mod what_if;
 
 pub use chapters::{Chapter, ChapterKind};

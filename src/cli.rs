@@ -27,6 +27,7 @@ mod run;
 mod status;
 mod test_files;
 mod verified;
+mod versus;
 mod walk;
 mod words;
 

@@ -16,6 +16,7 @@ mod story;
 mod storyboard;
 #[cfg(test)]
 mod tests;
+pub(crate) mod versus;
 mod walls;
 
 pub(crate) use annotation::Annotation;

@@ -4,6 +4,7 @@ mod band;
 mod drawing;
 pub(super) mod ground;
 pub(super) mod plan;
+pub(crate) mod versus;
 mod with_callouts;
 
 pub(crate) use with_callouts::Layers;

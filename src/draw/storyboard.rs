@@ -8,10 +8,12 @@ mod scene;
 #[cfg(test)]
 mod tests;
 mod trails;
+mod versus;
 
 use itertools::Itertools;
 
 use self::scene::Scene;
+pub(crate) use self::versus::Rivals;
 use super::panels::{self, Grid};
 use super::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use super::svg::group;
@@ -113,8 +115,6 @@ fn legend(scenes: &[Scene], Style { lang, theme, .. }: Style<'_>) -> Vec<LegendE
     let rolls = |marble| {
         scenes.iter().any(|scene| scene.marks.trails.iter().any(|trail| trail.marble == marble))
     };
-    let ghost =
-        Marble::Red.shape(theme).scaled(2).moved((-10, -10)).number("opacity", marks::GHOST);
     // On an unsolvable board a square may be a wall, and each caption says what its own is.
     let has_brake = |scene: &Scene| scene.when.is_some() && !scene.marks.squares.is_empty();
     let keys = [
@@ -126,7 +126,11 @@ fn legend(scenes: &[Scene], Style { lang, theme, .. }: Style<'_>) -> Vec<LegendE
         ),
         (rolls(Marble::Red), trails::sample(Marble::Red, theme), Label::RedTrail),
         (rolls(Marble::Blue), trails::sample(Marble::Blue, theme), Label::BlueTrail),
-        (scenes.iter().any(|scene| !scene.marks.ghosts.is_empty()), ghost, Label::Ghost),
+        (
+            scenes.iter().any(|scene| !scene.marks.ghosts.is_empty()),
+            marks::ghost_sample(theme),
+            Label::Ghost,
+        ),
     ];
     let needed = keys.into_iter().filter(|(is_needed, ..)| *is_needed);
     needed.map(|(_, sample, words)| LegendEntry::new(sample, words.say(lang))).collect()

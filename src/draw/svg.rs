@@ -33,7 +33,7 @@ enum Child {
     Signature,
 }
 
-/// A whole picture, on paper. It carries the board whose start some part of it shows.
+/// A whole picture, on paper. It carries a board if it shows the start of that one and no other.
 pub(crate) fn document(
     (width, height): (i32, i32),
     title: &str,
@@ -50,7 +50,7 @@ pub(crate) fn document(
         .set("role", "img");
     root.children.push(Child::Signature);
     let body = body.into_iter().collect_vec();
-    let board = body.iter().find_map(Element::board);
+    let board = body.iter().flat_map(Element::boards).all_equal_value().ok();
     let root = root.with_all(board.map(|rows| Element::new("metadata").set(picture::KEY, rows)));
     let paper =
         (!style.is_transparent).then(|| rect((0, 0), (width, height)).fill(style.theme.paper));
@@ -112,14 +112,12 @@ impl Element {
         Self { board: Some(picture::metadata(board)), ..self }
     }
 
-    fn board(&self) -> Option<&str> {
-        let within = || {
-            self.children.iter().find_map(|child| match child {
-                Child::Element(element) => element.board(),
-                _ => None,
-            })
-        };
-        self.board.as_deref().or_else(within)
+    fn boards(&self) -> Vec<&str> {
+        let within = self.children.iter().flat_map(|child| match child {
+            Child::Element(element) => element.boards(),
+            _ => Vec::new(),
+        });
+        self.board.as_deref().into_iter().chain(within).collect()
     }
 
     /// For what has no method of its own.

@@ -167,7 +167,12 @@ fn fitted_styles() -> impl Strategy<Value = Style<'static>> {
 fn pictures(board: &Board, style: Style<'_>) -> Vec<(&'static str, String)> {
     let graph = StateGraph::explore(board, usize::MAX).unwrap();
     let export = Export::new(&graph).style(style);
+    let rival = board.size().interior().find_map(|cell| board.flipped(cell).ok());
+    let rival = StateGraph::explore(rival.as_ref().unwrap_or(board), usize::MAX).unwrap();
+    let both = [export, Export::new(&rival).style(style)];
     let stills = [
+        ("graph versus", Output::GraphVersus(&both)),
+        ("why versus", Output::WhyVersus(&both)),
         ("board", Output::Board(board, style)),
         ("overlay", Output::Overlay(board, Overlay::RedStops, style)),
         ("replay", Output::Replay(board, None, style)),

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::Name;
 use super::json::{CellJson, FORMAT, cell};
 use super::verdict::VerdictJson;
+use crate::analysis::versus::Versus;
 use crate::analysis::{Effort, Explanation};
 use crate::explore::{Id, StateGraph};
 use crate::puzzle::{Cell, Limit, letters};
@@ -63,6 +64,23 @@ pub(crate) struct Explain {
     effort: Option<EffortJson>,
     /// The lists left null because the board is too large for them.
     omitted: Vec<&'static str>,
+    /// Only with `explain --versus`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    versus: Option<VersusJson>,
+}
+
+/// The second board of a comparison.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Versus"))]
+struct VersusJson {
+    board: Vec<String>,
+    shortest: Option<u32>,
+    solution: Option<String>,
+    /// The cells that differ, row by row; null if the sizes do.
+    changed: Option<Vec<CellJson>>,
+    /// The first move of the shorter solution, or in a tie of the first board's, that ends
+    /// differently on the two. Null if there is none, or if more than walls differ.
+    parts_at: Option<usize>,
 }
 
 /// The marbles' cells, as `[row, column]`.
@@ -225,6 +243,18 @@ impl Explain {
                 .chain(effort.is_none().then_some("effort"))
                 .collect(),
             effort,
+            versus: None,
         }
+    }
+
+    pub fn against(self, versus: &Versus<'_>) -> Self {
+        let second = VersusJson {
+            board: versus.boards[1].rows(),
+            shortest: versus.shortest()[1],
+            solution: versus.solutions[1].as_deref().map(letters),
+            changed: versus.changed.as_ref().map(|cells| cells.iter().copied().map(cell).collect()),
+            parts_at: versus.crossplay.as_ref().and_then(|play| Some(play.parting()?.step)),
+        };
+        Self { versus: Some(second), ..self }
     }
 }

@@ -4,8 +4,11 @@ use std::cell::OnceCell;
 
 use super::refusal::Refusal;
 use super::{Output, Rendered, series, unused};
+use crate::analysis::versus::Versus;
 use crate::analysis::{Explanation, Figures};
+use crate::draw::layers::{self, Layers};
 use crate::draw::map::Scene;
+use crate::draw::storyboard::Rivals;
 use crate::draw::{
     Drawn, Overlay, Style, board, chart, filmstrip, graph, inside, overlay, shares, storyboard,
 };
@@ -72,6 +75,13 @@ impl<'a> Output<'a> {
                 let graph = selection.graph;
                 storyboard::draw(graph.board(), worked.why(graph), style).into()
             }
+            Self::GraphVersus(both) => {
+                let in_layers = |export: Export<'a>| {
+                    Layers::new(Export::new(export.selection.graph).selection, self.style())
+                };
+                layers::versus::draw(rivals(both, &versus(both)), both.map(in_layers)).into()
+            }
+            Self::WhyVersus(both) => rivals(both, &versus(both)).why().into(),
             Self::Dot(export) => Rendered::streamed(export, dot::write),
             Self::PlainDot(export) => Rendered::streamed(export, dot::plain::write),
             Self::RankedDot(export) => Rendered::streamed(export, dot::plain::write_ranked),
@@ -84,6 +94,9 @@ impl<'a> Output<'a> {
             Self::GraphMl(export) => Rendered::streamed(export, graphml::write),
             Self::Stats(export) => Rendered::text(json::line(&stats(export, worked))),
             Self::Explanation(export) => Rendered::text(json::line(&explained(export, worked))),
+            Self::ExplanationVersus(both) => {
+                Rendered::text(json::line(&explained(both[0], worked).against(&versus(both))))
+            }
             Self::ExplainedStats(export) => {
                 let mut stats = stats(export, worked);
                 stats.explanation = Some(explained(export, worked));
@@ -117,6 +130,14 @@ fn overlaid(board: &Board, numbers: Overlay, style: Style<'_>) -> Result<Drawn, 
             overlay::stops_of(&StateGraph::explore(board, style.max_states)?, numbers, style)
         }
     })
+}
+
+fn versus<'a>(both: &[Export<'a>; 2]) -> Versus<'a> {
+    Versus::new(both.map(|export| export.selection.graph))
+}
+
+fn rivals<'a>(both: &[Export<'a>; 2], versus: &'a Versus<'a>) -> Rivals<'a> {
+    Rivals { versus, names: both.map(|export| export.style.name), style: both[0].style }
 }
 
 fn stats(Export { selection, style }: Export<'_>, worked: &Worked<'_>) -> Stats {

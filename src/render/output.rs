@@ -34,6 +34,10 @@ pub enum Output<'a> {
     Graph(Export<'a>),
     /// The storyboard of why the board takes what it takes.
     Why(Export<'a>),
+    /// Two graphs in layers on one axis of depth, in the style of the first.
+    GraphVersus(&'a [Export<'a>; 2]),
+    /// Two boards at the move where the shorter solution goes differently on them.
+    WhyVersus(&'a [Export<'a>; 2]),
     /// The graph in Graphviz's DOT language.
     Dot(Export<'a>),
     /// DOT with text labels and classes, and no colour or font.
@@ -50,6 +54,8 @@ pub enum Output<'a> {
     Stats(Export<'a>),
     /// The line of JSON that `tiltgraph explain --json` prints.
     Explanation(Export<'a>),
+    /// [`Self::Explanation`] of the first board, with how the second differs.
+    ExplanationVersus(&'a [Export<'a>; 2]),
     /// [`Self::Stats`] with [`Self::Explanation`] inside, as `tiltgraph analyze` writes it.
     ExplainedStats(Export<'a>),
 
@@ -93,6 +99,9 @@ impl<'a> Output<'a> {
             | Self::ExplainedStats(export)
             | Self::Depths(export)
             | Self::Effort(export) => export.style,
+            Self::GraphVersus([first, _])
+            | Self::WhyVersus([first, _])
+            | Self::ExplanationVersus([first, _]) => first.style,
             Self::ComparedDepths(boards) => {
                 boards.first().map(|first| first.style).unwrap_or_default()
             }

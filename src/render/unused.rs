@@ -79,6 +79,7 @@ fn graph_of(output: Output<'_>) -> Option<Export<'_>> {
         | Output::Mermaid(export)
         | Output::Json(export)
         | Output::GraphMl(export) => Some(export),
+        Output::GraphVersus(&[first, _]) => Some(first),
         _ => None,
     }
 }
@@ -89,7 +90,8 @@ fn used_by(output: Output<'_>, is_map: bool) -> Vec<Setting> {
     match output {
         Output::Board(..) => sheet_and(&[]),
         Output::Replay(..) | Output::Inside(..) => sheet_and(&[Direction]),
-        Output::Why(_) => sheet_and(&[NoLegend, Direction]),
+        Output::Why(_) | Output::WhyVersus(_) => sheet_and(&[NoLegend, Direction]),
+        Output::GraphVersus(_) => sheet_and(&[NoLegend, Ids]),
         Output::Graph(_) if is_map => sheet_and(&[NoLegend, Ids, Colour]),
         Output::Graph(_) => sheet_and(&[NoLegend, Ids, Direction]),
         Output::Overlay(..)
@@ -110,6 +112,7 @@ fn used_by(output: Output<'_>, is_map: bool) -> Vec<Setting> {
         | Output::GraphMl(_)
         | Output::Stats(_)
         | Output::Explanation(_)
+        | Output::ExplanationVersus(_)
         | Output::ExplainedStats(_) => Vec::new(),
     }
 }

@@ -5,11 +5,12 @@ use clap::ValueEnum;
 
 use crate::cli::Status;
 use crate::cli::options::{OneBoard, SearchArgs, one_of};
-use crate::cli::output::{Destination, Picture};
+use crate::cli::output::{self, Destination, Picture};
 use crate::cli::picture::PictureArgs;
+use crate::cli::versus::VersusArgs;
 use crate::export::Export;
 use crate::layout::{Colouring, View};
-use crate::render::Output;
+use crate::render::{Output, unused};
 use crate::text::Lang;
 use crate::tools::shared::terminal::CommandRefusal;
 
@@ -27,6 +28,7 @@ Examples:
   tiltgraph graph board.txt -o graph.png
   tiltgraph graph board.txt --view layers -o layers.svg
   tiltgraph graph board.txt --view map --colour to-win -o map.svg
+  tiltgraph graph board.txt --versus 5,4 -o both.png
   tiltgraph graph board.txt | dot -Tpdf > graph.pdf
   tiltgraph graph board.txt --fit slide --theme dark --no-solution -o question.png
   tiltgraph graph board.txt --fit slide --theme dark --reveal -o answer.png";
@@ -55,10 +57,12 @@ enum DotStyle {
 }
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("versus", |versus| versus.conflicts_with_all(["max_depth", "no_solution", "reveal"])))]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     board: OneBoard,
+    #[command(flatten)]
+    versus: VersusArgs,
     #[command(flatten)]
     destination: Destination,
 
@@ -121,14 +125,23 @@ impl Args {
         if self.style != DotStyle::Rich && !matches!(format, Format::Dot) {
             bail!(CommandRefusal::PlainIsDot);
         }
+        if self.versus.versus.is_some() && !matches!(format, Format::Svg | Format::Png) {
+            bail!(CommandRefusal::VersusIsPicture);
+        }
         let chosen = self.board.read(lang)?;
         destination.protect(chosen.batch.sources())?;
+        let rival = self.versus.rival(&chosen, self.search, &destination, lang)?;
         let graph = chosen.explore(self.search)?;
         let style = self.picture.apply(self.search.style(lang)).name(&chosen.name);
         let export = Export::new(&graph).style(style).view(self.view).colouring(self.colour);
         let export = export.max_depth(self.max_depth);
         let export = if self.reveal { export.reveal() } else { export.spoilers(!self.no_solution) };
+        let both = rival.as_ref().map(|rival| rival.beside(export));
+        if both.is_some() && !matches!(self.view, View::Auto | View::Layers) {
+            output::say_notes(&[unused::note("--view", lang)]);
+        }
         let output = match (format, self.style) {
+            _ if let Some(both) = &both => Output::GraphVersus(both),
             (Format::Dot, DotStyle::Rich) => Output::Dot(export),
             (Format::Dot, DotStyle::Plain) => Output::PlainDot(export),
             (Format::Dot, DotStyle::Ranked) => Output::RankedDot(export),

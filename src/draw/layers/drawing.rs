@@ -1,6 +1,6 @@
 //! The dots and moves of a graph in layers. They carry the ids of their states, as pages need.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::ground::Ground;
 use crate::draw::path::Path;
@@ -8,7 +8,7 @@ use crate::draw::sheet::LegendEntry;
 use crate::draw::svg::{self, Element, group};
 use crate::draw::{Colour, Style, Type};
 use crate::explore::Id;
-use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Point};
+use crate::layout::{Direction, Edge, EdgeRole, Excerpt};
 use crate::text::{Annotation, Caption, Count, Say};
 
 #[derive(Debug, Clone, Copy)]
@@ -20,20 +20,32 @@ pub(super) struct Drawing<'a> {
 impl Drawing<'_> {
     /// Draws all but the callouts. `called_out` are the depths that have one.
     pub fn body(self, called_out: &[u32]) -> Element {
+        let ground = self.ground;
+        let called_out = called_out.iter().map(|&depth| (depth, ground.style.theme.ink));
+        let stressed = self.win().into_iter().chain(called_out).collect_vec();
+        group(ground.limit()).with(ground.ruler(&stressed)).with_all(self.graph())
+    }
+
+    /// The move of the win, if that is shown, and its colour.
+    pub fn win(self) -> Option<(u32, Colour)> {
+        self.excerpt
+            .shown_finish()
+            .map(|(_, _, moves)| (moves, self.ground.style.win_colour(moves)))
+    }
+
+    /// The bars, the moves, the win and the dots, from the back to the front.
+    pub fn graph(self) -> impl Iterator<Item = Element> {
         let Self { excerpt, ground } = self;
-        let (style, finish) = (ground.style, excerpt.shown_finish());
-        let win = finish.map(|(_, _, moves)| (moves, style.win_colour(moves)));
-        let stressed =
-            win.into_iter().chain(called_out.iter().map(|&depth| (depth, style.theme.ink)));
         let counts = excerpt.shown_layers().map(<[Id]>::len).collect_vec();
-        group(ground.limit())
-            .with_all([ground.ruler(&stressed.collect_vec()), ground.bars(&counts)])
-            .with_all(self.no_win())
-            .with_all(self.moves(EdgeRole::Back).chain(self.moves(EdgeRole::Onward)))
-            .with_all(self.moves(EdgeRole::Solution))
-            .with_all(finish.map(|(last, _, moves)| ground.win(last, moves)))
-            .with_all(excerpt.shown().iter().map(|&id| self.dot(id)))
-            .with_all(self.tilts())
+        let roles = [EdgeRole::Back, EdgeRole::Onward, EdgeRole::Solution];
+        chain!(
+            [ground.bars(&counts)],
+            self.no_win(),
+            roles.into_iter().flat_map(move |role| self.moves(role)),
+            excerpt.shown_finish().map(|(last, _, moves)| ground.win(last, moves)),
+            excerpt.shown().iter().map(move |&id| self.dot(id)),
+            self.tilts(),
+        )
     }
 
     /// The moves with this role, as one path for each state that they lead to.
@@ -113,7 +125,7 @@ impl Drawing<'_> {
         let across = plan.win_place(0).y - 3.0;
         let at = |along: f64| plan.at((along, across));
         let arm = |path: Path, outer: f64, inner: f64| {
-            path.jump_to(at(outer) - Point::new(0, 7)).line_to(at(outer)).line_to(at(inner))
+            path.jump_to(plan.at((outer, across + 7.0))).line_to(at(outer)).line_to(at(inner))
         };
         let bracket = arm(arm(Path::default(), start, middle - half), end, middle + half);
         let parts =

@@ -36,6 +36,11 @@ impl Ground<'_> {
 
     /// The limit's line and label, with a tint beyond them.
     pub fn limit(self) -> Option<Element> {
+        self.limit_from(self.plan.margins.ruler)
+    }
+
+    /// The same, with a line that starts so far across.
+    pub fn limit_from(self, start: f64) -> Option<Element> {
         let (Self { plan, style }, along) = (self, self.limit_along()?);
         let face = Type::new(RULER_SIZE, style.theme.limit).bold().centred();
         let label = Caption::Limit { limit: style.limit.most() }.say(style.lang);
@@ -46,8 +51,8 @@ impl Ground<'_> {
             }
             Direction::Down => (plan.size.y, (along - 12.0, plan.size.y - half - 2.0)),
         };
-        let tint = plan.between((along, plan.margins.ruler), (plan.size.x, end));
-        let line = Path::line(plan.at((along, plan.margins.ruler)), plan.at((along, end)));
+        let tint = plan.between((along, start), (plan.size.x, end));
+        let line = Path::line(plan.at((along, start)), plan.at((along, end)));
         Some(group([
             svg::rect(tint.corner, tint.size).fill(style.theme.past_limit),
             marks::limit_line(line, style.theme),
@@ -73,10 +78,14 @@ impl Ground<'_> {
             .map(|(depth, face)| (plan.at((plan.column(depth), middle)), face, depth.to_string()));
         let word =
             (plan.at((plan.margins.indent / 2.0 - 3.0, middle)), plain, Caption::Depth.say(lang));
+        group([self.ruler_line()]).with_all(uncrowded(numbers.chain([word])))
+    }
+
+    pub fn ruler_line(self) -> Element {
+        let Self { plan, style } = self;
         let [start, end] =
             [plan.margins.indent, plan.size.x].map(|along| plan.at((along, plan.margins.ruler)));
-        group([svg::line(Path::line(start, end), theme.faint, 1)])
-            .with_all(uncrowded(numbers.chain([word])))
+        svg::line(Path::line(start, end), style.theme.faint, 1)
     }
 
     /// A pale bar behind each stack, with its count where that has room.

@@ -41,6 +41,8 @@ impl Margins {
 #[derive(Debug)]
 pub(in crate::draw) struct Plan {
     pub direction: Direction,
+    /// Whether stacks hang down from the ruler, where depth runs to the right.
+    is_mirrored: bool,
     pub margins: Margins,
     area: Rect,
     /// The size of the picture, as (along, across).
@@ -64,9 +66,21 @@ impl Plan {
         direction: Direction,
         largest_radius: f64,
     ) -> Option<Self> {
+        let tallest = layers.iter().map(Vec::len).max()?;
+        Self::for_tallest(layers, tallest, columns, area, direction, largest_radius)
+    }
+
+    /// Like [`Self::new`], at the scale at which a stack of `tallest` states would fit.
+    pub fn for_tallest(
+        layers: &[Vec<Id>],
+        tallest: usize,
+        columns: u32,
+        area: Rect,
+        direction: Direction,
+        largest_radius: f64,
+    ) -> Option<Self> {
         let (margins, room) = (Margins::of(direction), direction.orient(area.size));
         let pitch = ((room.x - margins.indent) / f64::from(columns)).min(PITCHES.1);
-        let tallest = layers.iter().map(Vec::len).max()?;
         let (abreast, slot) = stacking(tallest, Point::new(pitch, room.y - margins.across()));
         if pitch < PITCHES.0 || slot < SLOTS.0 {
             return None;
@@ -75,6 +89,7 @@ impl Plan {
         let radius = (0.45 * slot).min(0.33 * pitch).min(largest_radius);
         let mut plan = Self {
             direction,
+            is_mirrored: false,
             margins,
             area: Rect::centred(area.centre(), direction.orient(size)),
             size,
@@ -96,10 +111,15 @@ impl Plan {
         Some(plan)
     }
 
+    pub fn mirrored(self) -> Self {
+        Self { is_mirrored: true, ..self }
+    }
+
     /// The point of the picture at (along, across). Stacks grow up, or to the right.
     pub fn at(&self, place: impl Into<Point>) -> Point {
         let Point { x: along, y: across } = place.into();
         let from_corner = match self.direction {
+            Direction::Right if self.is_mirrored => Point::new(along, across),
             Direction::Right => Point::new(along, self.size.y - across),
             Direction::Down => Point::new(across, along),
         };

@@ -28,8 +28,8 @@ pub(crate) struct Layers<'a> {
     /// The excerpt with nothing hidden. Room is kept for all of it, so that slides line up.
     whole: Excerpt<'a>,
     style: Style<'a>,
-    stacks: Vec<Vec<Id>>,
-    columns: u32,
+    pub(super) stacks: Vec<Vec<Id>>,
+    pub(super) columns: u32,
     /// The callouts, in the order of their steps.
     callouts: Vec<Callout>,
 }

@@ -13,7 +13,7 @@ use crate::puzzle::plain::Roll;
 use crate::puzzle::{Board, Cell, Marble, State};
 
 /// The opacity of a marble where it starts.
-pub(super) const GHOST: f64 = 0.33;
+const GHOST: f64 = 0.33;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Marks {
@@ -127,6 +127,11 @@ impl Marks {
         };
         self.marbles.iter().map(marble).collect()
     }
+}
+
+/// A marble where it starts, at the size of a legend and centred on the origin.
+pub(super) fn ghost_sample(theme: &Theme) -> Element {
+    Marble::Red.shape(theme).scaled(2).moved((-10, -10)).number("opacity", GHOST)
 }
 
 /// The mark of a cell, centred on the origin.

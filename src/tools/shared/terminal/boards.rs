@@ -1,6 +1,7 @@
 //! Boards in coloured characters.
 
 use anstyle::Style;
+use itertools::{EitherOrBoth, Itertools};
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{BAD, BLUE, FAINT, GOOD, NOTABLE, STRONG, WIDTH, paint};
@@ -30,6 +31,21 @@ pub(crate) fn ruled_board(board: &Board, marked: &[Cell]) -> String {
     let lines =
         rows.map(|(number, row)| format!("{} {row}\n", paint(FAINT, format_args!("{number:>3}"))));
     format!("    {}\n", paint(FAINT, ruler.join(" "))) + &lines.collect::<String>()
+}
+
+/// Two blocks of lines side by side, or one under the other if that would be too wide.
+pub(crate) fn abreast(left: &str, right: &str) -> String {
+    let width = |line: &str| anstream::adapter::strip_str(line).to_string().width();
+    let widest = |block: &str| block.lines().map(width).max().unwrap_or(0);
+    let indent = widest(left) + 2;
+    if indent + widest(right) > WIDTH {
+        return [left, right].iter().dedup().join("\n");
+    }
+    let line = |pair: EitherOrBoth<&str>| {
+        let (left, right) = pair.or_default();
+        format!("{left}{}{right}", " ".repeat(indent - width(left))).trim_end().to_owned() + "\n"
+    };
+    left.lines().zip_longest(right.lines()).map(line).collect()
 }
 
 /// A label, its colour, and where the marbles stand.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::style;
-use crate::puzzle::Size;
+use crate::puzzle::{Cell, Size};
 use crate::text::{Say, messages};
 
 messages! {
@@ -70,6 +70,20 @@ messages! {
         PlainIsDot =>
             "--style is for DOT only",
             "--style은 DOT에만 쓸 수 있습니다";
+        VersusIsPicture =>
+            "--versus is drawn only as SVG or PNG; name such a file with -o, or give --format svg",
+            "--versus는 SVG나 PNG로만 그립니다. -o로 그런 파일을 지정하거나 --format svg를 쓰세요";
+        RivalIsMany { count: usize } =>
+            "--versus takes a file with one board, but this has {count}",
+            "--versus에는 보드가 하나인 파일을 써야 하는데, {count}개가 있습니다";
+        NotInterior { row: i64, column: i64, rows: usize, columns: usize } =>
+            "--versus {row},{column} is not inside the border; rows run from 1 to {rows}, and \
+             columns from 1 to {columns}",
+            "--versus {row},{column} 칸은 테두리 안쪽이 아닙니다. 행은 1~{rows}, 열은 1~{columns} \
+             사이로 쓰세요";
+        NotWallOrFloor { cell: Cell } =>
+            "{cell} holds a marble or the hole, but --versus flips only a wall or empty floor",
+            "{cell}에는 구슬이나 구멍이 있습니다. --versus는 벽이나 빈칸만 바꿀 수 있습니다";
         NotATilt { letter: String } =>
             "{letter} in --tilts is not a tilt; the letters are D, L, R and U",
             "--tilts에 쓸 수 없는 글자입니다: {letter}. D, L, R, U만 쓰세요";

@@ -1,0 +1,89 @@
+//! The second board of `--versus`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::ValueHint;
+
+use super::batch::Batch;
+use super::options::{Chosen, SearchArgs};
+use super::output::Destination;
+use crate::explore::StateGraph;
+use crate::export::Export;
+use crate::puzzle::{Board, Cell};
+use crate::text::versus::Compared;
+use crate::text::{Lang, Say};
+use crate::tools::shared::terminal::CommandRefusal;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct VersusArgs {
+    /// Compare with another board: a file, or ROW,COLUMN for this board with that cell's wall
+    /// flipped, such as any wall change that `explain` suggests
+    #[arg(long, value_name = "FILE|ROW,COLUMN", value_hint = ValueHint::FilePath, allow_hyphen_values = true)]
+    pub versus: Option<PathBuf>,
+}
+
+#[derive(Debug)]
+pub(super) struct Rival {
+    pub name: String,
+    pub graph: StateGraph,
+}
+
+impl Rival {
+    /// The first board and this one, in the style of the first.
+    pub fn beside<'a>(&'a self, first: Export<'a>) -> [Export<'a>; 2] {
+        [first, Export::new(&self.graph).style(first.style).name(&self.name)]
+    }
+}
+
+impl VersusArgs {
+    /// Explores the board that `first` is compared with, and keeps `destination` off its file.
+    pub fn rival(
+        &self,
+        first: &Chosen,
+        search: SearchArgs,
+        destination: &Destination,
+        lang: Lang,
+    ) -> Result<Option<Rival>> {
+        let Some(given) = &self.versus else { return Ok(None) };
+        if let Some(numbers) = given.to_str().and_then(row_and_column) {
+            let (name, board) = flipped(first.board(), numbers)?;
+            let graph = StateGraph::explore(&board, search.max_states)
+                .map_err(|error| first.blame(error))?;
+            return Ok(Some(Rival { name: name.say(lang), graph }));
+        }
+        let batch = Batch::read(std::slice::from_ref(given), lang)?;
+        destination.protect(batch.sources())?;
+        if batch.entries.len() > 1 {
+            bail!(CommandRefusal::RivalIsMany { count: batch.entries.len() });
+        }
+        let second = Chosen::new(batch, None)?;
+        Ok(Some(Rival { graph: second.explore(search)?, name: second.name }))
+    }
+}
+
+/// Reads `5,4`, or `(5, 4)` as `explain` prints it.
+fn row_and_column(text: &str) -> Option<(i64, i64)> {
+    let (row, column) =
+        text.trim().trim_start_matches('(').trim_end_matches(')').split_once(',')?;
+    Some((row.trim().parse().ok()?, column.trim().parse().ok()?))
+}
+
+/// The board with one cell's wall flipped, and its name.
+fn flipped(board: &Board, (row, column): (i64, i64)) -> Result<(Compared, Board)> {
+    let size = board.size();
+    let cell = u16::try_from(row).ok().zip(u16::try_from(column).ok());
+    let Some(cell) =
+        cell.map(|(row, column)| Cell { row, column }).filter(|&cell| size.is_interior(cell))
+    else {
+        let (rows, columns) = (usize::from(size.rows) - 2, usize::from(size.columns) - 2);
+        bail!(CommandRefusal::NotInterior { row, column, rows, columns });
+    };
+    let Ok(changed) = board.flipped(cell) else { bail!(CommandRefusal::NotWallOrFloor { cell }) };
+    let name = if board.layout().is_wall(cell) {
+        Compared::Without { cell }
+    } else {
+        Compared::With { cell }
+    };
+    Ok((name, changed))
+}

@@ -1,0 +1,97 @@
+//! Two graphs in layers on one axis of depth: the first above it, and the second mirrored below.
+
+use itertools::Itertools;
+
+use super::drawing::{self, Drawing};
+use super::ground::Ground;
+use super::plan::{Margins, Plan};
+use super::with_callouts::Layers;
+use crate::draw::Style;
+use crate::draw::panels::Grid;
+use crate::draw::sheet::{self, Drawn, Sheet, Words};
+use crate::draw::storyboard::Rivals;
+use crate::draw::svg::{Element, group};
+use crate::layout::{Direction, Fit, Point, Rect};
+use crate::puzzle::Size;
+use crate::text::{Annotation, Say};
+
+/// The share of the width that the boards and their names take, and the least that is.
+const BOARDS_SHARE: f64 = 0.21;
+const LEAST_BOARDS: f64 = 112.0;
+/// A board with a longer side would leave the graphs no room, so it is not drawn.
+const LONGEST_SIDE: u16 = 32;
+const LARGEST_RADIUS: f64 = 9.0;
+
+pub(crate) fn draw(rivals: Rivals<'_>, layers: [Layers<'_>; 2]) -> Drawn {
+    let style = rivals.style;
+    let has_boards = rivals.size().longer_side() <= LONGEST_SIDE;
+    let (words, panels) = (words(rivals, &layers, has_boards), rivals.panels());
+    let board_size = if has_boards { rivals.size() } else { Size { rows: 3, columns: 3 } };
+    sheet::fitted(style, Fit::SLIDE, |size| {
+        let sheet = Sheet::new(style, size, &words);
+        let area = sheet.area(|width| (0.5 * width).max(480.0));
+        let beside =
+            Point::new((BOARDS_SHARE * area.size.x).max(LEAST_BOARDS).round(), area.size.y);
+        let grid = Grid::within(board_size, &panels, 2, beside, style.direction(Direction::Down))?;
+        let boards = [0, 1].map(|side| {
+            let board = group(has_boards.then(|| rivals.start(side, grid.scale)));
+            let half = area.size.y / 2.0;
+            let top = side as f64 * half + (half - grid.size().y / 2.0) / 2.0;
+            grid.draw(0, &panels[side], board, style)
+                .moved((area.corner + Point::new(0, top)).rounded())
+        });
+        let indent = Point::new(beside.x + 12.0, 0);
+        let graphs = graphs(&layers, Rect::new(area.corner + indent, area.size - indent), style)?;
+        Some(sheet.finish(&words, area, group(boards).with(graphs)))
+    })
+}
+
+/// Both graphs with the same columns and the same scale, so that their stacks can be compared.
+fn graphs(layers: &[Layers<'_>; 2], area: Rect, style: Style<'_>) -> Option<Element> {
+    let columns = layers.iter().map(|one| one.columns).max()?;
+    let tallest = layers.iter().flat_map(|one| &one.stacks).map(Vec::len).max()?;
+    // The two halves overlap in the ruler.
+    let ruler = Margins::of(Direction::Right).ruler;
+    let half = Point::new(area.size.x, ((area.size.y + ruler) / 2.0).floor());
+    let plan = |side: usize| {
+        let area = Rect::new(area.corner + Point::new(0, side as f64 * (half.y - ruler)), half);
+        let plan = Plan::for_tallest(
+            &layers[side].stacks,
+            tallest,
+            columns,
+            area,
+            Direction::Right,
+            LARGEST_RADIUS,
+        )?;
+        Some(if side == 0 { plan } else { plan.mirrored() })
+    };
+    let plans = [plan(0)?, plan(1)?];
+    let drawings = [0, 1].map(|side| Drawing {
+        excerpt: &layers[side].excerpt,
+        ground: Ground { plan: &plans[side], style },
+    });
+    let wins = drawings.iter().filter_map(|drawing| drawing.win()).collect_vec();
+    let [upper, lower] = drawings.map(|drawing| drawing.ground);
+    Some(
+        group(upper.limit_from(ruler + 22.0 - half.y))
+            .with_all([upper.ruler(&wins), lower.ruler_line()])
+            .with_all(drawings.into_iter().flat_map(Drawing::graph)),
+    )
+}
+
+fn words(rivals: Rivals<'_>, layers: &[Layers<'_>; 2], has_boards: bool) -> Words {
+    let (style, mut words) = (rivals.style, rivals.words());
+    let keys = layers.iter().flat_map(|one| drawing::legend(&one.excerpt, style));
+    for key in keys {
+        if words.legend.iter().all(|known| known.label != key.label) {
+            words.legend.push(key);
+        }
+    }
+    let notes = layers.iter().zip(rivals.names).map(|(one, name)| {
+        let notes = one.excerpt.notes(style.lang).join(" ");
+        if one.excerpt.is_cut() { format!("{name}: {notes}") } else { notes }
+    });
+    let no_boards = (!has_boards).then(|| Annotation::NoBoards.say(style.lang));
+    words.notes = notes.chain(no_boards).sorted().dedup().collect();
+    words
+}
