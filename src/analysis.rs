@@ -3,6 +3,7 @@
 pub(crate) mod chapters;
 pub(crate) mod course;
 pub(crate) mod densities;
+mod depths;
 mod effort;
 mod explanation;
 pub(crate) mod figures;
@@ -27,6 +28,7 @@ pub(crate) mod what_if;
 
 pub use chapters::{Chapter, ChapterKind};
 pub use densities::Densities;
+pub use depths::Depths;
 pub(crate) use effort::Effort;
 pub use explanation::{Explanation, Reason};
 pub(crate) use figures::Figures;

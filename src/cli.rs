@@ -12,6 +12,7 @@ mod frames;
 #[cfg(fuzzing)]
 pub(crate) mod fuzz;
 mod gather;
+mod groups;
 mod help;
 mod inputs;
 mod interrupt;

@@ -78,8 +78,8 @@ mod cli;
 mod testing;
 
 pub use analysis::{
-    Cause, Chapter, ChapterKind, Densities, Explanation, Histogram, Leg, Reason, Reasons, Role,
-    WhatIf,
+    Cause, Chapter, ChapterKind, Densities, Depths, Explanation, Histogram, Leg, Reason, Reasons,
+    Role, WhatIf,
 };
 #[cfg(fuzzing)]
 #[doc(hidden)]

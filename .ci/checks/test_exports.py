@@ -147,4 +147,4 @@ def test_every_recipe_runs_and_makes_its_files(tmp_path):
     recipes = "".join(re.findall(r"```sh\n(.*?)```", (ROOT / "docs/teaching.md").read_text(), re.DOTALL))
     run("bash", "-ec", recipes, cwd=boards)
     made = re.findall(r" -o (\S+)", recipes)
-    assert "9-why.png" in made and all((boards / name).stat().st_size for name in made)
+    assert "8-why.png" in made and all((boards / name).stat().st_size for name in made)

@@ -55,6 +55,15 @@ fn stats(desk: &Desk) {
     race(&format!("stats, {states} states, against stateright"), &ours, &peer, 7);
     println!("  {} bytes a state", ours.peak_memory() / states);
 
+    desk.tiltgraph("generate --size 10x10 --walls 14 --count 100000 -o crowd.in").output();
+    let medians = desk.tiltgraph("chart crowd.in --kind depths --by verdict");
+    race(
+        "chart of depths, 100,000 boards, against stats",
+        &medians,
+        &desk.tiltgraph("stats crowd.in"),
+        7,
+    );
+
     fs::write(desk.path("largest.in"), largest_board()).unwrap();
     let largest = desk.tiltgraph("stats largest.in --max-states 100000000");
     time(&format!("stats, 200x200, {} states", field(&largest.output(), "states")), &largest, 1);

@@ -57,8 +57,13 @@ impl Batch {
             .map(|(_, input)| input)
     }
 
+    /// The name of the board's file.
+    pub fn stem(&self, entry: &InputBoard) -> String {
+        self.inputs[entry.input].stem()
+    }
+
     pub fn name(&self, entry: &InputBoard) -> String {
-        let stem = self.inputs[entry.input].stem();
+        let stem = self.stem(entry);
         entry.number.map_or_else(|| stem.clone(), |number| format!("{stem}-{number}"))
     }
 

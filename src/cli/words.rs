@@ -41,6 +41,9 @@ messages! {
             "With more than {most} boards, only the summary is written; --each adds every board's \
              files.",
             "보드가 {most}개를 넘어 요약만 저장했습니다. 보드마다 파일을 만들려면 --each를 쓰세요.";
+        Pooled { files: usize } =>
+            "the boards of {files} files are charted as one series; --by file gives each of up to six its own",
+            "파일 {files}개의 보드를 하나로 합쳐 그렸습니다. --by file을 쓰면 여섯 개까지 따로 그립니다";
         Rests => "where red can rest", "빨간 구슬이 멈출 수 있는 칸";
         Region => "red's region", "빨간 구슬의 구역";
         TooLargeToPrint { size: Size } =>

@@ -25,7 +25,13 @@ impl Backend<'_> {
     fn add(&mut self, colour: BackendColor, element: impl FnOnce(Colour) -> Element) -> Drawn {
         let (red, green, blue) = colour.rgb;
         if colour.alpha > 0.0 {
-            self.elements.push(element(Colour(u32::from_be_bytes([0, red, green, blue]))));
+            let element = element(Colour(u32::from_be_bytes([0, red, green, blue])));
+            let is_opaque = colour.alpha >= 1.0;
+            self.elements.push(if is_opaque {
+                element
+            } else {
+                element.number("opacity", colour.alpha)
+            });
         }
         Ok(())
     }
@@ -81,6 +87,14 @@ impl DrawingBackend for Backend<'_> {
             true => rect.fill(colour),
             false => rect.hollow().stroke(colour, style.stroke_width()),
         })
+    }
+
+    fn fill_polygon<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(
+        &mut self,
+        corners: I,
+        style: &S,
+    ) -> Drawn {
+        self.add(style.color(), |colour| svg::path(Path::through(corners).close()).fill(colour))
     }
 
     fn draw_text<S: BackendTextStyle>(

@@ -14,7 +14,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 pub(crate) use super::axis::Scale;
 use super::axis::{Counts, Place, Places, SLOT};
 use super::backend::Backend;
-use super::path::Path;
+use super::pens::Pen;
 use super::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use super::svg::{self, Element};
 use super::typeface::SMALLEST;
@@ -23,8 +23,8 @@ use crate::layout::{Fit, Point};
 use crate::text::grouped;
 
 pub(super) const NATURAL: Fit = Fit { width: 960, height: Some(540) };
-/// The dash and gap of each line, so that they differ without colour too.
-const DASHES: [(i32, i32); 6] = [(1, 0), (12, 5), (3, 4), (20, 5), (7, 7), (2, 8)];
+/// A line of more points than this has no marks on them.
+const MOST_MARKED: usize = 40;
 
 #[derive(Debug)]
 pub(crate) struct Bar {
@@ -49,6 +49,8 @@ pub(crate) struct Marker {
 pub(crate) struct Curve {
     pub label: String,
     pub points: Vec<CurvePoint>,
+    /// Its count at each place that is set apart, where it has one.
+    pub asides: Vec<Option<u64>>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -63,7 +65,7 @@ impl Curve {
     pub fn new(label: String, first: u32, counts: impl Iterator<Item = u64>) -> Self {
         let point =
             |(place, count): (u32, u64)| CurvePoint { place: place.into(), count, interval: None };
-        Self { label, points: (first..).zip(counts).map(point).collect() }
+        Self { label, points: (first..).zip(counts).map(point).collect(), asides: Vec::new() }
     }
 }
 
@@ -78,6 +80,8 @@ pub(crate) struct Chart {
     pub bars: Vec<Bar>,
     /// The curves, of which at most six are drawn.
     pub lines: Vec<Curve>,
+    /// Whether the intervals of a curve join up in a band, rather than each being a whisker.
+    pub has_bands: bool,
     pub markers: Vec<Marker>,
     pub legend: Vec<(Colour, String)>,
     /// The ticks of the bars that are set apart.
@@ -110,12 +114,12 @@ impl Chart {
     pub fn draw(&self, style: Style<'_>) -> Drawn {
         let parts =
             self.legend.iter().map(|(colour, label)| LegendEntry::square(*colour, label.clone()));
-        let lines = self.lines.iter().zip(style.theme.series).zip(DASHES).map(
-            |((line, colour), (dash, gap))| {
-                let swatch = svg::line(Path::at((0, 0)).right(34), colour, 3).dashed(dash, gap);
-                LegendEntry { swatch, width: 34, depth: 0, label: line.label.clone() }
-            },
-        );
+        let lines = self.lines.iter().zip(Pen::all(style.theme)).map(|(line, pen)| LegendEntry {
+            swatch: pen.sample(),
+            width: Pen::SAMPLE_WIDTH,
+            depth: 0,
+            label: line.label.clone(),
+        });
         let words = Words {
             title: self.title.clone(),
             subtitle: self.caption.clone(),
@@ -145,7 +149,8 @@ impl Chart {
             .chain(points.clone().map(|point| point.place.ceil() as u32))
             .max();
         let heights = points.map(|point| point.interval.map_or(point.count, |(_, high)| high));
-        let most = self.bars.iter().map(Bar::total).chain(heights).max();
+        let asides = self.lines.iter().flat_map(|line| line.asides.iter().flatten().copied());
+        let most = self.bars.iter().map(Bar::total).chain(heights).chain(asides).max();
         let counts = Counts { most: most.unwrap_or(0), scale: self.scale };
         (Places::new(self.first, last.unwrap_or(0), self.aside_labels.len()), counts)
     }
@@ -353,37 +358,62 @@ impl Plot<'_, '_> {
     }
 
     fn lines(&self) -> Plotted {
-        for ((line, colour), (dash, gap)) in
-            self.chart.lines.iter().zip(self.theme.series).zip(DASHES)
-        {
-            let at = |point: &CurvePoint, count| {
-                (self.pixel)((point.place * SLOT as f64).round() as i64, count)
-            };
-            for point in &line.points {
-                let Some((low, high)) = point.interval else { continue };
-                let ((x, low), (_, high)) = (at(point, low), at(point, high));
-                let whisker =
-                    [(x - 4, low), (x + 4, low), (x, low), (x, high), (x - 4, high), (x + 4, high)];
-                self.area.draw(&PathElement::new(whisker, rgb(colour).stroke_width(1)))?;
-            }
-            // A deep graph has many depths to a pixel, so only the highest point of each is kept.
-            let points = line.points.iter().map(|point| at(point, point.count));
-            let points = points
-                .coalesce(
-                    |one, next| if one.0 == next.0 { Ok(one.min(next)) } else { Err((one, next)) },
-                )
-                .collect_vec();
-            for &(x, y) in points.iter().filter(|_| points.len() <= 40) {
-                self.area.draw(&Rectangle::new(
-                    [(x - 3, y - 3), (x + 3, y + 3)],
-                    rgb(colour).filled(),
-                ))?;
-            }
-            let style = rgb(colour).stroke_width(3);
-            match gap {
-                0 => self.area.draw(&PathElement::new(points, style))?,
-                _ => self.area.draw(&DashedPathElement::new(points, dash, gap, style))?,
-            }
+        let mut lines = self.chart.lines.iter().zip(Pen::all(self.theme)).enumerate();
+        for (_, (line, pen)) in lines.clone() {
+            if self.chart.has_bands { self.band(line, pen) } else { self.whiskers(line, pen) }?;
+        }
+        lines.try_for_each(|(number, (line, pen))| self.line(number, line, pen))
+    }
+
+    fn at(&self, point: &CurvePoint, count: u64) -> (i32, i32) {
+        (self.pixel)((point.place * SLOT as f64).round() as i64, count)
+    }
+
+    /// The pixels of a line. A deep graph has many depths to a pixel, and only the highest is kept.
+    fn pixels(&self, line: &Curve, count: fn(&CurvePoint) -> Option<u64>) -> Vec<(i32, i32)> {
+        let pixels = line.points.iter().filter_map(|point| Some(self.at(point, count(point)?)));
+        pixels
+            .coalesce(
+                |one, next| if one.0 == next.0 { Ok(one.min(next)) } else { Err((one, next)) },
+            )
+            .collect()
+    }
+
+    fn band(&self, line: &Curve, pen: Pen) -> Plotted {
+        let mut outline = self.pixels(line, |point| point.interval.map(|(_, high)| high));
+        outline.extend(self.pixels(line, |point| point.interval.map(|(low, _)| low)).iter().rev());
+        self.area.draw(&Polygon::new(outline.clone(), rgb(pen.colour).mix(0.1)))?;
+        // Where bands overlap, only its edge tells one from another.
+        Ok(self.area.draw(&PathElement::new(outline, rgb(pen.colour).mix(0.5)))?)
+    }
+
+    fn whiskers(&self, line: &Curve, pen: Pen) -> Plotted {
+        for point in &line.points {
+            let Some((low, high)) = point.interval else { continue };
+            let ((x, low), (_, high)) = (self.at(point, low), self.at(point, high));
+            let whisker =
+                [(x - 4, low), (x + 4, low), (x, low), (x, high), (x - 4, high), (x + 4, high)];
+            self.area.draw(&PathElement::new(whisker, rgb(pen.colour).stroke_width(1)))?;
+        }
+        Ok(())
+    }
+
+    /// Draws the line with this `number` among the chart's, and its marks.
+    fn line(&self, number: usize, line: &Curve, pen: Pen) -> Plotted {
+        let pixels = self.pixels(line, |point| Some(point.count));
+        // Marks that stand aside are staggered, so that equal counts do not hide each other.
+        let stagger = 7 * number as i32 - 7 * (self.chart.lines.len() as i32 - 1) / 2;
+        let asides = line.asides.iter().enumerate().filter_map(|(index, &count)| {
+            let (x, y) = (self.pixel)(self.frame.places.x(Place::Aside(index)), count?);
+            Some((x + stagger, y))
+        });
+        for pixel in pixels.iter().copied().filter(|_| pixels.len() <= MOST_MARKED).chain(asides) {
+            self.area.draw(&Polygon::new(pen.mark(pixel), rgb(pen.colour)))?;
+        }
+        let style = rgb(pen.colour).stroke_width(3);
+        match pen.dashes {
+            (_, 0) => self.area.draw(&PathElement::new(pixels, style))?,
+            (dash, gap) => self.area.draw(&DashedPathElement::new(pixels, dash, gap, style))?,
         }
         Ok(())
     }

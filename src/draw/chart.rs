@@ -12,7 +12,7 @@ use crate::puzzle::{Limit, Verdict};
 use crate::text::{Annotation, Caption, Count, Nth, Say, Standing, grouped};
 
 /// More than a picture has pixels.
-const MOST_BARS: usize = 2000;
+pub(super) const MOST_BARS: usize = 2000;
 /// Deeper than this, a chart of effort only repeats itself.
 const DEEPEST_EFFORT: u32 = 200;
 pub(crate) const MOST_COMPARED: usize = 6;
@@ -224,7 +224,10 @@ fn squeezing(last_bar: u32) -> u32 {
 }
 
 /// A limit far past the last bar is left off, or it would squeeze the bars to nothing.
-fn limit_marker(last_bar: u32, Style { limit, lang, theme, .. }: Style<'_>) -> Option<Marker> {
+pub(super) fn limit_marker(
+    last_bar: u32,
+    Style { limit, lang, theme, .. }: Style<'_>,
+) -> Option<Marker> {
     let limit = limit.0.filter(|&limit| limit <= squeezing(last_bar))?;
     Some(Marker {
         at: limit,

@@ -80,6 +80,7 @@ pub(crate) fn walls(densities: &Densities, style: Style<'_>) -> Drawn {
     let line = |(size, bands): &(Size, Vec<Band>)| Curve {
         label: format!("{size} ({})", Count::Boards(boards(bands)).say(lang)),
         points: bands.iter().map(|&band| point(band, *size)).collect(),
+        asides: Vec::new(),
     };
     Chart {
         title: Annotation::WallsTitle { limit: style.limit.most() }.say(lang),

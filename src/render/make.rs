@@ -10,7 +10,8 @@ use crate::draw::layers::{self, Layers};
 use crate::draw::map::Scene;
 use crate::draw::storyboard::Rivals;
 use crate::draw::{
-    Drawn, Overlay, Style, board, chart, filmstrip, graph, inside, overlay, shares, storyboard,
+    Drawn, Overlay, Style, board, chart, filmstrip, graph, groups, inside, overlay, shares,
+    storyboard,
 };
 use crate::explore::{Bounds, Search, StateGraph, TooManyStates};
 use crate::export::explanation::Explain;
@@ -113,6 +114,8 @@ impl<'a> Output<'a> {
                 chart::effort(selection.graph, style).into()
             }
             Self::Answers(histogram, style) => chart::answers(histogram, style).draw(style).into(),
+            Self::GroupedAnswers(named, style) => groups::answers(named, style).into(),
+            Self::MedianDepths(named, style) => groups::depths(named, style).into(),
             Self::ReasonShares(reasons, style) => shares::reasons(reasons, style).into(),
             Self::Walls(densities, style) => shares::walls(densities, style).into(),
             Self::Reasons(reasons, style) => chart::reasons(reasons, style).into(),

@@ -1,6 +1,6 @@
 //! Every picture and format, with what it is made from.
 
-use crate::analysis::{Densities, Histogram, Reasons};
+use crate::analysis::{Densities, Depths, Histogram, Reasons};
 use crate::draw::{Overlay, Style};
 use crate::export::Export;
 use crate::puzzle::{Board, Tilt};
@@ -63,10 +63,14 @@ pub enum Output<'a> {
     Depths(Export<'a>),
     /// The states by depth of up to six boards on shared axes, in the style of the first.
     ComparedDepths(&'a [Export<'a>]),
+    /// The median states by depth of up to six named groups of boards, with their quartiles.
+    MedianDepths(&'a [(&'a str, &'a Depths)], Style<'a>),
     /// The chart of the tilts that searches try, with a visited set and without.
     Effort(Export<'a>),
     /// The chart of boards by shortest answer.
     Answers(&'a Histogram, Style<'a>),
+    /// The same for up to six named groups of boards, a line for each.
+    GroupedAnswers(&'a [(&'a str, &'a Histogram)], Style<'a>),
     /// The chart of boards by length and reason.
     Reasons(&'a Reasons, Style<'a>),
     /// [`Self::Reasons`] with each bar as 100%, and thin tails pooled.
@@ -83,6 +87,8 @@ impl<'a> Output<'a> {
             | Self::Replay(_, _, style)
             | Self::Inside(_, _, _, style)
             | Self::Answers(_, style)
+            | Self::GroupedAnswers(_, style)
+            | Self::MedianDepths(_, style)
             | Self::ReasonShares(_, style)
             | Self::Walls(_, style)
             | Self::Reasons(_, style) => style,

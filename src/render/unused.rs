@@ -99,6 +99,8 @@ fn used_by(output: Output<'_>, is_map: bool) -> Vec<Setting> {
         | Output::ComparedDepths(_)
         | Output::Effort(_)
         | Output::Answers(..)
+        | Output::GroupedAnswers(..)
+        | Output::MedianDepths(..)
         | Output::ReasonShares(..)
         | Output::Walls(..)
         | Output::Reasons(..) => sheet_and(&[NoLegend]),

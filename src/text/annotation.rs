@@ -59,6 +59,12 @@ messages! {
         Pooled { depths: usize } =>
             "Each bar is the tallest of {depths} depths.", "막대 하나는 깊이 {depths}개 중 가장 큰 값입니다.";
         ComparedTitle => "States by depth", "깊이별 상태 수";
+        AllBoards => "all", "전체";
+        WallCount { walls: String } => "walls: {walls}", "벽 {walls}개";
+        ShareOfGroup => "share of its group", "각 묶음 안에서의 비율";
+        Medians { boards: Count } =>
+            "The median of {boards}, with a band between the quartiles",
+            "{boards}의 중앙값, 띠는 사분위 범위";
         BoardWins { name: String, step: Nth } =>
             "{name} wins at move {step}", "{name}: {step} 이동에 성공";
         ReasonsTitle => "Why boards are as long as they are", "보드가 오래 걸리는 이유";

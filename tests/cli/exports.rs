@@ -155,6 +155,5 @@ fn charts_compare_boards_and_read_a_stored_census() {
     has(&desk.run("chart --kind answers census/8x8.json").ok(), "367,992,797,921,280 boards");
     desk.run("chart --kind answers shards/0.json").refuses("census merge");
     has(&run("chart --kind depths", [ONE_MOVE, ELEVEN_MOVES].concat()).ok(), "stdin-2 (22 states)");
-    run("chart --kind depths", ONE_MOVE.repeat(7)).refuses("at most 6");
     has(&run("chart --kind reasons", ELEVEN_MOVES).ok(), "blue is a brake");
 }

@@ -3,6 +3,7 @@
 mod analyze;
 mod carried;
 mod census;
+mod comparing;
 mod exports;
 mod generate;
 mod handouts;

@@ -2,10 +2,12 @@
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
+use itertools::Itertools;
 
-use crate::analysis::{Histogram, Relaxed};
+use crate::analysis::{Depths, Histogram, Relaxed};
 use crate::cli::Status;
 use crate::cli::batch::Batch;
+use crate::cli::groups::{By, Groups};
 use crate::cli::inputs::Input;
 use crate::cli::options::{Chosen, ManyBoards, SearchArgs};
 use crate::cli::output::{self, Destination, Picture};
@@ -26,13 +28,15 @@ const EXAMPLES: &str = "\
 Examples:
   tiltgraph chart board.txt -o depths.svg
   tiltgraph generate --size 10x10 --count 5000 | tiltgraph chart -o answers.png
+  tiltgraph chart easy.in hard.in --by file -o answers.svg
+  tiltgraph chart boards.in --kind depths --by verdict -o depths.svg
   tiltgraph chart boards/ --kind reasons --shares -o reasons.svg
   tiltgraph generate --size 10x10 --walls 0..40 --count 50000 | tiltgraph chart --kind walls -o walls.svg
   tiltgraph chart census-8x8.json --kind answers -o census.svg";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum ChartKind {
-    /// States by depth, of one board or of up to six on shared axes
+    /// States by depth: of each of up to six boards, or the median and quartiles of more
     Depths,
     /// Boards by shortest answer, or a stored census
     Answers,
@@ -53,6 +57,10 @@ pub(in crate::cli) struct Args {
     /// What to chart [default: depths for one board, answers for several]
     #[arg(long)]
     kind: Option<ChartKind>,
+
+    /// For answers and depths: a series for each group of boards
+    #[arg(long)]
+    by: Option<By>,
 
     /// For reasons: draw each bar as 100%, and pool the thin tails
     #[arg(long)]
@@ -84,8 +92,14 @@ impl Args {
         if self.shares && self.kind != Some(ChartKind::Reasons) {
             output::say_notes(&[unused::note("--shares", lang)]);
         }
+        if self.by.is_some()
+            && !matches!(self.kind, None | Some(ChartKind::Answers | ChartKind::Depths))
+        {
+            output::say_notes(&[unused::note("--by", lang)]);
+        }
         match self.stored_census(style)? {
             Some(chart) => {
+                output::say_notes(&Vec::from_iter(self.by.map(|_| unused::note("--by", lang))));
                 let notes = unused::on_sheet(style, &[Setting::NoLegend]);
                 self.destination.write_picture(Rendered::from(chart).noting(notes), format)?;
             }
@@ -116,23 +130,34 @@ impl Args {
         self.destination.protect(batch.sources())?;
         let write = |output: Output<'_>| self.destination.write_picture(output.render(), format);
         let max_states = self.search.max_states;
-        let is_one = batch.entries.len() == 1 || self.board.is_some();
-        let chosen_or_all = |batch| match self.board {
-            Some(_) => Chosen::new(batch, self.board).map(Chosen::into_batch),
-            None => Ok(batch),
+        let batch = match self.board {
+            Some(_) => Chosen::new(batch, self.board)?.into_batch(),
+            None => batch,
         };
-        let kind = self.kind.unwrap_or(if is_one { ChartKind::Depths } else { ChartKind::Answers });
-        if matches!(kind, ChartKind::Answers | ChartKind::Reasons | ChartKind::Walls) {
+        let boards = batch.entries.len();
+        let kind =
+            self.kind.unwrap_or(if boards == 1 { ChartKind::Depths } else { ChartKind::Answers });
+        let has_medians =
+            kind == ChartKind::Depths && (self.by.is_some() || boards > MOST_COMPARED);
+        if has_medians || matches!(kind, ChartKind::Answers | ChartKind::Reasons | ChartKind::Walls)
+        {
             note_censuses(&batch, style.lang)?;
         }
+        if self.by.is_none() && (has_medians || kind == ChartKind::Answers) {
+            note_pooling(&batch, style.lang);
+        }
+        let answers = || {
+            batch.map(1024, |search, _, board| {
+                Ok(search.shortest(board, Bounds::states(max_states))?)
+            })
+        };
         match kind {
-            ChartKind::Depths if !is_one => {
-                if batch.entries.len() > MOST_COMPARED {
-                    bail!(CommandRefusal::TooManyToCompare {
-                        count: batch.entries.len(),
-                        most: MOST_COMPARED
-                    })
-                }
+            ChartKind::Depths if has_medians => {
+                let groups = Groups::new(&batch, self.by, style)?;
+                let depths = count_depths(&batch, &groups, max_states)?;
+                write(Output::MedianDepths(&groups.named(&depths, |group| group.boards > 0), style))
+            }
+            ChartKind::Depths if boards > 1 => {
                 let graphs =
                     batch.map(2, |_, _, board| Ok(StateGraph::explore(board, max_states)?))?;
                 let names: Vec<String> =
@@ -145,32 +170,34 @@ impl Args {
                 write(Output::ComparedDepths(&exports))
             }
             ChartKind::Depths => {
-                let chosen = Chosen::new(batch, self.board)?;
+                let chosen = Chosen::new(batch, None)?;
                 let graph = chosen.explore(self.search)?;
                 write(Output::Depths(Export::new(&graph).style(style).name(&chosen.name)))
             }
             ChartKind::Effort => {
-                let chosen = Chosen::new(batch, self.board)?;
+                let chosen = Chosen::new(batch, None)?;
                 let graph = chosen.explore(self.search)?;
                 write(Output::Effort(Export::new(&graph).style(style).name(&chosen.name)))
             }
-            ChartKind::Answers => {
-                let answers = chosen_or_all(batch)?.map(1024, |search, _, board| {
-                    Ok(search.shortest(board, Bounds::states(max_states))?)
-                })?;
-                write(Output::Answers(&Histogram::from_iter(answers), style))
+            ChartKind::Answers if self.by.is_some() => {
+                let groups = Groups::new(&batch, self.by, style)?;
+                let mut histograms = vec![Histogram::default(); groups.len()];
+                for (entry, shortest) in batch.entries.iter().zip(answers()?) {
+                    histograms[groups.of(entry, shortest)].add(shortest, 1);
+                }
+                write(Output::GroupedAnswers(
+                    &groups.named(&histograms, |group| group.boards() > 0),
+                    style,
+                ))
             }
+            ChartKind::Answers => write(Output::Answers(&Histogram::from_iter(answers()?), style)),
             ChartKind::Walls if style.limit.0.is_none() => bail!(CommandRefusal::WallsNeedLimit),
             ChartKind::Walls => {
-                let batch = chosen_or_all(batch)?;
-                let answers = batch.map(1024, |search, _, board| {
-                    Ok(search.shortest(board, Bounds::states(max_states))?)
-                })?;
                 let boards = batch.entries.iter().map(|entry| &entry.board);
-                write(Output::Walls(&boards.zip(answers).collect(), style))
+                write(Output::Walls(&boards.zip(answers()?).collect(), style))
             }
             ChartKind::Reasons => {
-                let reasons = chosen_or_all(batch)?.map(256, |search, _, board| {
+                let reasons = batch.map(256, |search, _, board| {
                     let relaxed = Relaxed::new(board, search, max_states)?;
                     Ok(relaxed.shortest().zip(relaxed.main_reason(style.limit)))
                 })?;
@@ -182,6 +209,26 @@ impl Args {
                 })
             }
         }
+    }
+}
+
+/// Explores the boards a block at a time, and keeps only their counts.
+fn count_depths(batch: &Batch, groups: &Groups, max_states: usize) -> Result<Vec<Depths>> {
+    let blocks = batch.blocks(|_, index, board| {
+        let graph = StateGraph::explore(board, max_states)?;
+        Ok((groups.of(&batch.entries[index], graph.shortest()), graph.states_by_depth()))
+    });
+    let mut depths = vec![Depths::default(); groups.len()];
+    for block in blocks {
+        block?.iter().for_each(|(group, states)| depths[*group].add(states));
+    }
+    Ok(depths)
+}
+
+fn note_pooling(batch: &Batch, lang: Lang) {
+    let files = batch.entries.iter().map(|entry| entry.input).dedup().count();
+    if files > 1 {
+        output::say_notes(&[Terminal::Pooled { files }.say(lang)]);
     }
 }
 

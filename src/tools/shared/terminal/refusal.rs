@@ -90,9 +90,9 @@ messages! {
         NotWholeCensus { file: String } =>
             "{file} is not the result of a whole census; `census merge` joins shards",
             "전수 조사 전체의 결과가 아닙니다: {file}. 조각은 `census merge`로 합치세요";
-        TooManyToCompare { count: usize, most: usize } =>
-            "the input has {count} boards, but --kind depths compares at most {most}",
-            "보드가 {count}개인데, --kind depths는 {most}개까지만 비교합니다";
+        TooManyGroups { count: usize, most: usize } =>
+            "--by would make {count} series here, but a chart holds at most {most}",
+            "--by로 나누면 {count}개가 되는데, 차트에는 {most}개까지만 그립니다";
         NoRoom { size: Size } =>
             "a {size} board has no room inside its border for a hole and two marbles",
             "{size} 보드에는 구멍과 구슬 두 개를 놓을 자리가 없습니다";

@@ -1,0 +1,118 @@
+//! The groups of `chart --by`.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+
+use super::batch::Batch;
+use super::clash;
+use super::gather::InputBoard;
+use crate::draw::Style;
+use crate::draw::chart::MOST_COMPARED;
+use crate::puzzle::{Limit, Verdict};
+use crate::text::{Annotation, Say, Standing};
+use crate::tools::shared::terminal::CommandRefusal;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum By {
+    /// Up to six files
+    File,
+    /// Up to six sizes
+    Size,
+    /// The count of walls inside the border, pooled into at most six ranges
+    Walls,
+    /// Within the limit, at it, over it, or unsolvable
+    Verdict,
+}
+
+#[derive(Debug)]
+pub(super) struct Groups {
+    by: Option<By>,
+    limit: Limit,
+    /// The least key and the name of each group, in order.
+    groups: Vec<(Key, String)>,
+}
+
+/// What a board is sorted by. Only a size needs two numbers.
+type Key = (usize, usize);
+
+impl Groups {
+    /// With no `by`, all the boards are one group.
+    pub fn new(
+        batch: &Batch,
+        by: Option<By>,
+        Style { limit, lang, .. }: Style<'_>,
+    ) -> Result<Self> {
+        // One board stands for each key.
+        let kinds = |by| {
+            batch.entries.iter().map(|entry| (key(by, entry), entry)).collect::<BTreeMap<_, _>>()
+        };
+        let groups: Vec<(Key, String)> = match by {
+            None => vec![((0, 0), Annotation::AllBoards.say(lang))],
+            Some(By::Verdict) => {
+                let name = |verdict| Standing(verdict, limit).say(lang);
+                Verdict::ALL
+                    .into_iter()
+                    .map(|verdict| ((verdict as usize, 0), name(verdict)))
+                    .collect()
+            }
+            Some(By::Size) => kinds(By::Size)
+                .into_iter()
+                .map(|(key, entry)| (key, entry.board.size().to_string()))
+                .collect(),
+            Some(By::File) => {
+                let files = kinds(By::File);
+                let names = files.values().map(|entry| batch.stem(entry)).collect();
+                files.into_keys().zip(clash::distinct([], names)).collect()
+            }
+            Some(By::Walls) => {
+                let counts = kinds(By::Walls).into_keys().collect_vec();
+                let range = |pool: &[Key]| {
+                    let walls = [pool[0].0, pool[pool.len() - 1].0].iter().dedup().join("–");
+                    (pool[0], Annotation::WallCount { walls }.say(lang))
+                };
+                counts.chunks(counts.len().div_ceil(MOST_COMPARED)).map(range).collect()
+            }
+        };
+        if groups.len() > MOST_COMPARED {
+            bail!(CommandRefusal::TooManyGroups { count: groups.len(), most: MOST_COMPARED });
+        }
+        Ok(Self { by, limit, groups })
+    }
+
+    pub fn len(&self) -> usize {
+        self.groups.len()
+    }
+
+    /// The index of the group of a board with this shortest answer.
+    pub fn of(&self, entry: &InputBoard, shortest: Option<u32>) -> usize {
+        let key = match self.by {
+            None => return 0,
+            Some(By::Verdict) => (self.limit.verdict(shortest) as usize, 0),
+            Some(by) => key(by, entry),
+        };
+        self.groups.partition_point(|(least, _)| *least <= key) - 1
+    }
+
+    /// What was counted for each group that `has_boards`, with its name.
+    pub fn named<'a, T>(
+        &'a self,
+        counted: &'a [T],
+        has_boards: fn(&T) -> bool,
+    ) -> Vec<(&'a str, &'a T)> {
+        let names = self.groups.iter().map(|(_, name)| name.as_str());
+        names.zip(counted).filter(|(_, counted)| has_boards(counted)).collect()
+    }
+}
+
+/// The key that is known before a board is solved.
+fn key(by: By, entry: &InputBoard) -> Key {
+    let size = entry.board.size();
+    match by {
+        By::File => (entry.input, 0),
+        By::Size => (size.area(), size.rows.into()),
+        By::Walls => (entry.board.walls().count(), 0),
+        By::Verdict => (0, 0),
+    }
+}
