@@ -101,6 +101,7 @@ fn words(board: &Board, why: &Explanation, scenes: &[Scene], style: Style<'_>) -
 fn sum(why: &Explanation) -> Option<Label> {
     let moves = why.rolls.len();
     match why.legs() {
+        [] => None,
         [only] => {
             (only.lost() > 0).then_some(Label::OneLeg { red: only.red, lost: only.lost(), moves })
         }

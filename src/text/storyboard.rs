@@ -21,7 +21,7 @@ messages! {
         Square => "red needs a brake", "브레이크가 필요한 칸";
         Mishap => "goes wrong", "실패하는 곳";
         Legs { lengths: String, moves: usize } =>
-            "The legs, cut where blue stops red: {lengths} = {moves}.",
+            "The legs, cut where blue brakes red: {lengths} = {moves}.",
             "파란 구슬에 막혀 멈출 때마다 구간을 나누면 {lengths} = {moves}번입니다.";
         OneLeg { red: usize, lost: usize, moves: usize } =>
             "In all, {red} for red's own route + {lost} lost to blue = {moves}.",

@@ -6,7 +6,7 @@ use super::scene::Scene;
 use super::trails::Trail;
 use crate::puzzle::{Cell, Limit, Marble, State, Tilt};
 use crate::testing::{Heard, Witness, witnesses};
-use crate::text::{Count, Lang, Nth, Storyboard, joined};
+use crate::text::{Count, Label, Lang, Nth, Storyboard, joined};
 
 #[test]
 fn every_caption_is_true_whenever_it_is_shown_and_each_is_shown() {
@@ -14,6 +14,7 @@ fn every_caption_is_true_whenever_it_is_shown_and_each_is_shown() {
     for witness in witnesses() {
         let scenes = super::scenes(&witness.board, &witness.why, Limit::USUAL);
         assert!((2..=5).contains(&scenes.len()));
+        assert!(super::sum(&witness.why).is_none_or(|sum| adds_up(&sum, &witness)));
         for scene in &scenes {
             let viewer = Viewer::new(&witness, scene);
             for words in scene.when.iter().chain([&scene.heading]).chain(&scene.caption) {
@@ -24,6 +25,19 @@ fn every_caption_is_true_whenever_it_is_shown_and_each_is_shown() {
         }
     }
     assert_eq!(heard.missing::<Storyboard>(), [""; 0]);
+}
+
+fn adds_up(sum: &Label, witness: &Witness) -> bool {
+    let (terms, moves): (Vec<usize>, _) = match *sum {
+        Label::Legs { ref lengths, moves } => {
+            (lengths.split(" + ").map(|term| term.parse().unwrap()).collect(), moves)
+        }
+        Label::OneLeg { red, lost, moves } if witness.red_alone() == Some(red) => {
+            (vec![red, lost], moves)
+        }
+        _ => return false,
+    };
+    terms.iter().sum::<usize>() == moves && witness.shortest == Some(moves)
 }
 
 struct Viewer<'a> {

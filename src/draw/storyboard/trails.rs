@@ -65,7 +65,11 @@ impl Arrow {
         let gives_way =
             trail.marble == Marble::Blue && among.iter().any(|other| other.marble == Marble::Red);
         let aside = way.left() * if gives_way { -3.2 } else { -1.4 };
-        let (start, tip) = (middle(trail.from) + aside + way, middle(trail.to) + aside - way * 3.0);
+        // The last arrow ends at the rim of its marble, which would hide its head.
+        let is_last =
+            among.iter().all(|other| other.marble != trail.marble || other.step <= trail.step);
+        let start = middle(trail.from) + aside + way;
+        let tip = middle(trail.to) + aside - way * if is_last { 4.2 } else { 3.0 };
         Self { marble: trail.marble, start, tip }
     }
 
