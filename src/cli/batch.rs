@@ -62,6 +62,11 @@ impl Batch {
         self.inputs[entry.input].stem()
     }
 
+    /// The board's file as it was given, for where names clash.
+    pub fn label(&self, entry: &InputBoard) -> String {
+        self.inputs[entry.input].label()
+    }
+
     pub fn name(&self, entry: &InputBoard) -> String {
         let stem = self.stem(entry);
         entry.number.map_or_else(|| stem.clone(), |number| format!("{stem}-{number}"))
@@ -69,7 +74,7 @@ impl Batch {
 
     /// Adds the board's file and number to a `TooManyStates` error. Other errors pass unchanged.
     pub fn blame(&self, entry: &InputBoard, error: anyhow::Error) -> anyhow::Error {
-        let file = self.inputs[entry.input].label();
+        let file = self.label(entry);
         match entry.number {
             _ if !error.is::<TooManyStates>() => error,
             Some(number) => error.context(format!("{file}, board {number}")),

@@ -6,7 +6,6 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 
 use super::batch::Batch;
-use super::clash;
 use super::gather::InputBoard;
 use crate::draw::Style;
 use crate::draw::chart::MOST_COMPARED;
@@ -63,8 +62,11 @@ impl Groups {
                 .collect(),
             Some(By::File) => {
                 let files = kinds(By::File);
-                let names = files.values().map(|entry| batch.stem(entry)).collect();
-                files.into_keys().zip(clash::distinct([], names)).collect()
+                let are_distinct =
+                    files.values().map(|entry| batch.stem(entry)).sorted().dedup().count()
+                        == files.len();
+                let name = if are_distinct { Batch::stem } else { Batch::label };
+                files.into_iter().map(|(key, entry)| (key, name(batch, entry))).collect()
             }
             Some(By::Walls) => {
                 let counts = kinds(By::Walls).into_keys().collect_vec();
@@ -72,7 +74,9 @@ impl Groups {
                     let walls = [pool[0].0, pool[pool.len() - 1].0].iter().dedup().join("–");
                     (pool[0], Annotation::WallCount { walls }.say(lang))
                 };
-                counts.chunks(counts.len().div_ceil(MOST_COMPARED)).map(range).collect()
+                let pools = counts.len().min(MOST_COMPARED);
+                let starts = (0..=pools).map(|pool| pool * counts.len() / pools);
+                starts.tuple_windows().map(|(start, end)| range(&counts[start..end])).collect()
             }
         };
         if groups.len() > MOST_COMPARED {

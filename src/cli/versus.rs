@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::ValueHint;
 
 use super::batch::Batch;
@@ -25,14 +25,16 @@ pub(super) struct VersusArgs {
 
 #[derive(Debug)]
 pub(super) struct Rival {
-    pub name: String,
+    /// The names of the first board and of this one.
+    names: [String; 2],
     pub graph: StateGraph,
 }
 
 impl Rival {
     /// The first board and this one, in the style of the first.
     pub fn beside<'a>(&'a self, first: Export<'a>) -> [Export<'a>; 2] {
-        [first, Export::new(&self.graph).style(first.style).name(&self.name)]
+        let second = Export::new(&self.graph).style(first.style);
+        [first.name(&self.names[0]), second.name(&self.names[1])]
     }
 }
 
@@ -48,17 +50,22 @@ impl VersusArgs {
         let Some(given) = &self.versus else { return Ok(None) };
         if let Some(numbers) = given.to_str().and_then(row_and_column) {
             let (name, board) = flipped(first.board(), numbers)?;
-            let graph = StateGraph::explore(&board, search.max_states)
-                .map_err(|error| first.blame(error))?;
-            return Ok(Some(Rival { name: name.say(lang), graph }));
+            let name = name.say(lang);
+            let graph = StateGraph::explore(&board, search.max_states).context(name.clone())?;
+            return Ok(Some(Rival { names: [first.name.clone(), name], graph }));
         }
-        let batch = Batch::read(std::slice::from_ref(given), lang)?;
+        let batch = Batch::read(std::slice::from_ref(given), lang);
+        let batch = if given.exists() { batch? } else { batch.context(CommandRefusal::NoRival)? };
         destination.protect(batch.sources())?;
         if batch.entries.len() > 1 {
             bail!(CommandRefusal::RivalIsMany { count: batch.entries.len() });
         }
         let second = Chosen::new(batch, None)?;
-        Ok(Some(Rival { graph: second.explore(search)?, name: second.name }))
+        let is_ambiguous = first.name == second.name;
+        let name = |one: &Chosen| {
+            if is_ambiguous { one.batch.label(one.entry()) } else { one.name.clone() }
+        };
+        Ok(Some(Rival { names: [first, &second].map(name), graph: second.explore(search)? }))
     }
 }
 

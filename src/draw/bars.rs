@@ -84,6 +84,8 @@ pub(crate) struct Chart {
     pub has_bands: bool,
     pub markers: Vec<Marker>,
     pub legend: Vec<(Colour, String)>,
+    /// Whether only the legend says what the lines are, so that a sheet too small for it will not do.
+    pub needs_legend: bool,
     /// The ticks of the bars that are set apart.
     pub aside_labels: Vec<String>,
     /// A tick for each place from 0, where those are not plain numbers.
@@ -128,6 +130,9 @@ impl Chart {
         };
         sheet::fitted(style, NATURAL, |size| {
             let sheet = Sheet::new(style, size, &words);
+            if self.needs_legend && style.has_legend && sheet.is_cramped() {
+                return None;
+            }
             let (area, mut elements) = (sheet.area(|width| (0.55 * width).max(220.0)), Vec::new());
             let text_size = (Sheet::small(style, size).size() - 1).max(SMALLEST);
             let frame = Frame::new(self, area.size, Type::new(text_size, style.theme.muted))?;
@@ -236,7 +241,9 @@ impl Frame {
         };
         let aside_labels: Vec<String> = chart.aside_labels.iter().map(short).collect();
         let aside_width = aside_labels.iter().map(|label| face.width(label)).max().unwrap_or(0);
-        let right = face.size().max(aside_width / 2 + 2);
+        // The marks of six lines stand this far beside the last place.
+        let staggered = if chart.lines.is_empty() || aside_labels.is_empty() { 0 } else { 24 };
+        let right = face.size().max(staggered).max(aside_width / 2 + 2);
         let width = Some(size.x as i32 - left - right).filter(|&width| width >= 60)?;
         let gap = aside_width / 2 * aside_labels.len() as i32 + 2 * face.size();
         let places = places.with_gap_for(f64::from(gap) / f64::from(width));

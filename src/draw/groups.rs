@@ -53,6 +53,7 @@ pub(crate) fn answers(groups: &[(&str, &Histogram)], style: Style<'_>) -> Drawn 
         y_title: if has_shares { Annotation::ShareOfGroup.say(style.lang) } else { pooled.y_title },
         scale: if has_shares { Scale::Shares } else { Scale::Linear },
         lines: groups.iter().map(line).collect(),
+        needs_legend: groups.len() > 1,
         bars: Vec::new(),
         legend: Vec::new(),
         ..pooled
@@ -90,6 +91,7 @@ pub(crate) fn depths(groups: &[(&str, &Depths)], style: Style<'_>) -> Drawn {
         y_title: Caption::States.say(lang),
         lines,
         has_bands: true,
+        needs_legend: groups.len() > 1,
         markers: chart::limit_marker(last, style).into_iter().collect(),
         ..Chart::default()
     }

@@ -136,6 +136,11 @@ impl<'a> Sheet<'a> {
         sheet
     }
 
+    /// Whether the sheet is too small for its legend and its subtitle.
+    pub fn is_cramped(&self) -> bool {
+        self.is_cramped
+    }
+
     pub fn margin(size: Fit) -> i32 {
         (size.width.min(size.height.unwrap_or(size.width)) / 30).clamp(8, 28)
     }

@@ -192,7 +192,7 @@ impl<'a> Excerpt<'a> {
 
     pub fn is_dead(&self, id: Id) -> bool {
         let graph = self.selection.graph;
-        // On an unsolvable board every state is dead, and marking all would only fade the picture.
+        // On an unsolvable board every state is dead, and fading every mini board would only dim the picture.
         self.selection.spoilers && graph.is_dead(id) && graph.shortest().is_some()
     }
 

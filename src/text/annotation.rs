@@ -63,8 +63,8 @@ messages! {
         WallCount { walls: String } => "walls: {walls}", "벽 {walls}개";
         ShareOfGroup => "share of its group", "각 묶음 안에서의 비율";
         Medians { boards: Count } =>
-            "The median of {boards}, with a band between the quartiles",
-            "{boards}의 중앙값, 띠는 사분위 범위";
+            "{boards}: a line is the median of its boards, and its band lies between the quartiles",
+            "{boards}: 선은 묶음마다의 중앙값, 띠는 사분위 범위";
         BoardWins { name: String, step: Nth } =>
             "{name} wins at move {step}", "{name}: {step} 이동에 성공";
         ReasonsTitle => "Why boards are as long as they are", "보드가 오래 걸리는 이유";

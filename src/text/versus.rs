@@ -3,7 +3,7 @@
 use super::inside::Way;
 use super::{Count, Lang, Nth, Played, Say, Spelled, messages};
 use crate::analysis::versus::{Crossplay, Parting, Versus};
-use crate::puzzle::{Cell, Marble, Question, Size};
+use crate::puzzle::{Cell, Marble, Question, Size, Tilt};
 
 messages! {
     enum Contrast {
@@ -25,44 +25,59 @@ messages! {
         Takes { side: Side, moves: Count, route: Spelled, answer: i64 } =>
             "The {side} board takes {moves}, {route}, so its answer is {answer}.",
             "{side} 보드는 {moves} 만에 풀리므로({route}) 답이 {answer}입니다.";
+        Late { side: Side, moves: Count, route: Spelled, limit: u32, answer: i64 } =>
+            "The {side} board takes {moves}, {route}. That is over the limit of {limit}, so its answer \
+             is {answer}.",
+            "{side} 보드는 {moves} 기울여야 해서({route}) 제한({limit}번)을 넘으므로 답이 {answer}입니다.";
         Unsolvable { side: Side, answer: i64 } =>
             "The {side} board cannot be solved, so its answer is {answer}.",
             "{side} 보드는 풀 수 없으므로 답이 {answer}입니다.";
 
         NeverParts { owner: Side, other: Side } =>
-            "The {owner} board's solution goes just the same way on the {other}, and wins there too.",
+            "The {owner} board's solution goes just the same way on the {other}, and red falls there too.",
             "{owner} 보드의 풀이는 {other} 보드에서도 똑같이 진행되어 성공합니다.";
         Parts { owner: Side, other: Side, step: Nth, way: Way } =>
             "On the {other} board, the {owner} one's solution first goes differently at move {step}, a \
              tilt {way}.",
             "{owner} 보드의 풀이를 {other} 보드에서 따라 하면 {way} 기울이는 {step} 이동에서 처음 달라집니다.";
         RollsPast { marble: Marble, usual: Cell, cell: Cell } =>
-            "There {marble} does not stop on {usual}, but rolls past to {cell}.", "{marble}이 {usual}에서 멈추지 않고 {cell}까지 굴러갑니다.";
+            "There {marble} does not stop on {usual}, but rolls past to {cell}.",
+            "{marble}이 {usual}에서 멈추지 않고 {cell}까지 굴러갑니다.";
         StopsShort { marble: Marble, usual: Cell, cell: Cell } =>
-            "There {marble} stops on {cell}, short of {usual}.", "{marble}이 {usual}까지 가지 못하고 {cell}에 멈춥니다.";
+            "There {marble} is stopped on {cell}, and does not get to {usual}.",
+            "{marble}이 {cell}에서 막혀 {usual}까지 가지 못합니다.";
+        MissesHole { marble: Marble, cell: Cell } =>
+            "There {marble} is stopped on {cell}, and does not get to the hole.",
+            "{marble}이 {cell}에서 막혀 구멍까지 가지 못합니다.";
         Falls { marble: Marble, usual: Cell } =>
-            "There {marble} does not stop on {usual}, but falls into the hole.", "{marble}이 {usual}에서 멈추지 않고 구멍에 빠집니다.";
-        StillWins => "It still wins there.", "그래도 그 보드에서 성공합니다.";
-        Fails { ending: Played } => "It does not win there: {ending}.", "결국 성공하지 못합니다. {ending}.";
+            "There {marble} does not stop on {usual}, but falls into the hole.",
+            "{marble}이 {usual}에서 멈추지 않고 구멍에 빠집니다.";
+        StillWins => "The same tilts still win.", "그래도 같은 순서로 성공합니다.";
+        Fails { ending: Played } => "The same tilts do not win: {ending}.", "결국 성공하지 못합니다. {ending}.";
     }
 }
 
 messages! {
     /// The words of the pictures, whose boards have no numbers to name cells by.
     enum Compared {
-        Title { first: Length, second: Length } => "{first} against {second}", "{first} 대 {second}";
+        Title { first: Length, second: Length } => "Two boards: {first} against {second}", "두 보드 비교: {first} 대 {second}";
         With { cell: Cell } => "with a wall at {cell}", "{cell}에 벽을 놓으면";
         Without { cell: Cell } => "without the wall at {cell}", "{cell}의 벽을 없애면";
-        Result { length: Length, answer: i64 } => "{length}: the answer is {answer}", "{length}: 답은 {answer}";
+        Result { length: Length, answer: i64 } => "{length}: answer {answer}", "{length}: 답은 {answer}";
+        Late { length: Length, answer: i64 } =>
+            "{length}, over the limit: answer {answer}", "{length}, 제한 초과: 답은 {answer}";
+        TooLarge { side: usize } =>
+            "Boards are drawn only up to a side of {side}.", "보드는 한 변이 {side}칸 이하일 때만 그립니다.";
+        Before => "pale: before this move", "흐린 구슬: 이 이동 전의 위치";
         Changed => "a cell that differs", "서로 다른 칸";
-        AtHome { step: Nth, moves: Nth } =>
-            "Move {step} of this board's solution, which wins at move {moves}.",
-            "이 보드의 풀이 중 {step} 이동입니다. {moves} 이동에서 성공합니다.";
-        Away { step: Nth } => "The same move {step}.", "똑같이 기울인 {step} 이동입니다.";
-        RollsPast { marble: Marble } => "Here {marble} rolls past.", "여기서는 {marble}이 지나칩니다.";
-        StopsShort { marble: Marble } => "Here {marble} stops short.", "여기서는 {marble}이 먼저 멈춥니다.";
-        Falls { marble: Marble } => "Here {marble} falls.", "여기서는 {marble}이 빠집니다.";
-        StillWins => "The same tilts still win.", "그래도 같은 순서로 성공합니다.";
+        Solution { route: Spelled } => "Its solution is {route}.", "이 보드의 풀이는 {route}입니다.";
+        AtHome { step: Nth } => "This is move {step}.", "그중 {step} 이동입니다.";
+        Away { step: Nth } =>
+            "Move {step} of the other board's solution.", "다른 보드의 풀이 중 {step} 이동입니다.";
+        RollsPast { marble: Marble } => "Here {marble} rolls past.", "{marble}이 지나칩니다.";
+        StopsShort { marble: Marble } => "Here {marble} is stopped short.", "{marble}이 도중에 막힙니다.";
+        Falls { marble: Marble } => "Here {marble} falls.", "{marble}이 빠집니다.";
+        StillWins => "The same tilts still win.", "같은 순서로도 성공합니다.";
         Fails => "The same tilts do not win.", "같은 순서로는 성공하지 못합니다.";
     }
 }
@@ -83,10 +98,11 @@ pub(crate) struct Length(pub Option<u32>);
 
 impl Say for Length {
     fn say(&self, lang: Lang) -> String {
-        self.0.map_or_else(
-            || lang.pick("no solution", "풀이 없음").into(),
-            |moves| Count::Moves(moves).say(lang),
-        )
+        match self.0 {
+            // In Korean "7번" by itself would read as "No. 7".
+            Some(moves) => lang.pick(Count::Moves(moves).say(lang), format!("{moves}회")),
+            None => lang.pick("no solution", "풀이 없음").into(),
+        }
     }
 }
 
@@ -94,16 +110,8 @@ impl Versus<'_> {
     /// What changed, both answers, and how the shorter solution fares on the other board.
     #[allow(dead_code, reason = "only the command prints it")]
     pub fn paragraphs(&self, question: Question) -> Vec<Vec<Contrast>> {
-        let answer = |index: usize| {
-            let (side, solution) = (Side(index), self.solutions[index].as_deref());
-            let answer = question.answer(solution).number;
-            vec![solution.map_or(Contrast::Unsolvable { side, answer }, |tilts| Contrast::Takes {
-                side,
-                moves: Count::moves(tilts.len()),
-                route: Spelled(tilts.to_vec()),
-                answer,
-            })]
-        };
+        let answer =
+            |index: usize| vec![answer(Side(index), self.solutions[index].as_deref(), question)];
         let crossplay = self.crossplay.as_ref().map(|play| self.told_crossplay(play));
         [vec![self.difference()], answer(0), answer(1)].into_iter().chain(crossplay).collect()
     }
@@ -152,11 +160,24 @@ impl Versus<'_> {
                 true => {
                     (Contrast::RollsPast { marble, usual, cell }, Compared::RollsPast { marble })
                 }
+                false if usual == self.boards[0].hole() => {
+                    (Contrast::MissesHole { marble, cell }, Compared::StopsShort { marble })
+                }
                 false => {
                     (Contrast::StopsShort { marble, usual, cell }, Compared::StopsShort { marble })
                 }
             })
         })
+    }
+}
+
+fn answer(side: Side, solution: Option<&[Tilt]>, question: Question) -> Contrast {
+    let answer = question.answer(solution).number;
+    let Some(tilts) = solution else { return Contrast::Unsolvable { side, answer } };
+    let (moves, route) = (Count::moves(tilts.len()), Spelled(tilts.to_vec()));
+    match question.limit.0.filter(|&limit| tilts.len() > limit as usize) {
+        Some(limit) => Contrast::Late { side, moves, route, limit, answer },
+        None => Contrast::Takes { side, moves, route, answer },
     }
 }
 
@@ -167,12 +188,14 @@ mod tests {
     use super::*;
     use crate::explore::StateGraph;
     use crate::puzzle::{Board, Problem, State};
-    use crate::testing::{Heard, Witness, witnesses};
+    use crate::testing::{Heard, Witness, sized, witnesses};
 
     #[test]
     fn every_sentence_is_true_whenever_it_is_said_and_each_is_said() {
         let mut heard = Heard::default();
-        for (one, next) in witnesses().take(700).map(|witness| witness.board).tuple_windows() {
+        let boards =
+            witnesses().map(|witness| witness.board).filter(|board| board.size().rows <= 10);
+        for (one, next) in boards.step_by(sized(7, 20)).tuple_windows() {
             let flips =
                 one.size().interior().filter_map(|cell| one.flipped(cell).ok()).collect_vec();
             let twice =
@@ -204,7 +227,7 @@ mod tests {
         };
         let wins_away = both[1 - owner].is_won(away[away.len() - 1]);
 
-        let said = Versus::new(graphs.each_ref()).paragraphs(Problem::Unlimited.into()).concat();
+        let said = Versus::new(graphs.each_ref()).paragraphs(Problem::Fewest.into()).concat();
         for sentence in said {
             heard.note(&sentence);
             let is_true = match sentence {
@@ -226,6 +249,15 @@ mod tests {
                     route.0 == *solution
                         && moves == Count::moves(solution.len())
                         && answer == solution.len() as i64
+                }
+                Contrast::Late { side, moves, ref route, limit, answer } => {
+                    route.0 == both[side.0].solution
+                        && moves == Count::moves(route.0.len())
+                        && route.0.len() > 10
+                        && (limit, answer) == (10, -1)
+                }
+                Contrast::MissesHole { marble, cell } => {
+                    ends(marble) == [hole, cell] && cell != hole
                 }
                 Contrast::Unsolvable { side, answer } => {
                     both[side.0].shortest.is_none() && answer == -1

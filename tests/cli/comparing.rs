@@ -17,6 +17,7 @@ fn desk() -> Desk {
 fn one_wall_is_told_with_the_move_at_which_the_boards_part() {
     let told = desk().run("explain eleven.in --versus 5,4").ok().replace('\n', " ");
     has(&told, "The second board has a wall at (5, 4), where the first has floor.");
+    has(&told, "That is over the limit of 10, so its answer is -1.");
     has(&told, "takes 9 moves, DRDLULDRU, so its answer is 9");
     has(
         &told,
@@ -78,8 +79,10 @@ fn what_cannot_be_compared_is_refused() {
         ("explain eleven.in --versus 4,5", "(4, 5) holds a marble or the hole"),
         ("explain eleven.in --versus 1,3", "(1, 3) holds a marble or the hole"),
         ("explain ten.in --versus two.in", "one board, but this has 2"),
-        ("explain ten.in --versus missing.in", "missing.in"),
+        ("explain ten.in --versus 5,x", "or ROW,COLUMN"),
+        ("explain ten.in --versus 5,2 --max-states 25", "with a wall at (5, 2)"),
         ("explain ten.in --versus other.svg -o other.svg", "is an input"),
+        ("chart . --by file --fit 400x200", "the smallest that holds it"),
         ("graph ten.in --versus 5,2", "only as SVG or PNG"),
         ("graph ten.in --versus 5,2 --no-solution -o a.svg", "cannot be used with"),
     ] {
@@ -118,7 +121,7 @@ fn counts_of_walls_are_pooled_but_too_many_files_or_sizes_are_refused() {
 fn depths_of_many_boards_are_medians_whatever_the_threads() {
     let boards = run("generate --size 8x8 --count 200", "").ok();
     let chart = run("chart --kind depths", &*boards).ok();
-    has(&chart, "The median of 200 boards");
+    has(&chart, "200 boards: a line is the median");
     assert_eq!(chart, run("chart --kind depths --threads 1", &*boards).ok());
 }
 
@@ -130,4 +133,13 @@ fn files_that_are_pooled_get_a_note() {
         !is_noted("chart ten.in eleven.in --by size")
             && !is_noted("chart ten.in eleven.in --kind depths")
     );
+}
+
+#[test]
+fn files_of_one_name_are_told_apart_by_their_folders() {
+    let desk = Desk::new().with("a/x.in", TEN_MOVES).with("b/x.in", ELEVEN_MOVES);
+    for line in ["graph a/x.in --versus b/x.in --format svg", "chart a/x.in b/x.in --by file"] {
+        let svg = desk.run(line).ok();
+        assert!(svg.contains("a/x.in") && svg.contains("b/x.in"), "{line}");
+    }
 }

@@ -13,7 +13,8 @@ use crate::draw::storyboard::Rivals;
 use crate::draw::svg::{Element, group};
 use crate::layout::{Direction, Fit, Point, Rect};
 use crate::puzzle::Size;
-use crate::text::{Annotation, Say};
+use crate::text::Say;
+use crate::text::versus::Compared;
 
 /// The share of the width that the boards and their names take, and the least that is.
 const BOARDS_SHARE: f64 = 0.21;
@@ -27,11 +28,11 @@ pub(crate) fn draw(rivals: Rivals<'_>, layers: [Layers<'_>; 2]) -> Drawn {
     let has_boards = rivals.size().longer_side() <= LONGEST_SIDE;
     let (words, panels) = (words(rivals, &layers, has_boards), rivals.panels());
     let board_size = if has_boards { rivals.size() } else { Size { rows: 3, columns: 3 } };
+    let share = if has_boards { BOARDS_SHARE } else { 0.0 };
     sheet::fitted(style, Fit::SLIDE, |size| {
         let sheet = Sheet::new(style, size, &words);
         let area = sheet.area(|width| (0.5 * width).max(480.0));
-        let beside =
-            Point::new((BOARDS_SHARE * area.size.x).max(LEAST_BOARDS).round(), area.size.y);
+        let beside = Point::new((share * area.size.x).max(LEAST_BOARDS).round(), area.size.y);
         let grid = Grid::within(board_size, &panels, 2, beside, style.direction(Direction::Down))?;
         let boards = [0, 1].map(|side| {
             let board = group(has_boards.then(|| rivals.start(side, grid.scale)));
@@ -81,17 +82,22 @@ fn graphs(layers: &[Layers<'_>; 2], area: Rect, style: Style<'_>) -> Option<Elem
 
 fn words(rivals: Rivals<'_>, layers: &[Layers<'_>; 2], has_boards: bool) -> Words {
     let (style, mut words) = (rivals.style, rivals.words());
+    words.legend.retain(|_| has_boards);
     let keys = layers.iter().flat_map(|one| drawing::legend(&one.excerpt, style));
     for key in keys {
         if words.legend.iter().all(|known| known.label != key.label) {
             words.legend.push(key);
         }
     }
-    let notes = layers.iter().zip(rivals.names).map(|(one, name)| {
-        let notes = one.excerpt.notes(style.lang).join(" ");
-        if one.excerpt.is_cut() { format!("{name}: {notes}") } else { notes }
+    // Only the note that a graph is cut differs between the two, and it comes first.
+    let notes = layers.iter().zip(rivals.names).flat_map(|(one, name)| {
+        let mut notes = one.excerpt.notes(style.lang);
+        if one.excerpt.is_cut() {
+            notes[0] = format!("{name}: {}", notes[0]);
+        }
+        notes
     });
-    let no_boards = (!has_boards).then(|| Annotation::NoBoards.say(style.lang));
-    words.notes = notes.chain(no_boards).sorted().dedup().collect();
+    let too_large = Compared::TooLarge { side: LONGEST_SIDE.into() }.say(style.lang);
+    words.notes = notes.chain((!has_boards).then_some(too_large)).sorted().dedup().collect();
     words
 }

@@ -1,7 +1,5 @@
 //! Two boards side by side, at the move where the shorter solution goes differently on them.
 
-use itertools::chain;
-
 use super::marks::{self, Marks};
 use super::trails;
 use crate::analysis::versus::{Crossplay, Parting, Versus};
@@ -10,9 +8,9 @@ use crate::draw::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use crate::draw::svg::{Element, group};
 use crate::draw::{Style, painter};
 use crate::layout::{Fit, Point};
-use crate::puzzle::{Cell, Marble, Size};
+use crate::puzzle::{Cell, Marble, Size, Verdict};
 use crate::text::versus::{Compared, Length};
-use crate::text::{Label, Nth, Say, joined};
+use crate::text::{Label, Nth, Say, Spelled, joined};
 
 /// Two boards with their names, and what their pictures have in common.
 #[derive(Debug, Clone, Copy)]
@@ -27,12 +25,15 @@ impl Rivals<'_> {
         let Self { versus, style, .. } = self;
         let (mut panels, mut marks, mut words) = (self.panels(), self.starts(), self.words());
         if let Some(play) = &versus.crossplay {
-            match play.parting() {
-                Some(parting) => {
-                    self.show_parting(play, parting, &mut panels, &mut marks);
-                    words.legend.extend(self.keys_to_moves());
+            let sides = [play.owner, 1 - play.owner];
+            for (side, caption) in sides.into_iter().zip(self.captions(play)) {
+                panels[side].caption = joined(&caption, style.lang);
+            }
+            if let Some(Parting { step, at_home, away }) = play.parting() {
+                for (side, roll) in sides.into_iter().zip([at_home, away]) {
+                    marks[side] = Marks { squares: self.changed(), ..Marks::played(&[roll], step) };
                 }
-                None => panels[1 - play.owner].caption = Compared::StillWins.say(style.lang),
+                words.legend.extend(self.keys_to_moves());
             }
         }
         sheet::fitted(style, Fit::SLIDE, |size| {
@@ -47,25 +48,17 @@ impl Rivals<'_> {
         })
     }
 
-    fn show_parting(
-        self,
-        play: &Crossplay,
-        parting: Parting,
-        panels: &mut [Panel; 2],
-        marks: &mut [Marks; 2],
-    ) {
-        let (lang, step) = (self.style.lang, parting.step);
-        let at_home = Compared::AtHome { step: Nth(step), moves: Nth(play.at_home.rolls.len()) };
-        let ending = if play.away.is_solution() { Compared::StillWins } else { Compared::Fails };
-        let swerves = self.versus.swerves(parting).map(|(_, caption)| caption);
-        let away: Vec<Compared> =
-            chain!([Compared::Away { step: Nth(step) }], swerves, [ending]).collect();
-        let sides =
-            [(play.owner, parting.at_home, vec![at_home]), (1 - play.owner, parting.away, away)];
-        for (side, roll, caption) in sides {
-            panels[side].caption = joined(&caption, lang);
-            marks[side] = Marks { squares: self.changed(), ..Marks::played(&[roll], step) };
+    /// The captions of the board that the solution is of, and of the other.
+    fn captions(self, play: &Crossplay) -> [Vec<Compared>; 2] {
+        let route = Spelled(play.at_home.rolls.iter().map(|roll| roll.tilt).collect());
+        let (mut at_home, mut away) = (vec![Compared::Solution { route }], Vec::new());
+        if let Some(parting) = play.parting() {
+            at_home.push(Compared::AtHome { step: Nth(parting.step) });
+            away.push(Compared::Away { step: Nth(parting.step) });
+            away.extend(self.versus.swerves(parting).map(|(_, caption)| caption));
         }
+        away.push(if play.away.is_solution() { Compared::StillWins } else { Compared::Fails });
+        [at_home, away]
     }
 
     fn keys_to_moves(self) -> [LegendEntry; 3] {
@@ -73,7 +66,7 @@ impl Rivals<'_> {
         [
             LegendEntry::new(trails::sample(Marble::Red, theme), Label::RedTrail.say(lang)),
             LegendEntry::new(trails::sample(Marble::Blue, theme), Label::BlueTrail.say(lang)),
-            LegendEntry::new(marks::ghost_sample(theme), Label::Ghost.say(lang)),
+            LegendEntry::new(marks::ghost_sample(theme), Compared::Before.say(lang)),
         ]
     }
 
@@ -96,10 +89,14 @@ impl Rivals<'_> {
         [0, 1].map(|side| {
             let (length, answer) =
                 (Length(shortest[side]), style.question().number(shortest[side]));
+            let result = match style.limit.verdict(shortest[side]) {
+                Verdict::OverLimit => Compared::Late { length, answer },
+                _ => Compared::Result { length, answer },
+            };
             Panel {
                 heading: self.names[side].into(),
                 colour: style.theme.ink,
-                subheading: Compared::Result { length, answer }.say(style.lang),
+                subheading: result.say(style.lang),
                 caption: String::new(),
             }
         })

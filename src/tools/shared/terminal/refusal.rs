@@ -73,6 +73,9 @@ messages! {
         VersusIsPicture =>
             "--versus is drawn only as SVG or PNG; name such a file with -o, or give --format svg",
             "--versus는 SVG나 PNG로만 그립니다. -o로 그런 파일을 지정하거나 --format svg를 쓰세요";
+        NoRival =>
+            "--versus takes a second file with a board, or ROW,COLUMN such as 5,4",
+            "--versus에는 보드가 든 다른 파일이나 5,4 같은 행,열을 쓰세요";
         RivalIsMany { count: usize } =>
             "--versus takes a file with one board, but this has {count}",
             "--versus에는 보드가 하나인 파일을 써야 하는데, {count}개가 있습니다";
@@ -91,8 +94,8 @@ messages! {
             "{file} is not the result of a whole census; `census merge` joins shards",
             "전수 조사 전체의 결과가 아닙니다: {file}. 조각은 `census merge`로 합치세요";
         TooManyGroups { count: usize, most: usize } =>
-            "--by would make {count} series here, but a chart holds at most {most}",
-            "--by로 나누면 {count}개가 되는데, 차트에는 {most}개까지만 그립니다";
+            "--by would make {count} series here, but a chart holds at most {most}; chart fewer at a time",
+            "--by로 나누면 {count}개가 되는데, 차트에는 {most}개까지만 그립니다. 나누어 그리세요";
         NoRoom { size: Size } =>
             "a {size} board has no room inside its border for a hole and two marbles",
             "{size} 보드에는 구멍과 구슬 두 개를 놓을 자리가 없습니다";
