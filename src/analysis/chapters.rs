@@ -28,12 +28,6 @@ pub struct Chapter {
     pub to: usize,
 }
 
-impl Chapter {
-    pub(crate) fn moves(self) -> usize {
-        self.to + 1 - self.from
-    }
-}
-
 /// Finds the chapters from the end: the run to the hole, the brake that made it possible, and then
 /// the same again with red's cell before that brake as the goal. `rolls` must end in a win.
 pub(crate) fn chapters(board: &Board, rolls: &[Roll]) -> Vec<Chapter> {

@@ -10,8 +10,15 @@ use super::gather::InputBoard;
 use crate::draw::Style;
 use crate::draw::chart::MOST_COMPARED;
 use crate::puzzle::{Limit, Verdict};
-use crate::text::{Annotation, Say, Standing};
+use crate::text::{Say, Standing, messages};
 use crate::tools::shared::terminal::CommandRefusal;
+
+messages! {
+    enum Name {
+        AllBoards => "all", "전체";
+        WallCount { walls: String } => "walls: {walls}", "벽 {walls}개";
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum By {
@@ -48,7 +55,7 @@ impl Groups {
             batch.entries.iter().map(|entry| (key(by, entry), entry)).collect::<BTreeMap<_, _>>()
         };
         let groups: Vec<(Key, String)> = match by {
-            None => vec![((0, 0), Annotation::AllBoards.say(lang))],
+            None => vec![((0, 0), Name::AllBoards.say(lang))],
             Some(By::Verdict) => {
                 let name = |verdict| Standing(verdict, limit).say(lang);
                 Verdict::ALL
@@ -72,7 +79,7 @@ impl Groups {
                 let counts = kinds(By::Walls).into_keys().collect_vec();
                 let range = |pool: &[Key]| {
                     let walls = [pool[0].0, pool[pool.len() - 1].0].iter().dedup().join("–");
-                    (pool[0], Annotation::WallCount { walls }.say(lang))
+                    (pool[0], Name::WallCount { walls }.say(lang))
                 };
                 let pools = counts.len().min(MOST_COMPARED);
                 let starts = (0..=pools).map(|pool| pool * counts.len() / pools);

@@ -11,9 +11,16 @@ use super::output::Destination;
 use crate::explore::StateGraph;
 use crate::export::Export;
 use crate::puzzle::{Board, Cell};
-use crate::text::versus::Compared;
-use crate::text::{Lang, Say};
+use crate::text::{Lang, Say, messages};
 use crate::tools::shared::terminal::CommandRefusal;
+
+messages! {
+    /// The name of a board that is another with one wall flipped.
+    enum Flipped {
+        With { cell: Cell } => "with a wall at {cell}", "{cell}에 벽을 놓으면";
+        Without { cell: Cell } => "without the wall at {cell}", "{cell}의 벽을 없애면";
+    }
+}
 
 #[derive(Debug, clap::Args)]
 pub(super) struct VersusArgs {
@@ -77,7 +84,7 @@ fn row_and_column(text: &str) -> Option<(i64, i64)> {
 }
 
 /// The board with one cell's wall flipped, and its name.
-fn flipped(board: &Board, (row, column): (i64, i64)) -> Result<(Compared, Board)> {
+fn flipped(board: &Board, (row, column): (i64, i64)) -> Result<(Flipped, Board)> {
     let size = board.size();
     let cell = u16::try_from(row).ok().zip(u16::try_from(column).ok());
     let Some(cell) =
@@ -88,9 +95,9 @@ fn flipped(board: &Board, (row, column): (i64, i64)) -> Result<(Compared, Board)
     };
     let Ok(changed) = board.flipped(cell) else { bail!(CommandRefusal::NotWallOrFloor { cell }) };
     let name = if board.layout().is_wall(cell) {
-        Compared::Without { cell }
+        Flipped::Without { cell }
     } else {
-        Compared::With { cell }
+        Flipped::With { cell }
     };
     Ok((name, changed))
 }

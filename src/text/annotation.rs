@@ -59,8 +59,6 @@ messages! {
         Pooled { depths: usize } =>
             "Each bar is the tallest of {depths} depths.", "막대 하나는 깊이 {depths}개 중 가장 큰 값입니다.";
         ComparedTitle => "States by depth", "깊이별 상태 수";
-        AllBoards => "all", "전체";
-        WallCount { walls: String } => "walls: {walls}", "벽 {walls}개";
         ShareOfGroup => "share of its group", "각 묶음 안에서의 비율";
         Medians { boards: Count } =>
             "{boards}: a line is the median of its boards, and its band lies between the quartiles",

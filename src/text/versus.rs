@@ -61,8 +61,6 @@ messages! {
     /// The words of the pictures, whose boards have no numbers to name cells by.
     enum Compared {
         Title { first: Length, second: Length } => "Two boards: {first} against {second}", "두 보드 비교: {first} 대 {second}";
-        With { cell: Cell } => "with a wall at {cell}", "{cell}에 벽을 놓으면";
-        Without { cell: Cell } => "without the wall at {cell}", "{cell}의 벽을 없애면";
         Result { length: Length, answer: i64 } => "{length}: answer {answer}", "{length}: 답은 {answer}";
         Late { length: Length, answer: i64 } =>
             "{length}, over the limit: answer {answer}", "{length}, 제한 초과: 답은 {answer}";

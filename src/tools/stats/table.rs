@@ -69,7 +69,7 @@ pub(crate) fn row(
         cell(relaxed.main_reason(limit).map(Name::name)),
         cell(relaxed.cause().map(Name::name)),
         longest_swap(&rolls).is_some().to_string(),
-        cell(solution.map(|_| setups.map(|setup| setup.moves()).sum::<usize>())),
+        cell(solution.map(|_| setups.map(|setup| setup.to + 1 - setup.from).sum::<usize>())),
         board.rows().join("/"),
         cell(solution.map(|_| extra_moves)),
         figures.shortest_count.to_string(),
