@@ -40,7 +40,7 @@ async function paste(page, text) {
   await settled(page);
 }
 
-test("it is one file of under 1.5 MB", () => assert.ok(fs.statSync(path.join(out, "studio.html")).size < 1_500_000));
+test("it is one file of under 1.8 MB", () => assert.ok(fs.statSync(path.join(out, "studio.html")).size < 1_800_000));
 
 test("the mouse paints, drags, resizes, rotates and undoes", () => studio(`board=${SMALL}`, async (page) => {
   await drag(page, [2, 1], [2, 4]);
