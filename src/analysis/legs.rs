@@ -24,17 +24,6 @@ pub struct Leg {
     pub blue: Option<usize>,
 }
 
-/// What decides the length of a leg.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Pace {
-    /// Red's own route is as long.
-    Red,
-    /// Red's is shorter, but blue's own route is as long.
-    Blue,
-    /// Neither marble would need as long alone.
-    Lost,
-}
-
 impl Leg {
     pub(crate) fn moves(self) -> usize {
         self.to + 1 - self.from
@@ -52,14 +41,6 @@ impl Leg {
     /// The moves that neither marble would need alone.
     pub(crate) fn lost(self) -> usize {
         self.moves() - self.red.max(self.blue.unwrap_or(0))
-    }
-
-    pub(crate) fn pace(self) -> Pace {
-        match (self.extra(), self.lost()) {
-            (0, _) => Pace::Red,
-            (_, 0) => Pace::Blue,
-            _ => Pace::Lost,
-        }
     }
 }
 

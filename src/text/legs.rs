@@ -3,7 +3,6 @@
 use super::story::Slip;
 use super::{Count, Moves, Route, Spelled, messages};
 use crate::analysis::course::Course;
-use crate::analysis::legs::Pace;
 use crate::analysis::{Explanation, Fact};
 use crate::puzzle::{Board, Cell};
 
@@ -107,11 +106,11 @@ fn to_brake(course: &Course<'_>, blue: usize) -> Vec<Passage> {
         0 => Passage::BlueIsThere { red, cell },
         _ => Passage::EachNeeds { red, blue: Count::moves(blue), cell },
     };
-    match leg.pace() {
-        Pace::Red if leg.moves() == 1 => vec![goal],
-        Pace::Red => vec![goal, Passage::RedsPace],
-        Pace::Blue => vec![goal, needs, Passage::BluesPace],
-        Pace::Lost => vec![goal, needs, Passage::Together { moves: Count::moves(leg.moves()) }],
+    match (leg.extra(), leg.lost()) {
+        (0, _) if leg.moves() == 1 => vec![goal],
+        (0, _) => vec![goal, Passage::RedsPace],
+        (_, 0) => vec![goal, needs, Passage::BluesPace],
+        _ => vec![goal, needs, Passage::Together { moves: Count::moves(leg.moves()) }],
     }
 }
 
@@ -128,6 +127,9 @@ fn to_hole(&Course { number, leg, .. }: &Course<'_>) -> Vec<Passage> {
 
 /// What the marbles do in a leg that takes longer than red's own route.
 fn detour(course: &Course<'_>) -> Option<Passage> {
+    if course.leg.extra() == 0 {
+        return None;
+    }
     let loops = course.loops().map(|loops| Passage::Loops {
         moves: Moves(loops.from, loops.to),
         round: Spelled(loops.round),
@@ -136,5 +138,5 @@ fn detour(course: &Course<'_>) -> Option<Passage> {
     });
     let trade =
         || course.trade().map(|swap| Passage::Trade { moves: Moves(swap.from + 1, swap.to) });
-    loops.or_else(trade).filter(|_| course.leg.extra() > 0)
+    loops.or_else(trade)
 }
