@@ -9,7 +9,7 @@ use crate::analysis::figures::LARGEST_COUNT;
 use crate::analysis::{Effort, Figures, Histogram, Reason, Reasons};
 use crate::explore::StateGraph;
 use crate::puzzle::{Limit, Verdict};
-use crate::text::{Annotation, Caption, Count, Nth, Say, Standing, grouped};
+use crate::text::{Annotation, Caption, Count, Lang, Nth, Say, Standing, grouped};
 
 /// More than a picture has pixels.
 pub(super) const MOST_BARS: usize = 2000;
@@ -216,6 +216,11 @@ pub(crate) fn effort(graph: &StateGraph, style: Style<'_>) -> Drawn {
         ..Chart::default()
     }
     .draw(style)
+}
+
+/// The name of a line that stands for many boards.
+pub(super) fn group_label(name: &str, boards: u64, lang: Lang) -> String {
+    format!("{name} ({})", Count::Boards(boards).say(lang))
 }
 
 /// An axis that ran past this would squeeze the bars.

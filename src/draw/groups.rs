@@ -7,7 +7,7 @@ use super::bars::{Chart, Curve, CurvePoint};
 use super::chart::{self, MOST_BARS, MOST_COMPARED};
 use super::{Drawn, Style};
 use crate::analysis::{Depths, Histogram};
-use crate::text::{Annotation, Caption, Count, Lang, Say};
+use crate::text::{Annotation, Caption, Count, Say};
 
 /// The boards of each group by shortest answer: as shares, unless the groups are of one size.
 pub(crate) fn answers(groups: &[(&str, &Histogram)], style: Style<'_>) -> Drawn {
@@ -40,7 +40,7 @@ pub(crate) fn answers(groups: &[(&str, &Histogram)], style: Style<'_>) -> Drawn 
             interval: None,
         };
         Curve {
-            label: label(name, group.boards(), style.lang),
+            label: chart::group_label(name, group.boards(), style.lang),
             points: with_gaps_filled(&near).into_iter().map(point).collect(),
             asides: far
                 .into_iter()
@@ -79,7 +79,7 @@ pub(crate) fn depths(groups: &[(&str, &Depths)], style: Style<'_>) -> Drawn {
             interval: Some((low, high)),
         };
         let points = (0..).zip(group.quartiles()).map(point).collect();
-        Curve { label: label(name, group.boards, lang), points, asides: Vec::new() }
+        Curve { label: chart::group_label(name, group.boards, lang), points, asides: Vec::new() }
     };
     let lines = groups.iter().map(line).collect_vec();
     let last = lines.iter().map(|line| line.points.len() as u32).max().unwrap_or(0);
@@ -96,8 +96,4 @@ pub(crate) fn depths(groups: &[(&str, &Depths)], style: Style<'_>) -> Drawn {
         ..Chart::default()
     }
     .draw(style)
-}
-
-fn label(name: &str, boards: u64, lang: Lang) -> String {
-    format!("{name} ({})", Count::Boards(boards).say(lang))
 }

@@ -18,9 +18,9 @@ use super::panels::{self, Grid};
 use super::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use super::svg::group;
 use super::{Style, painter};
-use crate::analysis::Explanation;
+use crate::analysis::{Explanation, Fact};
 use crate::layout::{Fit, Point};
-use crate::puzzle::{Board, Limit, Marble};
+use crate::puzzle::{Board, Marble};
 use crate::text::{self, Count, Label, Say};
 
 /// The room between the lanes and the panels.
@@ -28,9 +28,10 @@ const GAP: f64 = 8.0;
 const MOST_SUMMED: usize = 6;
 
 pub(crate) fn draw(board: &Board, why: &Explanation, style: Style<'_>) -> Drawn {
-    let scenes = scenes(board, why, style.limit);
+    let facts = why.story(board, style.limit);
+    let scenes = scenes(board, why, &facts);
     let panels = scenes.iter().map(|scene| scene.panel(style)).collect_vec();
-    let (words, legs) = (words(board, why, &scenes, style), why.legs());
+    let (words, legs) = (words(why, &facts, &scenes, style), why.legs());
     let above = if legs.is_empty() { 0.0 } else { lanes::HEIGHT + GAP };
     let least_board = painter::LEAST_CELL as i32 * i32::from(board.size().longer_side());
     let natural = match least_board <= 220 {
@@ -64,8 +65,8 @@ pub(crate) fn lanes_alone(why: &Explanation, style: Style<'_>) -> String {
 }
 
 /// The two to five scenes of a storyboard.
-fn scenes(board: &Board, why: &Explanation, limit: Limit) -> Vec<Scene> {
-    match &why.story(board, limit)[..] {
+fn scenes(board: &Board, why: &Explanation, facts: &[Fact]) -> Vec<Scene> {
+    match facts {
         [lead] if why.cause().is_none() => facts::of_reason(board, lead)
             .into_iter()
             .chain(legs::scenes(board, why, lead))
@@ -74,17 +75,17 @@ fn scenes(board: &Board, why: &Explanation, limit: Limit) -> Vec<Scene> {
     }
 }
 
-fn words(board: &Board, why: &Explanation, scenes: &[Scene], style: Style<'_>) -> Words {
+fn words(why: &Explanation, facts: &[Fact], scenes: &[Scene], style: Style<'_>) -> Words {
     let (Style { lang, limit, .. }, name) = (style, style.name.into());
     let legend = lanes::key(why.legs(), style).into_iter().chain(legend(scenes, style)).collect();
     let Some(moves) = why.relaxed.shortest() else {
         return Words { title: Label::NoWinTitle { name }.say(lang), legend, ..Words::default() };
     };
     let answer = style.question().number(Some(moves));
-    let over = limit.0.filter(|&limit| moves > limit);
+    let over = limit.exceeded_by(moves);
     let sentences = [
         over.map(|limit| text::Sentence::Over { limit, answer }.say(lang)),
-        why.story(board, limit).first().map(|lead| text::Point::claim(lead, true).say(lang)),
+        facts.first().map(|lead| text::Point::claim(lead, true).say(lang)),
         sum(why).map(|sum| sum.say(lang)),
     ];
     let drawn = scenes.iter().filter_map(|scene| scene.leg).dedup().collect_vec();

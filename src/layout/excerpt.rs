@@ -190,10 +190,14 @@ impl<'a> Excerpt<'a> {
         self.finish().filter(|&(_, _, moves)| self.shows_depth(moves))
     }
 
+    /// Whether no win is possible from a state, and the picture may give that away.
+    pub fn is_known_dead(&self, id: Id) -> bool {
+        self.selection.spoilers && self.selection.graph.is_dead(id)
+    }
+
     pub fn is_dead(&self, id: Id) -> bool {
-        let graph = self.selection.graph;
         // On an unsolvable board every state is dead, and fading every mini board would only dim the picture.
-        self.selection.spoilers && graph.is_dead(id) && graph.shortest().is_some()
+        self.is_known_dead(id) && self.selection.graph.shortest().is_some()
     }
 
     /// The tilts that end play with `end`, which a drawing marks on the state

@@ -69,6 +69,11 @@ impl Limit {
         self.0.unwrap_or(u32::MAX)
     }
 
+    /// The limit, if so many moves are over it.
+    pub fn exceeded_by(self, moves: u32) -> Option<u32> {
+        self.0.filter(|&limit| moves > limit)
+    }
+
     pub fn verdict(self, shortest: Option<u32>) -> Verdict {
         match shortest {
             None => Verdict::Unsolvable,

@@ -97,7 +97,7 @@ fn ending(
     let mut sentences = vec![Played::from(play).sentence(lang)];
     if play.is_solution() {
         let moves = play.rolls.len() as u32;
-        let over = limit.0.filter(|&limit| moves > limit).map(|limit| Remark::OverLimit { limit });
+        let over = limit.exceeded_by(moves).map(|limit| Remark::OverLimit { limit });
         let shorter = shortest().filter(|&shortest| shortest < moves);
         let shorter = shorter.map(|moves| Remark::NotShortest { moves: Count::Moves(moves) });
         sentences.extend(over.iter().chain(&shorter).map(|remark| remark.say(lang)));

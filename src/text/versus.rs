@@ -173,7 +173,7 @@ fn answer(side: Side, solution: Option<&[Tilt]>, question: Question) -> Contrast
     let answer = question.answer(solution).number;
     let Some(tilts) = solution else { return Contrast::Unsolvable { side, answer } };
     let (moves, route) = (Count::moves(tilts.len()), Spelled(tilts.to_vec()));
-    match question.limit.0.filter(|&limit| tilts.len() > limit as usize) {
+    match question.limit.exceeded_by(tilts.len() as u32) {
         Some(limit) => Contrast::Late { side, moves, route, limit, answer },
         None => Contrast::Takes { side, moves, route, answer },
     }

@@ -89,7 +89,7 @@ impl Drawing<'_> {
         let (theme, is_on_solution) = (style.theme, excerpt.solution_tilt(id).is_some());
         let is_over = excerpt.selection.graph.depth_of(id) > style.limit.most();
         let colour = if is_over { theme.limit } else { theme.live };
-        let (fill, rim) = match is_dead(excerpt, id) {
+        let (fill, rim) = match excerpt.is_known_dead(id) {
             true => (theme.paper, theme.muted),
             false if is_on_solution => (theme.solution, theme.ink),
             false => (colour, colour),
@@ -134,11 +134,6 @@ impl Drawing<'_> {
     }
 }
 
-/// Every dot of an unsolvable board is dead. A worksheet shows none so.
-fn is_dead(excerpt: &Excerpt<'_>, id: Id) -> bool {
-    excerpt.selection.spoilers && excerpt.selection.graph.is_dead(id)
-}
-
 /// A state's dot, centred on the origin.
 pub(super) fn dot(radius: f64, fill: Colour, rim: Colour) -> Element {
     let circle = svg::circle((0, 0), radius).fill(fill);
@@ -159,17 +154,17 @@ pub(super) fn legend(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<LegendEntry
     let bar = svg::rect((-6, -9), (12, 18)).round_corners(3).fill(theme.rule);
     let keys = [
         (
-            any(&|id| !is_dead(excerpt, id)),
+            any(&|id| !excerpt.is_known_dead(id)),
             dot(6.0, theme.live, theme.live),
             Annotation::AState.say(lang),
         ),
         (
-            any(&|id| is_over(id) && !is_dead(excerpt, id)),
+            any(&|id| is_over(id) && !excerpt.is_known_dead(id)),
             dot(6.0, theme.limit, theme.limit),
             Annotation::StatePastLimit.say(lang),
         ),
         (
-            any(&|id| is_dead(excerpt, id)),
+            any(&|id| excerpt.is_known_dead(id)),
             dot(6.0, theme.paper, theme.muted),
             Caption::Dead.say(lang),
         ),

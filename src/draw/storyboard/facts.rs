@@ -3,7 +3,7 @@
 use super::marks::Marks;
 use super::scene::Scene;
 use crate::analysis::{Fact, free_region, free_way, lone_way};
-use crate::puzzle::{Board, Cell, Marble, Playthrough, Tilt};
+use crate::puzzle::{Board, Cell, Playthrough, Tilt};
 use crate::text::{Count, Storyboard};
 
 /// The scene of a solvable board's leading fact.
@@ -19,7 +19,7 @@ pub(super) fn of_reason(board: &Board, fact: &Fact) -> Option<Scene> {
         }
         Fact::Overshoot { ref turns, at, stop, alone } => {
             let way = way_through(turns);
-            let rolled = Marks::alone(Marble::Red, &[&way[..=at], &[stop]].concat());
+            let rolled = Marks::of_red(&[&way[..=at], &[stop]].concat());
             let marks =
                 Marks { dotted_way: way[at + 1..].to_vec(), squares: vec![turns[at]], ..rolled };
             let caption = Storyboard::RollsPast { alone: Count::Moves(alone) };
@@ -74,16 +74,13 @@ fn of_dead_end(board: &Board, fact: &Fact) -> Vec<Scene> {
             let cells = way.reds_cells(board.layout());
             let mut failing = Scene::failing(Storyboard::BlueFalls, [], way, &cells);
             failing.caption.push(Storyboard::AlwaysFalls);
-            vec![
-                Scene::new(Storyboard::RedsWay, [promise], Marks::alone(Marble::Red, &cells)),
-                failing,
-            ]
+            vec![Scene::new(Storyboard::RedsWay, [promise], Marks::of_red(&cells)), failing]
         }
         Fact::Obstacle(ref way) => {
             let promise = Storyboard::AloneWins { moves: Count::moves(way.route.len()) };
             let cells = way.reds_cells(board.layout());
             vec![
-                Scene::new(Storyboard::WithoutBlue, [promise], Marks::alone(Marble::Red, &cells)),
+                Scene::new(Storyboard::WithoutBlue, [promise], Marks::of_red(&cells)),
                 Scene::failing(Storyboard::InTheWay, [], way, &cells),
             ]
         }

@@ -56,13 +56,13 @@ impl Marks {
         Self { trails, mishap, ..Self::between(way.rolls[0].from, way.last().to) }
     }
 
-    /// The marks of one marble that starts and rests on these cells.
-    pub fn alone(marble: Marble, cells: &[Cell]) -> Self {
-        let on = |cell: Option<&Cell>| cell.map(|&cell| (marble, cell)).into_iter().collect();
+    /// The marks of red starting and resting on these cells, with no blue.
+    pub fn of_red(cells: &[Cell]) -> Self {
+        let red = |cell: Option<&Cell>| cell.map(|&cell| (Marble::Red, cell)).into_iter().collect();
         Self {
-            trails: Trail::through(marble, cells),
-            ghosts: on(cells.first()),
-            marbles: on(cells.last()),
+            trails: Trail::through(Marble::Red, cells),
+            ghosts: red(cells.first()),
+            marbles: red(cells.last()),
             ..Self::default()
         }
     }

@@ -12,7 +12,8 @@ use crate::text::{Count, Label, Lang, Nth, Storyboard, joined};
 fn every_caption_is_true_whenever_it_is_shown_and_each_is_shown() {
     let mut heard = Heard::default();
     for witness in witnesses() {
-        let scenes = super::scenes(&witness.board, &witness.why, Limit::USUAL);
+        let facts = witness.why.story(&witness.board, Limit::USUAL);
+        let scenes = super::scenes(&witness.board, &witness.why, &facts);
         assert!((2..=5).contains(&scenes.len()));
         assert!(super::sum(&witness.why).is_none_or(|sum| adds_up(&sum, &witness)));
         for scene in &scenes {
