@@ -9,7 +9,7 @@ use super::batch::Batch;
 use super::gather::InputBoard;
 use crate::draw::Style;
 use crate::draw::chart::MOST_COMPARED;
-use crate::puzzle::{Limit, Verdict};
+use crate::puzzle::Limit;
 use crate::text::{Say, Standing, messages};
 use crate::tools::shared::terminal::CommandRefusal;
 
@@ -58,10 +58,7 @@ impl Groups {
             None => vec![((0, 0), Name::AllBoards.say(lang))],
             Some(By::Verdict) => {
                 let name = |verdict| Standing(verdict, limit).say(lang);
-                Verdict::ALL
-                    .into_iter()
-                    .map(|verdict| ((verdict as usize, 0), name(verdict)))
-                    .collect()
+                limit.verdicts().map(|verdict| ((verdict as usize, 0), name(verdict))).collect()
             }
             Some(By::Size) => kinds(By::Size)
                 .into_iter()
