@@ -24,8 +24,8 @@ messages! {
             "구간 {leg}({moves})에서 빨간 구슬이 구멍에 들어갑니다.";
         RedsPace =>
             "Alone, red could make that roll no sooner.", "빨간 구슬 혼자여도 그보다 빨리 할 수는 없습니다.";
-        BlueIsFree =>
-            "Without blue it would take as many moves.", "파란 구슬이 없어도 기울이는 횟수는 같습니다.";
+        BlueIsFree { moves: Count } =>
+            "Even without blue it would take {moves}.", "파란 구슬이 없어도 똑같이 {moves} 기울여야 합니다.";
         RedNeeds { red: Count, moves: Count } =>
             "Red alone would need {red}, and with blue it takes {moves}.",
             "빨간 구슬 혼자라면 {red}이면 되는데, 파란 구슬이 있어 {moves} 기울여야 합니다.";
@@ -117,7 +117,7 @@ fn to_brake(course: &Course<'_>, blue: usize) -> Vec<Passage> {
 fn to_hole(&Course { number, leg, .. }: &Course<'_>) -> Vec<Passage> {
     let goal = (number > 1).then(|| Passage::ToHole { leg: number, moves: leg.into() });
     let needs = match leg.extra() {
-        0 => (leg.moves() > 1).then_some(Passage::BlueIsFree),
+        0 => (leg.moves() > 1).then_some(Passage::BlueIsFree { moves: Count::moves(leg.red) }),
         _ => {
             Some(Passage::RedNeeds { red: Count::moves(leg.red), moves: Count::moves(leg.moves()) })
         }

@@ -16,8 +16,8 @@ messages! {
             "red falls at move {step}, with {unplayed} left over",
             "{step} 이동에서 빨간 구슬이 빠지고 이동 {unplayed}이 남습니다";
         BlueFalls { step: Nth } =>
-            "blue falls at move {step}, before red",
-            "{step} 이동에서 파란 구슬이 먼저 빠집니다";
+            "blue falls at move {step}, with red still on the board",
+            "{step} 이동에서 파란 구슬만 빠집니다";
         BlueLeads { step: Nth } =>
             "blue falls at move {step}, together with red: blue first, red behind it",
             "{step} 이동에서 파란 구슬이 먼저 빠지고 빨간 구슬이 뒤따라 빠집니다";

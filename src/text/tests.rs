@@ -208,7 +208,9 @@ impl Reader<'_> {
             }
             Passage::ToHole { .. } => witness.is_won(end),
             Passage::RedsPace => needs().0 == length,
-            Passage::BlueIsFree => witness.alone_needs(start.red, witness.hole()) == Some(length),
+            Passage::BlueIsFree { moves } => {
+                is(moves, length) && witness.alone_needs(start.red, witness.hole()) == Some(length)
+            }
             Passage::RedNeeds { red, moves } => {
                 is(red, needs().0) && is(moves, length) && red != moves
             }

@@ -17,8 +17,8 @@ messages! {
         OtherWalls { cells: Count } =>
             "The boards differ in {cells}, and only in their walls.", "두 보드는 {cells}이 다르고, 모두 벽의 차이입니다.";
         OtherPieces { cells: Count } =>
-            "The boards differ in {cells}, and a marble or the hole is elsewhere.",
-            "두 보드는 {cells}이 다르고, 구슬이나 구멍의 자리도 다릅니다.";
+            "The boards differ in {cells}, including where a marble or the hole is.",
+            "두 보드는 구슬이나 구멍이 놓인 칸을 포함해 {cells}이 다릅니다.";
         OtherSize { first: Size, second: Size } =>
             "The first board is {first}, and the second {second}.", "크기가 첫째 보드는 {first}, 둘째 보드는 {second}입니다.";
 
