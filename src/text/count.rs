@@ -38,6 +38,15 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
+/// A share as a percentage, to three significant digits even if it is tiny.
+pub(crate) fn percent(share: f64) -> String {
+    let percent = 100.0 * share;
+    if percent < 1e-17 {
+        return "0%".into();
+    }
+    format!("{percent:.*}%", (2.0 - percent.log10().floor()).max(0.0) as usize)
+}
+
 /// A step of a route.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Nth(pub usize);

@@ -5,7 +5,7 @@ use super::words::Counted;
 use crate::analysis::{Cause, Histogram, Reason, interval};
 use crate::draw::{Drawn, Style};
 use crate::puzzle::{Board, Limit, Size};
-use crate::text::{Caption, Count, Lang, Say, Standing, grouped};
+use crate::text::{Caption, Count, Lang, Say, Standing, grouped, percent};
 use crate::tools::shared::census_chart::{self, Heading};
 use crate::tools::shared::terminal::Table;
 
@@ -89,13 +89,4 @@ impl CensusReport<'_> {
         }
         table.text()
     }
-}
-
-/// A share as a percentage, to three significant digits even if it is tiny.
-fn percent(share: f64) -> String {
-    let percent = 100.0 * share;
-    if percent < 1e-17 {
-        return "0%".into();
-    }
-    format!("{percent:.*}%", (2.0 - percent.log10().floor()).max(0.0) as usize)
 }
