@@ -7,8 +7,8 @@ use itertools::Itertools;
 
 use super::batch::Batch;
 use super::gather::InputBoard;
-use crate::draw::Style;
 use crate::draw::chart::MOST_COMPARED;
+use crate::draw::{Style, Theme};
 use crate::puzzle::Limit;
 use crate::text::{Say, Standing, messages};
 use crate::tools::shared::terminal::CommandRefusal;
@@ -103,14 +103,24 @@ impl Groups {
         self.groups.partition_point(|(least, _)| *least <= key) - 1
     }
 
-    /// What was counted for each group that `has_boards`, with its name.
-    pub fn named<'a, T>(
+    /// What was counted for each group that `has_boards`, with its name, and the theme for their
+    /// lines. A verdict keeps the colour that it has in every other picture.
+    pub fn lines<'a, T>(
         &'a self,
         counted: &'a [T],
         has_boards: fn(&T) -> bool,
-    ) -> Vec<(&'a str, &'a T)> {
-        let names = self.groups.iter().map(|(_, name)| name.as_str());
-        names.zip(counted).filter(|(_, counted)| has_boards(counted)).collect()
+        usual: &Theme,
+    ) -> (Vec<(&'a str, &'a T)>, Theme) {
+        let drawn = counted.iter().positions(has_boards).collect_vec();
+        let mut series = usual.series;
+        if self.by == Some(By::Verdict) {
+            let verdicts = self.limit.verdicts().collect_vec();
+            for (colour, &group) in series.iter_mut().zip(&drawn) {
+                *colour = usual.of_verdict(verdicts[group]);
+            }
+        }
+        let named = |&group: &usize| (self.groups[group].1.as_str(), &counted[group]);
+        (drawn.iter().map(named).collect(), Theme { series, ..*usual })
     }
 }
 

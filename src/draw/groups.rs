@@ -7,7 +7,8 @@ use super::bars::{Chart, Curve, CurvePoint};
 use super::chart::{self, MOST_BARS, MOST_COMPARED};
 use super::{Drawn, Style};
 use crate::analysis::{Depths, Histogram};
-use crate::text::{Annotation, Caption, Count, Say};
+use crate::puzzle::Verdict;
+use crate::text::{Annotation, Caption, Count, Say, percent};
 
 /// The boards of each group by shortest answer: as shares, unless the groups are of one size.
 pub(crate) fn answers(groups: &[(&str, &Histogram)], style: Style<'_>) -> Drawn {
@@ -40,7 +41,7 @@ pub(crate) fn answers(groups: &[(&str, &Histogram)], style: Style<'_>) -> Drawn 
             interval: None,
         };
         Curve {
-            label: chart::group_label(name, group.boards(), style.lang),
+            label: label(name, group, style),
             points: with_gaps_filled(&near).into_iter().map(point).collect(),
             asides: far
                 .into_iter()
@@ -59,6 +60,16 @@ pub(crate) fn answers(groups: &[(&str, &Histogram)], style: Style<'_>) -> Drawn 
         ..pooled
     }
     .draw(style)
+}
+
+/// A line lies too flat past the limit to be read there, so its label gives that share.
+fn label(name: &str, group: &Histogram, Style { limit, lang, .. }: Style<'_>) -> String {
+    let (over, boards) = (group.count(limit, Verdict::OverLimit), group.boards());
+    if over == 0 || over == boards {
+        return chart::group_label(name, boards, lang);
+    }
+    let share = percent(over as f64 / boards as f64);
+    Annotation::GroupOver { name: name.into(), boards: Count::Boards(boards), share }.say(lang)
 }
 
 /// Adds the answers that no board has between those that some do, so that the line dips to them.

@@ -24,7 +24,7 @@ pub struct Style<'a> {
     /// The bound on the search, for a picture that is made from a board and not from its graph.
     pub(crate) max_states: usize,
     pub(crate) lang: Lang,
-    pub(crate) theme: &'static Theme,
+    pub(crate) theme: &'a Theme,
     pub(crate) fit: Option<Fit>,
     pub(crate) direction: Option<Direction>,
     pub(crate) title: Option<&'a str>,

@@ -105,6 +105,21 @@ fn groups_are_counted_in_the_legend_and_are_shares_if_they_differ_in_size() {
 }
 
 #[test]
+fn a_group_that_is_partly_over_the_limit_gives_that_share() {
+    let desk = desk().with("four.in", [ELEVEN_MOVES, ONE_MOVE, THREE_MOVES, UNSOLVABLE].concat());
+    has(&desk.run("chart four.in ten.in --by file").ok(), "four (4 boards, 25.0% over the limit)");
+}
+
+#[test]
+fn a_verdict_has_its_own_colour_whichever_others_occur() {
+    let (purple, blue) = ("#9c4a80", "#0072b2");
+    for kind in ["answers", "depths"] {
+        let chart = desk().run(&format!("chart eleven.in --kind {kind} --by verdict")).ok();
+        assert!(chart.contains(purple) && !chart.contains(blue), "{chart}");
+    }
+}
+
+#[test]
 fn counts_of_walls_are_pooled_but_too_many_files_or_sizes_are_refused() {
     let boards = run("generate --size 8x8 --walls 0..17 --count 300", "").ok();
     let chart = run("chart --by walls", boards).ok();

@@ -155,7 +155,8 @@ impl Args {
             ChartKind::Depths if has_medians => {
                 let groups = Groups::new(&batch, self.by, style)?;
                 let depths = count_depths(&batch, &groups, max_states)?;
-                write(Output::MedianDepths(&groups.named(&depths, |group| group.boards > 0), style))
+                let (lines, theme) = groups.lines(&depths, |group| group.boards > 0, style.theme);
+                write(Output::MedianDepths(&lines, Style { theme: &theme, ..style }))
             }
             ChartKind::Depths if boards > 1 => {
                 let graphs =
@@ -185,10 +186,9 @@ impl Args {
                 for (entry, shortest) in batch.entries.iter().zip(answers()?) {
                     histograms[groups.of(entry, shortest)].add(shortest, 1);
                 }
-                write(Output::GroupedAnswers(
-                    &groups.named(&histograms, |group| group.boards() > 0),
-                    style,
-                ))
+                let (lines, theme) =
+                    groups.lines(&histograms, |group| group.boards() > 0, style.theme);
+                write(Output::GroupedAnswers(&lines, Style { theme: &theme, ..style }))
             }
             ChartKind::Answers => write(Output::Answers(&Histogram::from_iter(answers()?), style)),
             ChartKind::Walls if style.limit.0.is_none() => bail!(CommandRefusal::WallsNeedLimit),

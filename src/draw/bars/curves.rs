@@ -38,8 +38,8 @@ impl Plot<'_, '_> {
         let mut outline = self.pixels(line, |point| point.interval.map(|(_, high)| high));
         outline.extend(self.pixels(line, |point| point.interval.map(|(low, _)| low)).iter().rev());
         self.area.draw(&Polygon::new(outline.clone(), rgb(pen.colour).mix(0.1)))?;
-        // Where bands overlap, only its edge tells one from another.
-        Ok(self.area.draw(&PathElement::new(outline, rgb(pen.colour).mix(0.5)))?)
+        // Where bands overlap, only the dashes and the colour of its edge tell whose one is.
+        self.stroke(outline, pen, 1)
     }
 
     fn whiskers(&self, line: &Curve, pen: Pen) -> Plotted {
@@ -62,10 +62,16 @@ impl Plot<'_, '_> {
             let (x, y) = (self.pixel)(self.frame.places.x(Place::Aside(index)), count?);
             Some((x + stagger, y))
         });
-        for pixel in pixels.iter().copied().filter(|_| pixels.len() <= MOST_MARKED).chain(asides) {
+        // A mark on a count of 0 would look like one on a small count.
+        let marked = self.pixels(line, |point| Some(point.count).filter(|&count| count > 0));
+        for pixel in marked.into_iter().filter(|_| pixels.len() <= MOST_MARKED).chain(asides) {
             self.area.draw(&Polygon::new(pen.mark(pixel), rgb(pen.colour)))?;
         }
-        let style = rgb(pen.colour).stroke_width(3);
+        self.stroke(pixels, pen, 3)
+    }
+
+    fn stroke(&self, pixels: Vec<(i32, i32)>, pen: Pen, width: u32) -> Plotted {
+        let style = rgb(pen.colour).stroke_width(width);
         match pen.dashes {
             (_, 0) => self.area.draw(&PathElement::new(pixels, style))?,
             (dash, gap) => self.area.draw(&DashedPathElement::new(pixels, dash, gap, style))?,
