@@ -19,13 +19,18 @@ const CELLS: Point = Point { x: 92.0, y: 40.0 };
 /// The win at this move. Where `room` is too narrow for the word, it is a star.
 pub(super) fn win(moves: u32, room: f64, style: Style<'_>) -> Element {
     let (colour, word) = (style.win_colour(moves), Caption::Win.say(style.lang));
-    let faces = [14, SMALLEST].map(|size| Type::new(size, style.theme.paper).bold().centred());
-    let Some(face) = faces.into_iter().find(|face| f64::from(face.width(&word) + 6) <= room) else {
+    let Some(face) = face_of_win(room, style) else {
         return glyph::star(room.clamp(12.0, WIN.y), colour).set("data-route", moves);
     };
     let pill = Rect::centred(Point::default(), Point::new(room.min(WIN.x), WIN.y).rounded());
     let pill = svg::rect(pill.corner, pill.size).round_corners(WIN.y / 2.0).fill(colour);
     group([pill, group([face.set((0, 5), &word)]).class("goal")]).set("data-route", moves)
+}
+
+/// The type in which the word fits a win of this width, if any does.
+pub(super) fn face_of_win(room: f64, Style { theme, lang, .. }: Style<'_>) -> Option<Type> {
+    let faces = [14, SMALLEST].map(|size| Type::new(size, theme.paper).bold().centred());
+    faces.into_iter().find(|face| f64::from(face.width(&Caption::Win.say(lang)) + 6) <= room)
 }
 
 pub(super) fn limit_line(line: Path, theme: &Theme) -> Element {

@@ -65,7 +65,7 @@ messages! {
         Late { length: Length, answer: i64 } =>
             "{length}, over the limit: answer {answer}", "{length}, 제한 초과: 답은 {answer}";
         TooLarge { side: usize } =>
-            "Boards are drawn only up to a side of {side}.", "보드는 한 변이 {side}칸 이하일 때만 그립니다.";
+            "The boards are left out, since a side is over {side}.", "한 변이 {side}칸을 넘는 보드가 있어 보드는 그리지 않았습니다.";
         Before => "pale: before this move", "흐린 구슬: 이 이동 전의 위치";
         Changed => "a cell that differs", "서로 다른 칸";
         Solution { route: Spelled } => "Its solution is {route}.", "이 보드의 풀이는 {route}입니다.";

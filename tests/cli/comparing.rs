@@ -71,6 +71,13 @@ fn both_graphs_share_one_limit_and_the_picture_carries_neither_board() {
 }
 
 #[test]
+fn wins_too_narrow_for_their_word_get_a_key_and_missing_ids_a_note() {
+    let svg = desk().run("graph ten.in --versus 5,2 --format svg --fit 500 --ids").ok();
+    assert_eq!(svg.matches(">WIN<").count(), 1);
+    has(&svg, "States are numbered where");
+}
+
+#[test]
 fn what_cannot_be_compared_is_refused() {
     let desk = desk().with("two.in", ONE_MOVE.repeat(2)).with("other.svg", TEN_MOVES);
     for (line, words) in [

@@ -12,6 +12,8 @@ use crate::puzzle::{Limit, Tilt};
 use crate::text::{Caption, Say, grouped};
 
 const RULER_SIZE: i32 = 15;
+/// The height of the limit's label, at which its line ends.
+pub(super) const LIMIT_LABEL: f64 = 22.0;
 /// The least width of a column in which a move has room for its tilt.
 const LEAST_PITCH_FOR_TILTS: f64 = 44.0;
 
@@ -46,9 +48,10 @@ impl Ground<'_> {
         let label = Caption::Limit { limit: style.limit.most() }.say(style.lang);
         let half = f64::from(face.width(&label)) / 2.0;
         let (end, label_place) = match plan.direction {
-            Direction::Right => {
-                (plan.size.y - 22.0, (along.min(plan.size.x - half).max(half), plan.size.y - 10.0))
-            }
+            Direction::Right => (
+                plan.size.y - LIMIT_LABEL,
+                (along.min(plan.size.x - half).max(half), plan.size.y - 10.0),
+            ),
             Direction::Down => (plan.size.y, (along - 12.0, plan.size.y - half - 2.0)),
         };
         let tint = plan.between((along, start), (plan.size.x, end));
@@ -78,7 +81,7 @@ impl Ground<'_> {
             .map(|(depth, face)| (plan.at((plan.column(depth), middle)), face, depth.to_string()));
         let word =
             (plan.at((plan.margins.indent / 2.0 - 3.0, middle)), plain, Caption::Depth.say(lang));
-        group([self.ruler_line()]).with_all(uncrowded(numbers.chain([word])))
+        group([self.ruler_line()]).with_all(uncrowded(numbers.chain([word]), Vec::new()))
     }
 
     pub fn ruler_line(self) -> Element {
@@ -93,12 +96,11 @@ impl Ground<'_> {
         let Self { plan, style: Style { theme, .. } } = self;
         let stack = plan.slot * (plan.abreast - 1) as f64 + 2.0 * plan.radius;
         let half = (stack / 2.0 + 4.0).min(0.45 * plan.pitch);
-        let bars = (0..).zip(counts).map(|(depth, &count)| {
+        let place = |(depth, &count): (u32, &usize)| {
             let along = plan.column(depth);
-            let bar =
-                plan.between((along - half, plan.baseline()), (along + half, plan.top(count)));
-            svg::rect(bar.corner, bar.size).round_corners(half.min(4.0)).fill(theme.rule)
-        });
+            plan.between((along - half, plan.baseline()), (along + half, plan.top(count)))
+        };
+        let bars: Vec<Rect> = (0..).zip(counts).map(place).collect();
         let size = if plan.pitch >= 34.0 { RULER_SIZE } else { SMALLEST };
         let face = Type::new(size, theme.ink).centred();
         let gap = 3.0 + self.overhang_of_ids(counts.iter().sum::<usize>() as Id);
@@ -107,7 +109,12 @@ impl Ground<'_> {
             let clearance = plan.direction.orient(label_size(face, &label)).y / 2.0 + gap;
             (plan.at((plan.column(depth), plan.top(count) + clearance)), face, label)
         });
-        group(bars).with_all(uncrowded(labels))
+        let limit = self.limit_along().map(|along| plan.between((along, 0), (along, plan.size.y)));
+        let draw = |bar: &Rect| {
+            svg::rect(bar.corner, bar.size).round_corners(half.min(4.0)).fill(theme.rule)
+        };
+        let taken = bars.iter().copied().chain(limit).collect();
+        group(bars.iter().map(draw)).with_all(uncrowded(labels, taken))
     }
 
     /// How far past the end of its stack a number beside a dot may reach, where stacks lie flat.
@@ -164,18 +171,21 @@ impl Ground<'_> {
         self.onward(Path::default(), self.plan.place(last), self.plan.win_place(moves))
     }
 
-    /// The mark of the win, narrowed if need be to keep to its own side of the limit.
     fn win_mark(self, moves: u32) -> Element {
-        let Self { plan, style } = self;
-        let place = plan.win_place(moves);
+        let place = self.plan.at(self.plan.win_place(moves));
+        marks::win(moves, self.room_for_win(moves), self.style).moved(place)
+    }
+
+    /// How wide the mark of the win may be, to keep to its own side of the limit.
+    pub fn room_for_win(self, moves: u32) -> f64 {
+        let (plan, place) = (self.plan, self.plan.column(moves));
         let to_limit =
-            self.limit_along().map_or(f64::INFINITY, |along| (along - place.x).abs() - 2.0);
-        let room = 2.0 * to_limit.min(plan.size.x + 8.0 - place.x);
-        let room = match plan.direction {
+            self.limit_along().map_or(f64::INFINITY, |along| (along - place).abs() - 2.0);
+        let room = 2.0 * to_limit.min(plan.size.x + 8.0 - place);
+        match plan.direction {
             Direction::Down if room >= WIN.y => WIN.x,
             _ => room,
-        };
-        marks::win(moves, room, style).moved(plan.at(place))
+        }
     }
 
     pub fn solution(self, moves: Path) -> Element {
@@ -213,9 +223,12 @@ fn label_size(face: Type, label: &str) -> Point {
     Point::new(face.width(label) + 3, face.size() + 1)
 }
 
-/// Each label that meets no earlier one, set around its point.
-fn uncrowded(labels: impl Iterator<Item = (Point, Type, String)>) -> Vec<Element> {
-    let (mut taken, mut set): (Vec<Rect>, _) = (Vec::new(), Vec::new());
+/// Each label that meets no earlier one and no place that is `taken`, set around its point.
+fn uncrowded(
+    labels: impl Iterator<Item = (Point, Type, String)>,
+    mut taken: Vec<Rect>,
+) -> Vec<Element> {
+    let mut set = Vec::new();
     for (centre, face, label) in labels {
         let place = Rect::centred(centre, label_size(face, &label));
         if !taken.iter().any(|other| other.overlaps(place)) {

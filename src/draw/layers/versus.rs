@@ -3,18 +3,18 @@
 use itertools::Itertools;
 
 use super::drawing::{self, Drawing};
-use super::ground::Ground;
+use super::ground::{Ground, LIMIT_LABEL};
 use super::plan::{Margins, Plan};
 use super::with_callouts::Layers;
-use crate::draw::Style;
 use crate::draw::panels::Grid;
-use crate::draw::sheet::{self, Drawn, Sheet, Words};
+use crate::draw::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use crate::draw::storyboard::Rivals;
 use crate::draw::svg::{Element, group};
+use crate::draw::{Style, glyph, marks};
 use crate::layout::{Direction, Fit, Point, Rect};
 use crate::puzzle::Size;
-use crate::text::Say;
 use crate::text::versus::Compared;
+use crate::text::{Annotation, Caption, Say};
 
 /// The share of the width that the boards and their names take, and the least that is.
 const BOARDS_SHARE: f64 = 0.21;
@@ -29,8 +29,12 @@ pub(crate) fn draw(rivals: Rivals<'_>, layers: [Layers<'_>; 2]) -> Drawn {
     let (words, panels) = (words(rivals, &layers, has_boards), rivals.panels());
     let board_size = if has_boards { rivals.size() } else { Size { rows: 3, columns: 3 } };
     let share = if has_boards { BOARDS_SHARE } else { 0.0 };
+    // Which wins are stars is known only once the sheet is made, so it keeps room for their key.
+    let mut with_star = words.clone();
+    let star = glyph::star(18.0, style.theme.muted);
+    with_star.legend.push(LegendEntry::new(star, Caption::Win.say(style.lang)));
     sheet::fitted(style, Fit::SLIDE, |size| {
-        let sheet = Sheet::new(style, size, &words);
+        let sheet = Sheet::new(style, size, &with_star);
         let area = sheet.area(|width| (0.5 * width).max(480.0));
         let beside = Point::new((share * area.size.x).max(LEAST_BOARDS).round(), area.size.y);
         let grid = Grid::within(board_size, &panels, 2, beside, style.direction(Direction::Down))?;
@@ -42,13 +46,19 @@ pub(crate) fn draw(rivals: Rivals<'_>, layers: [Layers<'_>; 2]) -> Drawn {
                 .moved((area.corner + Point::new(0, top)).rounded())
         });
         let indent = Point::new(beside.x + 12.0, 0);
-        let graphs = graphs(&layers, Rect::new(area.corner + indent, area.size - indent), style)?;
-        Some(sheet.finish(&words, area, group(boards).with(graphs)))
+        let (graphs, has_star) =
+            graphs(&layers, Rect::new(area.corner + indent, area.size - indent), style)?;
+        Some(sheet.finish(
+            if has_star { &with_star } else { &words },
+            area,
+            group(boards).with(graphs),
+        ))
     })
 }
 
-/// Both graphs with the same columns and the same scale, so that their stacks can be compared.
-fn graphs(layers: &[Layers<'_>; 2], area: Rect, style: Style<'_>) -> Option<Element> {
+/// Both graphs with the same columns and the same scale, so that their stacks can be compared,
+/// and whether a win is so narrow that it is a star.
+fn graphs(layers: &[Layers<'_>; 2], area: Rect, style: Style<'_>) -> Option<(Element, bool)> {
     let columns = layers.iter().map(|one| one.columns).max()?;
     let tallest = layers.iter().flat_map(|one| &one.stacks).map(Vec::len).max()?;
     // The two halves overlap in the ruler.
@@ -73,11 +83,12 @@ fn graphs(layers: &[Layers<'_>; 2], area: Rect, style: Style<'_>) -> Option<Elem
     });
     let wins = drawings.iter().filter_map(|drawing| drawing.win()).collect_vec();
     let [upper, lower] = drawings.map(|drawing| drawing.ground);
-    Some(
-        group(upper.limit_from(ruler + 22.0 - half.y))
-            .with_all([upper.ruler(&wins), lower.ruler_line()])
-            .with_all(drawings.into_iter().flat_map(Drawing::graph)),
-    )
+    let is_star =
+        |&(moves, _): &(u32, _)| marks::face_of_win(upper.room_for_win(moves), style).is_none();
+    let picture = group(upper.limit_from(ruler + LIMIT_LABEL - half.y))
+        .with_all([upper.ruler(&wins), lower.ruler_line()])
+        .with_all(drawings.into_iter().flat_map(Drawing::graph));
+    Some((picture, wins.iter().any(is_star)))
 }
 
 fn words(rivals: Rivals<'_>, layers: &[Layers<'_>; 2], has_boards: bool) -> Words {
@@ -98,6 +109,10 @@ fn words(rivals: Rivals<'_>, layers: &[Layers<'_>; 2], has_boards: bool) -> Word
         notes
     });
     let too_large = Compared::TooLarge { side: LONGEST_SIDE.into() }.say(style.lang);
-    words.notes = notes.chain((!has_boards).then_some(too_large)).sorted().dedup().collect();
+    let remarks = [
+        (!has_boards).then_some(too_large),
+        style.has_ids.then(|| Annotation::SomeIds.say(style.lang)),
+    ];
+    words.notes = notes.chain(remarks.into_iter().flatten()).sorted().dedup().collect();
     words
 }
