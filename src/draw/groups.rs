@@ -68,8 +68,9 @@ fn label(name: &str, group: &Histogram, Style { limit, lang, .. }: Style<'_>) ->
     if over == 0 || over == boards {
         return chart::group_label(name, boards, lang);
     }
-    let share = percent(over as f64 / boards as f64);
-    Annotation::GroupOver { name: name.into(), boards: Count::Boards(boards), share }.say(lang)
+    let (share, limit) = (percent(over as f64 / boards as f64), limit.most());
+    Annotation::GroupOver { name: name.into(), boards: Count::Boards(boards), share, limit }
+        .say(lang)
 }
 
 /// Adds the answers that no board has between those that some do, so that the line dips to them.

@@ -59,8 +59,8 @@ messages! {
         Pooled { depths: usize } =>
             "Each bar is the tallest of {depths} depths.", "막대 하나는 깊이 {depths}개 중 가장 큰 값입니다.";
         ComparedTitle => "States by depth", "깊이별 상태 수";
-        GroupOver { name: String, boards: Count, share: String } =>
-            "{name} ({boards}, {share} over the limit)", "{name} ({boards}, 제한 초과 {share})";
+        GroupOver { name: String, boards: Count, share: String, limit: u32 } =>
+            "{name} ({boards}, {share} over {limit})", "{name} ({boards}, {limit}번 초과 {share})";
         ShareOfGroup => "share of its group", "각 묶음 안에서의 비율";
         Medians { boards: Count } =>
             "{boards}: a line is the median of its boards, and its band lies between the quartiles",

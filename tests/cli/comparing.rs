@@ -114,7 +114,7 @@ fn groups_are_counted_in_the_legend_and_are_shares_if_they_differ_in_size() {
 #[test]
 fn a_group_that_is_partly_over_the_limit_gives_that_share() {
     let desk = desk().with("four.in", [ELEVEN_MOVES, ONE_MOVE, THREE_MOVES, UNSOLVABLE].concat());
-    has(&desk.run("chart four.in ten.in --by file").ok(), "four (4 boards, 25.0% over the limit)");
+    has(&desk.run("chart four.in ten.in --by file").ok(), "four (4 boards, 25.0% over 10)");
 }
 
 #[test]
