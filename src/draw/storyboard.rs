@@ -88,14 +88,19 @@ fn words(why: &Explanation, facts: &[Fact], scenes: &[Scene], style: Style<'_>) 
         facts.first().map(|lead| text::Point::claim(lead, true).say(lang)),
         sum(why).map(|sum| sum.say(lang)),
     ];
-    let drawn = scenes.iter().filter_map(|scene| scene.leg).dedup().collect_vec();
-    let only_legs = Label::OnlyLegs { legs: drawn.iter().join(", ") }.say(lang);
     Words {
         title: Label::Title { name, moves: Count::Moves(moves) }.say(lang),
         subtitle: sentences.iter().flatten().join(" "),
         legend,
-        notes: (drawn.len() + 1 < why.legs().len()).then_some(only_legs).into_iter().collect(),
+        notes: only_legs(why, scenes).iter().map(|note| note.say(lang)).collect(),
     }
+}
+
+/// Names the legs that are drawn, if some other is neither drawn nor dotted.
+fn only_legs(why: &Explanation, scenes: &[Scene]) -> Option<Label> {
+    let drawn = scenes.iter().filter_map(|scene| scene.leg).dedup().collect_vec();
+    let wanted = why.legs().iter().filter(|&&leg| !legs::is_dotted(leg)).count();
+    (drawn.len() < wanted).then(|| Label::OnlyLegs { legs: drawn.iter().join(", ") })
 }
 
 /// How the moves add up, if there is more than one term and they fit in a line.
@@ -107,8 +112,9 @@ fn sum(why: &Explanation) -> Option<Label> {
             (only.lost() > 0).then_some(Label::OneLeg { red: only.red, lost: only.lost(), moves })
         }
         legs if legs.len() > MOST_SUMMED => None,
-        legs => {
-            Some(Label::Legs { lengths: legs.iter().map(|leg| leg.moves()).join(" + "), moves })
+        [braked @ .., last] => {
+            let braked = braked.iter().map(|leg| leg.moves()).join(" + ");
+            Some(Label::Legs { braked, last: last.moves(), moves })
         }
     }
 }
@@ -119,6 +125,7 @@ fn legend(scenes: &[Scene], Style { lang, theme, .. }: Style<'_>) -> Vec<LegendE
     };
     // On an unsolvable board a square may be a wall, and each caption says what its own is.
     let has_brake = |scene: &Scene| scene.when.is_some() && !scene.marks.squares.is_empty();
+    let has_way = |scene: &Scene| scene.when.is_some() && !scene.marks.dotted_way.is_empty();
     let keys = [
         (scenes.iter().any(has_brake), marks::square(theme).scaled(1.6), Label::Square),
         (
@@ -128,6 +135,7 @@ fn legend(scenes: &[Scene], Style { lang, theme, .. }: Style<'_>) -> Vec<LegendE
         ),
         (rolls(Marble::Red), trails::sample(Marble::Red, theme), Label::RedTrail),
         (rolls(Marble::Blue), trails::sample(Marble::Blue, theme), Label::BlueTrail),
+        (scenes.iter().any(has_way), marks::way_sample(theme), Label::DottedWay),
         (
             scenes.iter().any(|scene| !scene.marks.ghosts.is_empty()),
             marks::ghost_sample(theme),

@@ -20,9 +20,10 @@ messages! {
         Ghost => "pale: where a marble starts", "흐린 구슬: 출발 위치";
         Square => "red needs a brake", "브레이크가 필요한 칸";
         Mishap => "goes wrong", "실패하는 곳";
-        Legs { lengths: String, moves: usize } =>
-            "The legs, cut where blue brakes red: {lengths} = {moves}.",
-            "파란 구슬에 막혀 멈출 때마다 구간을 나누면 {lengths} = {moves}번입니다.";
+        DottedWay => "way to the hole", "구멍까지의 길";
+        Legs { braked: String, last: usize, moves: usize } =>
+            "In all, {braked} to stop red against blue + {last} to the hole = {moves}.",
+            "파란 구슬에 막혀 멈추기까지 {braked}번 + 구멍까지 {last}번 = {moves}번입니다.";
         OneLeg { red: usize, lost: usize, moves: usize } =>
             "In all, {red} for red's own route + {lost} lost to blue = {moves}.",
             "빨간 구슬의 길 {red}번 + 파란 구슬 때문에 {lost}번 = {moves}번입니다.";
@@ -88,14 +89,14 @@ messages! {
             "Every solution must pass this position, and it takes {moves} to get here.",
             "어느 풀이든 이 배치를 거쳐야 하는데, 여기까지 {moves}이 듭니다.";
         Traded { moves: Count } =>
-            "After these {moves} the marbles have only traded places.",
-            "{moves}을 기울이고도 두 구슬은 자리만 맞바꿨습니다.";
+            "In these {moves} the marbles trade places: each ends where the other began.",
+            "{moves}을 기울여 두 구슬이 자리를 맞바꿉니다.";
         Ready =>
-            "From where these moves leave the marbles, red's own route is safe.",
-            "여기까지 오면 빨간 구슬이 혼자일 때의 길로 가도 됩니다.";
+            "From here red can run home, and blue neither falls nor blocks it.",
+            "여기부터는 곧장 구멍으로 가도 파란 구슬이 빠지거나 막지 않습니다.";
         RunsHome { step: Nth } =>
-            "By its own shortest route, red falls in at move {step}.",
-            "혼자일 때의 최단 경로 그대로 {step} 이동에서 구멍에 들어갑니다.";
+            "Red rolls as it would alone, and falls in at move {step}.",
+            "혼자일 때처럼 굴러 {step} 이동에서 구멍에 들어갑니다.";
         Wins { step: Nth } =>
             "Red falls in at move {step}, and blue stays on the board.",
             "{step} 이동에서 빨간 구슬만 구멍에 들어갑니다.";

@@ -7,9 +7,9 @@ use itertools::Itertools;
 
 use super::marks::Marks;
 use super::scene::Scene;
-use super::trails::{MOST_OF_BOTH, Trail};
+use super::trails::Trail;
 use crate::analysis::course::Course;
-use crate::analysis::{Explanation, Fact, Mishap, ShortWay};
+use crate::analysis::{Explanation, Fact, Leg, Mishap, ShortWay};
 use crate::puzzle::{Board, Cell, Marble};
 use crate::text::{Count, Nth, Storyboard};
 
@@ -18,9 +18,7 @@ const USUAL_SCENES: usize = 3;
 
 pub(super) fn scenes(board: &Board, why: &Explanation, lead: &Fact) -> Vec<Scene> {
     let courses = why.courses(board, USUAL_SCENES + 1);
-    let is_dotted =
-        |course: &Course<'_>| course.number > 1 && course.leg.is_last() && course.leg.extra() == 0;
-    let courses = courses.into_iter().filter(|course| !is_dotted(course)).collect_vec();
+    let courses = courses.into_iter().filter(|course| !is_dotted(course.leg)).collect_vec();
     let mut spare =
         if courses.len() == 1 { USUAL_SCENES } else { USUAL_SCENES + 1 } - courses.len();
     let mut scenes = Vec::new();
@@ -31,6 +29,11 @@ pub(super) fn scenes(board: &Board, why: &Explanation, lead: &Fact) -> Vec<Scene
     }
     scenes.sort_by_key(|scene| scene.leg);
     scenes
+}
+
+/// A last leg that follows a brake and loses no move needs no scene, but only a dotted way.
+pub(super) fn is_dotted(leg: Leg) -> bool {
+    leg.from > 1 && leg.is_last() && leg.extra() == 0
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -46,14 +49,17 @@ impl Teller<'_> {
     /// At least one scene, and at most `room`: what the marbles would do alone, and then what they do.
     fn scenes(self, room: usize) -> Vec<Scene> {
         let short_way = self.course.short_way().filter(|way| !self.lead.shows(way));
-        let failing = short_way.as_ref().map(|way| self.reds_try(way));
-        let mut tries = short_way.and_then(|_| self.each_alone()).into_iter().chain(failing);
-        let mut scenes = Vec::from_iter(tries.next());
+        let mut failing = short_way.as_ref().map(|way| self.reds_try(way));
+        // A second route that fails from the start is worth less than the solution's own moves.
+        let is_second =
+            self.course.number == 1 && matches!(self.lead, Fact::Hazard(_) | Fact::Obstacle(_));
+        let alone = short_way.and_then(|_| self.each_alone());
+        let mut scenes = Vec::from_iter(alone.or_else(|| failing.take_if(|_| !is_second)));
         if scenes.len() == room {
             return scenes;
         }
         let parts = self.course.parts(room - scenes.len());
-        scenes.extend(tries.next().filter(|_| scenes.len() + parts.len() < room));
+        scenes.extend(failing.filter(|_| scenes.len() + parts.len() < room));
         scenes.extend(parts.into_iter().map(|(from, to)| self.part(from, to)));
         scenes
     }
@@ -99,7 +105,7 @@ impl Teller<'_> {
         };
         let scene = match (to == leg.to, leg.is_last()) {
             (false, _) => Scene::new(heading, [self.on_the_way(from, to)], marks),
-            (true, true) => self.win(Scene::new(heading, [], marks), from),
+            (true, true) => Scene::new(heading, [self.win(from)], marks),
             (true, false) => self.brake(Scene::new(heading, [], marks)),
         };
         scene.after(from - 1)
@@ -119,27 +125,20 @@ impl Teller<'_> {
         }
     }
 
-    /// Ends a scene at the win. In a long run of red's own, blue's trails would only hide it.
-    fn win(self, mut scene: Scene, from: usize) -> Scene {
-        let (step, trails) = (Nth(self.course.leg.to), &mut scene.marks.trails);
-        let is_run = self.course.last_run.is_some_and(|run| run <= from);
-        if is_run && trails.len() > MOST_OF_BOTH {
-            trails.retain(|trail| trail.marble == Marble::Red);
+    /// The caption of a part that starts at move `from` and ends with the win.
+    fn win(self, from: usize) -> Storyboard {
+        let step = Nth(self.course.leg.to);
+        match self.course.last_run.is_some_and(|run| run <= from) {
+            true => Storyboard::RunsHome { step },
+            false => Storyboard::Wins { step },
         }
-        scene.caption.push(if is_run {
-            Storyboard::RunsHome { step }
-        } else {
-            Storyboard::Wins { step }
-        });
-        scene
     }
 
-    /// Ends a scene at the brake. A last leg that loses no move needs no scene: it is dotted here,
-    /// unless the opening scene has dotted it.
+    /// Ends a scene at the brake. A dotted leg is shown here, unless the opening scene shows it.
     fn brake(self, mut scene: Scene) -> Scene {
         scene.caption.push(Storyboard::Braked { step: Nth(self.course.leg.to) });
         let next = self.why.legs()[self.course.number];
-        if next.is_last() && next.extra() == 0 {
+        if is_dotted(next) {
             if !matches!(self.lead, Fact::Brake { .. }) {
                 scene.marks.dotted_way = self.why.reds_cells(next);
             }

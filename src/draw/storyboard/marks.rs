@@ -105,13 +105,7 @@ impl Marks {
             *start = *start + (*next - *start).unit() * 5.0;
         }
         // Dots grow on a large board, where they would be smaller than a pixel.
-        let size = (2.4 / scale).max(1.0);
-        let dots = |colour, width: f64| {
-            svg::line(Path::through(corners.clone()), colour, width * size)
-                .dashed(0.01, 2.5 * size)
-                .round_ends()
-        };
-        group([dots(theme.paper, 1.8), dots(theme.ink, 1.15)])
+        dotted(corners, (2.4 / scale).max(1.0), theme)
     }
 
     /// Draws the marbles. One that has fallen is smaller, so that the hole stays in sight.
@@ -127,6 +121,20 @@ impl Marks {
         };
         self.marbles.iter().map(marble).collect()
     }
+}
+
+fn dotted(corners: Vec<Point>, size: f64, theme: &Theme) -> Element {
+    let dots = |colour, width: f64| {
+        svg::line(Path::through(corners.clone()), colour, width * size)
+            .dashed(0.01, 2.5 * size)
+            .round_ends()
+    };
+    group([dots(theme.paper, 1.8), dots(theme.ink, 1.15)])
+}
+
+/// A dotted way, at the size of a legend and centred on the origin.
+pub(super) fn way_sample(theme: &Theme) -> Element {
+    dotted(vec![Point::new(-10, 0), Point::new(11, 0)], 2.7, theme)
 }
 
 /// A marble where it starts, at the size of a legend and centred on the origin.

@@ -16,6 +16,8 @@ fn every_caption_is_true_whenever_it_is_shown_and_each_is_shown() {
         let scenes = super::scenes(&witness.board, &witness.why, &facts);
         assert!((2..=5).contains(&scenes.len()));
         assert!(super::sum(&witness.why).is_none_or(|sum| adds_up(&sum, &witness)));
+        let is_noted = super::only_legs(&witness.why, &scenes).is_some();
+        assert_eq!(is_noted, lacks_a_leg(&witness, &scenes), "{}", witness.board);
         for scene in &scenes {
             let viewer = Viewer::new(&witness, scene);
             for words in scene.when.iter().chain([&scene.heading]).chain(&scene.caption) {
@@ -28,10 +30,22 @@ fn every_caption_is_true_whenever_it_is_shown_and_each_is_shown() {
     assert_eq!(heard.missing::<Storyboard>(), [""; 0]);
 }
 
+/// Whether some leg has no scene, other than a last one that red would roll as quickly alone.
+fn lacks_a_leg(witness: &Witness, scenes: &[Scene]) -> bool {
+    (1..).zip(witness.why.legs()).any(|(number, leg)| {
+        let alone = witness.alone_needs(witness.after(leg.from - 1).red, witness.hole());
+        let is_run = leg.to == witness.solution.len() && alone == Some(leg.moves());
+        !is_run && scenes.iter().all(|scene| scene.leg != Some(number))
+    })
+}
+
 fn adds_up(sum: &Label, witness: &Witness) -> bool {
     let (terms, moves): (Vec<usize>, _) = match *sum {
-        Label::Legs { ref lengths, moves } => {
-            (lengths.split(" + ").map(|term| term.parse().unwrap()).collect(), moves)
+        Label::Legs { ref braked, last, moves } => {
+            let lengths = braked.split(" + ").map(|term| term.parse().unwrap()).collect_vec();
+            let mut ends = (1..=lengths.len()).map(|legs| lengths[..legs].iter().sum());
+            assert!(ends.all(|step| witness.is_braked(step)));
+            (lengths.into_iter().chain([last]).collect(), moves)
         }
         Label::OneLeg { red, lost, moves } if witness.red_alone() == Some(red) => {
             (vec![red, lost], moves)
@@ -225,9 +239,14 @@ impl<'a> Viewer<'a> {
                 .map(|moves| trail.marble.cell(self.witness.after(moves)));
             (from..=to).contains(&trail.step) && ends == [trail.from, trail.to]
         };
+        let rolls = |marble: Marble| {
+            let cells = (from - 1..=to).map(|moves| marble.cell(self.witness.after(moves)));
+            cells.dedup().count() - 1
+        };
         self.start == self.witness.after(from - 1)
             && self.stands(self.witness.after(to))
             && self.scene.marks.trails.iter().all(is_real)
+            && Marble::BOTH.into_iter().all(|marble| self.arrows(marble) == rolls(marble))
     }
 
     fn last_step(&self) -> usize {

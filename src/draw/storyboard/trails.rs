@@ -11,7 +11,7 @@ use crate::puzzle::plain::Roll;
 use crate::puzzle::{Cell, Marble};
 
 /// More arrows than these make a knot: of two marbles, and of one.
-pub(super) const MOST_OF_BOTH: usize = 8;
+const MOST_OF_BOTH: usize = 8;
 const MOST_OF_ONE: usize = 12;
 
 #[derive(Debug, Clone, Copy)]
