@@ -81,14 +81,15 @@ impl Course<'_> {
     /// The first and the last move of at most `room` parts of the leg that are worth a picture.
     ///
     /// Its ending is one: red's last run, or the approach to the brake. A trade of places is
-    /// another. The last leg has no brake to show, so its other moves come a few at a time.
+    /// another, and may run into that approach. The last leg has no brake to show, so its other
+    /// moves come a few at a time.
     pub fn parts(&self, room: usize) -> Vec<(usize, usize)> {
         let Leg { from, to, .. } = self.leg;
         if self.leg.moves() <= FEW_MOVES || self.leg.extra() == 0 {
             return vec![(from, to)];
         }
         let ending = self.last_run.unwrap_or(to).min(to + 1 - LAST_FEW);
-        let mut parts = match self.trade().filter(|swap| swap.to < ending) {
+        let mut parts = match self.trade().filter(|swap| swap.to < ending || !self.leg.is_last()) {
             _ if room == 1 => Vec::new(),
             Some(swap) => vec![(swap.from + 1, swap.to)],
             None if self.leg.is_last() => even_parts(from, ending - 1, room - 1),

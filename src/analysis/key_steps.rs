@@ -40,9 +40,9 @@ fn key_brake(board: &Board, rolls: &[Roll]) -> Option<usize> {
 /// The swap whose two steps lie farthest apart, and the earliest of several such.
 pub(crate) fn longest_swap(rolls: &[Roll]) -> Option<Swap> {
     let mut first_step: FxHashMap<State, usize> = FxHashMap::default();
-    let swaps = rolls.iter().enumerate().filter_map(|(to, roll)| {
-        let State { red, blue } = roll.from;
-        first_step.entry(roll.from).or_insert(to);
+    let states = rolls.iter().map(|roll| roll.from).chain(rolls.last().map(|roll| roll.to));
+    let swaps = states.enumerate().filter_map(|(to, state @ State { red, blue })| {
+        first_step.entry(state).or_insert(to);
         first_step.get(&State { red: blue, blue: red }).map(|&from| Swap { from, to })
     });
     swaps.min_by_key(|swap| Reverse(swap.to - swap.from))

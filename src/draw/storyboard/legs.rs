@@ -103,8 +103,12 @@ impl Teller<'_> {
         } else {
             Storyboard::Moves { from, to }
         };
+        let is_trade =
+            self.course.trade().is_some_and(|swap| (swap.from + 1, swap.to) == (from, to));
+        let traded = Storyboard::Traded { moves: Count::moves(to + 1 - from) };
         let scene = match (to == leg.to, leg.is_last()) {
-            (false, _) => Scene::new(heading, [self.on_the_way(from, to)], marks),
+            _ if is_trade => Scene::new(heading, [traded], marks),
+            (false, _) => Scene::new(heading, [self.on_the_way(to)], marks),
             (true, true) => Scene::new(heading, [self.win(from)], marks),
             (true, false) => self.brake(Scene::new(heading, [], marks)),
         };
@@ -112,16 +116,14 @@ impl Teller<'_> {
     }
 
     /// What is known of the state in which a part ends, in the middle of a leg.
-    fn on_the_way(self, from: usize, to: usize) -> Storyboard {
-        match self.course.trade() {
-            Some(swap) if (swap.from + 1, swap.to) == (from, to) => {
-                Storyboard::Traded { moves: Count::moves(to + 1 - from) }
-            }
-            _ if self.course.last_run == Some(to + 1) => Storyboard::Ready,
-            _ if self.why.bottleneck_steps.contains(&to) => {
-                Storyboard::MustPass { moves: Count::moves(to) }
-            }
-            _ => Storyboard::Soonest { moves: Count::moves(to) },
+    fn on_the_way(self, to: usize) -> Storyboard {
+        let moves = Count::moves(to);
+        if self.course.last_run == Some(to + 1) {
+            Storyboard::Ready
+        } else if self.why.bottleneck_steps.contains(&to) {
+            Storyboard::MustPass { moves }
+        } else {
+            Storyboard::Soonest { moves }
         }
     }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::scene::Scene;
 use super::trails::Trail;
 use crate::puzzle::{Cell, Limit, Marble, State, Tilt};
-use crate::testing::{Heard, Witness, witnesses};
+use crate::testing::{Heard, Witness, board, witnesses};
 use crate::text::{Count, Label, Lang, Nth, Storyboard, joined};
 
 #[test]
@@ -28,6 +28,16 @@ fn every_caption_is_true_whenever_it_is_shown_and_each_is_shown() {
         }
     }
     assert_eq!(heard.missing::<Storyboard>(), [""; 0]);
+}
+
+#[test]
+fn a_trade_of_places_that_ends_with_the_brake_is_shown() {
+    let rows = "##########/##....BR##/#...#...##/#..##.O#.#/#.###....#/\
+                #..##.#.##/###.#...##/#..####..#/##.###.#.#/##########";
+    let Witness { board, why, .. } = Witness::new(board(rows));
+    let scenes = super::scenes(&board, &why, &why.story(&board, Limit::USUAL));
+    let captions = scenes.iter().map(|scene| joined(&scene.caption, Lang::En)).join(" ");
+    assert!(captions.contains("In these 39 moves the marbles trade places"), "{captions}");
 }
 
 /// Whether some leg has no scene, other than a last one that red would roll as quickly alone.
