@@ -87,10 +87,14 @@ impl Teller<'_> {
         let (leg, moves) = (self.course.leg, Count::moves(self.course.leg.red));
         let promise =
             if leg.is_last() { Storyboard::AloneWins { moves } } else { Storyboard::RedsTilts };
-        let cells = match way.mishap {
+        let mut cells = match way.mishap {
             Mishap::NoBrake => way.reds_cells(self.board.layout()),
             _ => self.reds_way(),
         };
+        // The whole of a route to a brake is in the scene before, so here it ends where it fails.
+        if !leg.is_last() {
+            cells.truncate(way.rolls.len() + 1);
+        }
         let scene = Scene::failing(Storyboard::RedsTry, [promise], way, &cells);
         self.marking_brake(scene).after(leg.from - 1)
     }

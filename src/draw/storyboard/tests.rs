@@ -153,7 +153,11 @@ impl<'a> Viewer<'a> {
                     && is(moves, Some(reds.len() - 1))
                     && self.is_lone(&reds)
             }
-            RedsTry | RedsTilts => self.tried().len() == needs().0 && needs().0 < length,
+            RedsTry | RedsTilts => {
+                let (tilts, own) = (self.tried().len(), needs().0);
+                let to_brake = || witness.alone_needs(reds[tilts], witness.after(to - 1).red);
+                own < length && (tilts == own || to_brake() == Some(own - tilts - 1))
+            }
             Falls { step: Nth(step) } => {
                 let states = witness.play(start, &tried(step));
                 states.iter().position(|state| state.blue == hole) == Some(step)
