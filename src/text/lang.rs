@@ -57,7 +57,8 @@ pub(crate) fn printable(text: &str) -> String {
     text.replace(is_unsafe, "\u{fffd}")
 }
 
-/// The words of a sentence, between which a line may break. A cell such as `(5, 4)` is one.
+/// The words of a sentence, between which a line may break. A cell such as `(5, 4)` is one, and a number
+/// at the very end stays with the word before it.
 pub(crate) fn unbroken_words(sentence: &str) -> impl Iterator<Item = &str> {
     let is_in_cell = |at: usize| {
         let row = sentence[..at]
@@ -65,8 +66,22 @@ pub(crate) fn unbroken_words(sentence: &str) -> impl Iterator<Item = &str> {
             .map(|row| row.trim_end_matches(|c: char| c.is_ascii_digit()));
         row.is_some_and(|before| before.ends_with('('))
     };
-    let gaps = sentence.match_indices(' ').map(|(at, _)| at).filter(move |&at| !is_in_cell(at));
+    let is_before_last_number =
+        |at: usize| sentence[at + 1..].trim_end_matches('.').parse::<i64>().is_ok();
+    let spaces = sentence.match_indices(' ').map(|(at, _)| at);
+    let gaps = spaces.filter(move |&at| !is_in_cell(at) && !is_before_last_number(at));
     let starts = std::iter::once(0).chain(gaps.clone().map(|gap| gap + 1));
     let ends = gaps.chain([sentence.len()]);
     starts.zip(ends).map(|(start, end)| &sentence[start..end]).filter(|word| !word.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_line_breaks_in_a_cell_or_before_the_last_number() {
+        let words: Vec<&str> = unbroken_words("Move 2 ends on (5, 4): answer -1.").collect();
+        assert_eq!(words, ["Move", "2", "ends", "on", "(5, 4):", "answer -1."]);
+    }
 }
