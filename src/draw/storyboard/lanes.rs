@@ -1,16 +1,18 @@
 //! The legs as lanes on one axis of moves: what red needs, what blue needs, and what they take.
+//!
+//! A bar is an amount, and no stretch of the solution. So only the legs' ends are numbered: a number
+//! under each move would say which of them are lost, and no search tells that.
 
 use crate::analysis::{Explanation, Leg};
 use crate::draw::marks::{self, WIN};
 use crate::draw::path::Path;
 use crate::draw::sheet::LegendEntry;
 use crate::draw::svg::{self, Element, group};
-use crate::draw::{Colour, Style, Theme, Type, glyph};
+use crate::draw::{Colour, Style, Theme, Type};
 use crate::layout::Point;
-use crate::puzzle::plain::Roll;
 use crate::text::{Caption, Count, Label, Say};
 
-pub(super) const HEIGHT: f64 = BOTTOM + 36.0;
+pub(super) const HEIGHT: f64 = BOTTOM + 20.0;
 const TOP: f64 = 31.0;
 const LANE: f64 = 25.0;
 const BOTTOM: f64 = TOP + 3.0 * LANE;
@@ -19,8 +21,6 @@ const BLUE: f64 = TOP + LANE;
 const TOGETHER: f64 = TOP + 2.0 * LANE;
 /// The room after the last move, for the limit's label or the win.
 const END_ROOM: f64 = 78.0;
-/// The size of the arrow under each move.
-const TILT: f64 = 14.0;
 /// The narrowest leg that is drawn. A narrower one would be all outline.
 const LEAST_LEG: f64 = 2.0;
 
@@ -40,14 +40,9 @@ pub(super) fn draw(why: &Explanation, width: f64, style: Style<'_>) -> Element {
 
     let whole = svg::rect((0, TOGETHER + 1.0), (lanes.x(moves), LANE - 2.0)).fill(theme.wall);
     let drawn = (1..).zip(legs).filter(|(_, leg)| lanes.x(leg.moves()) >= LEAST_LEG);
-    let tilt = |(before, roll): (usize, &Roll)| {
-        let middle = lanes.x(before).midpoint(lanes.x(before + 1)).round();
-        glyph::tilt(roll.tilt, TILT, theme.ink).moved((middle, BOTTOM + 11.0))
-    };
     let picture = group([whole])
         .with_all(drawn.map(|(number, &leg)| lanes.leg(number, leg)))
-        .with_all(why.rolls.iter().enumerate().filter(|_| pitch >= TILT).map(tilt))
-        .with_all(lanes.numbers(legs, places))
+        .with_all(lanes.numbers(legs))
         .with_all(lanes.above(moves));
     let name = |(top, name): &(f64, String)| face.set_around(Point::new(0, top + LANE / 2.0), name);
     group(names.iter().map(name)).with(picture.moved((indent, 0)))
@@ -81,13 +76,8 @@ impl Lanes<'_> {
     fn leg(self, number: usize, leg: Leg) -> Element {
         let Style { theme, lang, .. } = self.style;
         let (left, right) = (self.x(leg.from - 1), self.x(leg.to));
-        // Red's run ends the last leg, so there the lost moves come first.
-        let (lost_span, start) = match leg.is_last() {
-            true => ((left, self.x(leg.from - 1 + leg.lost())), leg.from - 1 + leg.lost()),
-            false => ((self.x(leg.to - leg.lost()), right), leg.from - 1),
-        };
-        let span =
-            |moves: usize| (self.x(start), self.x(start + moves).max(self.x(start) + LEAST_LEG));
+        let lost_span = (self.x(leg.to - leg.lost()), right);
+        let span = |moves: usize| (left, self.x(leg.from - 1 + moves).max(left + LEAST_LEG));
         // In Korean "3번" beside a numbered axis would read as "No. 3".
         let counted = |moves: usize| {
             vec![lang.pick(Count::moves(moves).say(lang), format!("{moves}회")), moves.to_string()]
@@ -141,23 +131,16 @@ impl Lanes<'_> {
         Some(face.set_around(Point::new(left.midpoint(right), y), words))
     }
 
-    /// The number of each move under it, or where those would crowd, of each leg's last.
-    fn numbers(self, legs: &[Leg], places: usize) -> Vec<Element> {
+    /// The moves so far at the end of each leg, where that has room.
+    fn numbers(self, legs: &[Leg]) -> Vec<Element> {
         let face = Type::new(13, self.style.theme.muted).centred();
-        let steps: Vec<usize> = match self.pitch >= f64::from(face.width(&places.to_string()) + 6) {
-            true => (1..=places).collect(),
-            false => legs.iter().map(|leg| leg.to).collect(),
-        };
-        let (mut numbers, mut free_until) = (Vec::new(), self.x(places) + 4.0);
-        for step in steps.into_iter().rev() {
-            let half = f64::from(face.width(&step.to_string())) / 2.0;
-            let middle = self.x(step) - half.max(self.pitch / 2.0);
-            if middle + half + 3.0 < free_until {
-                numbers.push(face.set(
-                    (middle.round(), BOTTOM + if self.pitch >= TILT { 32.0 } else { 16.0 }),
-                    &step.to_string(),
-                ));
-                free_until = middle - half;
+        let (mut numbers, mut free_until) = (Vec::new(), f64::INFINITY);
+        for leg in legs.iter().rev() {
+            let (number, end) = (leg.to.to_string(), self.x(leg.to));
+            let width = f64::from(face.width(&number));
+            if end + 3.0 < free_until {
+                numbers.push(face.set(((end - width / 2.0).round(), BOTTOM + 16.0), &number));
+                free_until = end - width;
             }
         }
         numbers
