@@ -92,8 +92,8 @@ messages! {
             "In these {moves} the marbles trade places: each ends where the other began.",
             "{moves}을 기울여 두 구슬이 자리를 맞바꿉니다.";
         Ready =>
-            "From here red can run home, and blue neither falls nor blocks it.",
-            "여기부터는 곧장 구멍으로 가도 파란 구슬이 빠지거나 막지 않습니다.";
+            "After this, red can run home: blue neither falls nor blocks it.",
+            "이 뒤로는 곧장 구멍으로 가도 파란 구슬이 빠지거나 막지 않습니다.";
         RunsHome { step: Nth } =>
             "Red rolls as it would alone, and falls in at move {step}.",
             "혼자일 때처럼 굴러 {step} 이동에서 구멍에 들어갑니다.";
