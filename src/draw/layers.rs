@@ -4,6 +4,7 @@ mod band;
 mod drawing;
 pub(super) mod ground;
 pub(super) mod plan;
+mod stacks;
 pub(crate) mod versus;
 mod with_callouts;
 

@@ -6,7 +6,7 @@ use super::refusal::Refusal;
 use super::{Output, Rendered, series, unused};
 use crate::analysis::versus::Versus;
 use crate::analysis::{Explanation, Figures};
-use crate::draw::layers::{self, Layers};
+use crate::draw::layers;
 use crate::draw::map::Scene;
 use crate::draw::storyboard::Rivals;
 use crate::draw::{
@@ -77,10 +77,8 @@ impl<'a> Output<'a> {
                 storyboard::draw(graph.board(), worked.why(graph), style).into()
             }
             Self::GraphVersus(both) => {
-                let in_layers = |export: Export<'a>| {
-                    Layers::new(Export::new(export.selection.graph).selection, self.style())
-                };
-                layers::versus::draw(rivals(both, &versus(both)), both.map(in_layers)).into()
+                let whole = both.map(|export| Export::new(export.selection.graph).selection);
+                layers::versus::draw(rivals(both, &versus(both)), whole).into()
             }
             Self::WhyVersus(both) => rivals(both, &versus(both)).why().into(),
             Self::Dot(export) => Rendered::streamed(export, dot::write),

@@ -5,13 +5,13 @@ use itertools::Itertools;
 use super::drawing::{self, Drawing};
 use super::ground::{Ground, LIMIT_LABEL};
 use super::plan::{Margins, Plan};
-use super::with_callouts::Layers;
+use super::stacks::Stacks;
 use crate::draw::panels::Grid;
 use crate::draw::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use crate::draw::storyboard::Rivals;
 use crate::draw::svg::{Element, group};
 use crate::draw::{Style, glyph, marks};
-use crate::layout::{Direction, Fit, Point, Rect};
+use crate::layout::{Direction, Excerpt, Fit, Point, Rect, Selection, View};
 use crate::puzzle::Size;
 use crate::text::versus::Compared;
 use crate::text::{Annotation, Caption, Say};
@@ -23,10 +23,13 @@ const LEAST_BOARDS: f64 = 112.0;
 const LONGEST_SIDE: u16 = 32;
 const LARGEST_RADIUS: f64 = 9.0;
 
-pub(crate) fn draw(rivals: Rivals<'_>, layers: [Layers<'_>; 2]) -> Drawn {
+pub(crate) fn draw(rivals: Rivals<'_>, selections: [Selection<'_>; 2]) -> Drawn {
     let style = rivals.style;
+    let excerpts =
+        selections.map(|one| Excerpt::first_layers(Selection { view: View::Layers, ..one }));
+    let stacks = excerpts.each_ref().map(|excerpt| Stacks::new(excerpt, style.limit));
     let has_boards = rivals.size().longer_side() <= LONGEST_SIDE;
-    let (words, panels) = (words(rivals, &layers, has_boards), rivals.panels());
+    let (words, panels) = (words(rivals, &excerpts, has_boards), rivals.panels());
     let board_size = if has_boards { rivals.size() } else { Size { rows: 3, columns: 3 } };
     let share = if has_boards { BOARDS_SHARE } else { 0.0 };
     // Which wins are stars is known only once the sheet is made, so it keeps room for their key.
@@ -47,7 +50,7 @@ pub(crate) fn draw(rivals: Rivals<'_>, layers: [Layers<'_>; 2]) -> Drawn {
         });
         let indent = Point::new(beside.x + 12.0, 0);
         let (graphs, has_star) =
-            graphs(&layers, Rect::new(area.corner + indent, area.size - indent), style)?;
+            graphs(&excerpts, &stacks, Rect::new(area.corner + indent, area.size - indent), style)?;
         Some(sheet.finish(
             if has_star { &with_star } else { &words },
             area,
@@ -58,16 +61,21 @@ pub(crate) fn draw(rivals: Rivals<'_>, layers: [Layers<'_>; 2]) -> Drawn {
 
 /// Both graphs with the same columns and the same scale, so that their stacks can be compared,
 /// and whether a win is so narrow that it is a star.
-fn graphs(layers: &[Layers<'_>; 2], area: Rect, style: Style<'_>) -> Option<(Element, bool)> {
-    let columns = layers.iter().map(|one| one.columns).max()?;
-    let tallest = layers.iter().flat_map(|one| &one.stacks).map(Vec::len).max()?;
+fn graphs(
+    excerpts: &[Excerpt<'_>; 2],
+    stacks: &[Stacks; 2],
+    area: Rect,
+    style: Style<'_>,
+) -> Option<(Element, bool)> {
+    let columns = stacks.iter().map(|one| one.columns).max()?;
+    let tallest = stacks.iter().map(Stacks::tallest).max()?;
     // The two halves overlap in the ruler.
     let ruler = Margins::of(Direction::Right).ruler;
     let half = Point::new(area.size.x, ((area.size.y + ruler) / 2.0).floor());
     let plan = |side: usize| {
         let area = Rect::new(area.corner + Point::new(0, side as f64 * (half.y - ruler)), half);
         let plan = Plan::for_tallest(
-            &layers[side].stacks,
+            &stacks[side].by_depth,
             tallest,
             columns,
             area,
@@ -78,7 +86,7 @@ fn graphs(layers: &[Layers<'_>; 2], area: Rect, style: Style<'_>) -> Option<(Ele
     };
     let plans = [plan(0)?, plan(1)?];
     let drawings = [0, 1].map(|side| Drawing {
-        excerpt: &layers[side].excerpt,
+        excerpt: &excerpts[side],
         ground: Ground { plan: &plans[side], style },
     });
     let wins = drawings.iter().filter_map(|drawing| drawing.win()).collect_vec();
@@ -91,19 +99,19 @@ fn graphs(layers: &[Layers<'_>; 2], area: Rect, style: Style<'_>) -> Option<(Ele
     Some((picture, wins.iter().any(is_star)))
 }
 
-fn words(rivals: Rivals<'_>, layers: &[Layers<'_>; 2], has_boards: bool) -> Words {
+fn words(rivals: Rivals<'_>, excerpts: &[Excerpt<'_>; 2], has_boards: bool) -> Words {
     let (style, mut words) = (rivals.style, rivals.words());
     words.legend.retain(|_| has_boards);
-    let keys = layers.iter().flat_map(|one| drawing::legend(&one.excerpt, style));
+    let keys = excerpts.iter().flat_map(|one| drawing::legend(one, style));
     for key in keys {
         if words.legend.iter().all(|known| known.label != key.label) {
             words.legend.push(key);
         }
     }
     // Only the note that a graph is cut differs between the two, and it comes first.
-    let notes = layers.iter().zip(rivals.names).flat_map(|(one, name)| {
-        let mut notes = one.excerpt.notes(style.lang);
-        if one.excerpt.is_cut() {
+    let notes = excerpts.iter().zip(rivals.names).flat_map(|(one, name)| {
+        let mut notes = one.notes(style.lang);
+        if one.is_cut() {
             notes[0] = format!("{name}: {}", notes[0]);
         }
         notes

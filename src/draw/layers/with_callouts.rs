@@ -4,16 +4,16 @@ use itertools::Itertools;
 
 use super::band::Band;
 use super::drawing::{self, Drawing};
-use super::ground::{self, Ground};
+use super::ground::Ground;
 use super::plan::{Margins, Plan};
+use super::stacks::Stacks;
 use crate::draw::bare::Bare;
 use crate::draw::callouts::{self, Callout, Detail};
 use crate::draw::painter::{self, MINI_INSET};
 use crate::draw::sheet::{self, Drawn, Sheet, Words};
 use crate::draw::svg::{Element, group};
 use crate::draw::{Style, heading};
-use crate::explore::Id;
-use crate::layout::{Direction, EdgeRole, Excerpt, Fit, Point, Rect, Selection, View, layers};
+use crate::layout::{Direction, Excerpt, Fit, Point, Rect, Selection, View};
 use crate::text::{Annotation, Say};
 
 /// The boards in callouts shrink to keep dots at least this far apart.
@@ -28,8 +28,7 @@ pub(crate) struct Layers<'a> {
     /// The excerpt with nothing hidden. Room is kept for all of it, so that slides line up.
     whole: Excerpt<'a>,
     style: Style<'a>,
-    pub(super) stacks: Vec<Vec<Id>>,
-    pub(super) columns: u32,
+    stacks: Stacks,
     /// The callouts, in the order of their steps.
     callouts: Vec<Callout>,
 }
@@ -48,24 +47,10 @@ impl<'a> Layers<'a> {
         let selection = Selection { view, ..selection };
         let whole =
             Excerpt::first_layers(Selection { max_depth: None, spoilers: true, ..selection });
-        let onward = whole.edges().filter(|edge| edge.role != EdgeRole::Back);
-        let stacks = layers::untangled(
-            whole.layers().map(<[Id]>::to_vec).collect(),
-            &onward.map(|edge| (edge.from, edge.to)).collect_vec(),
-            |id| selection.follows_solution && whole.solution_tilt(id).is_some(),
-        );
-        let deepest = stacks.len() as u32 - 1;
-        let columns = match selection.follows_solution {
-            true => {
-                let win = whole.finish().map_or(0, |(_, _, moves)| moves);
-                ground::columns(deepest.max(win), whole.marked_limit(style.limit))
-            }
-            // A worksheet keeps a column for a win that may lie past its last state.
-            false => ground::columns(deepest + 1, style.limit),
-        };
+        let stacks = Stacks::new(&whole, style.limit);
         let mut callouts = callouts::callouts(&whole, style);
         callouts.sort_by_key(|callout| callout.step);
-        Self { excerpt: Excerpt::first_layers(selection), whole, style, stacks, columns, callouts }
+        Self { excerpt: Excerpt::first_layers(selection), whole, style, stacks, callouts }
     }
 
     pub fn draw(&self) -> Drawn {
@@ -112,13 +97,13 @@ impl<'a> Layers<'a> {
     }
 
     fn direction_for(&self, room: Point) -> Direction {
-        let is_narrow = room.x / f64::from(self.columns + 2) < FAIR_PITCH;
+        let is_narrow = room.x / f64::from(self.stacks.columns + 2) < FAIR_PITCH;
         if is_narrow && room.y > room.x { Direction::Down } else { Direction::Right }
     }
 
     fn natural_height(&self, direction: Direction) -> f64 {
-        let (margins, columns) = (Margins::of(direction), f64::from(self.columns));
-        let tallest = self.stacks.iter().map(Vec::len).max().unwrap_or(1) as f64;
+        let (margins, columns) = (Margins::of(direction), f64::from(self.stacks.columns));
+        let tallest = self.stacks.tallest() as f64;
         match direction {
             Direction::Right => (tallest * 22.0).clamp(110.0, 380.0) + margins.across() + 180.0,
             Direction::Down => (columns * (900.0 / columns).clamp(16.0, 50.0)).max(740.0),
@@ -140,8 +125,8 @@ impl<'a> Layers<'a> {
     fn place_with(&self, detail: Detail, area: Rect, direction: Direction) -> Option<Placed> {
         let band = Band::new(&self.callouts, self.whole.selection.graph.board(), detail, direction);
         let largest_radius = if self.style.has_ids { 13.0 } else { 9.0 };
-        let plan =
-            Plan::new(&self.stacks, self.columns, band.rest_of(area)?, direction, largest_radius)?;
+        let Stacks { by_depth, columns } = &self.stacks;
+        let plan = Plan::new(by_depth, *columns, band.rest_of(area)?, direction, largest_radius)?;
         Some(Placed { callouts: band.places(&self.callouts, &plan, area), plan, detail })
     }
 

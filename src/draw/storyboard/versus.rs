@@ -23,7 +23,8 @@ pub(crate) struct Rivals<'a> {
 impl Rivals<'_> {
     pub fn why(self) -> Drawn {
         let Self { versus, style, .. } = self;
-        let (mut panels, mut marks, mut words) = (self.panels(), self.starts(), self.words());
+        let (mut panels, mut marks, mut words) =
+            (self.panels(), [0, 1].map(|side| self.standing(side)), self.words());
         if let Some(play) = &versus.crossplay {
             let sides = [play.owner, 1 - play.owner];
             for (side, caption) in sides.into_iter().zip(self.captions(play)) {
@@ -110,13 +111,11 @@ impl Rivals<'_> {
 
     /// A board as it starts, for a panel of this scale.
     pub(in crate::draw) fn start(self, side: usize, scale: f64) -> Element {
-        self.board(side, &self.starts()[side], scale)
+        self.board(side, &self.standing(side), scale)
     }
 
-    fn starts(self) -> [Marks; 2] {
-        self.versus
-            .boards
-            .map(|board| Marks { squares: self.changed(), ..Marks::standing(board.start()) })
+    fn standing(self, side: usize) -> Marks {
+        Marks { squares: self.changed(), ..Marks::standing(self.versus.boards[side].start()) }
     }
 
     /// The cells to mark. Between unrelated boards they would be most of the floor.
