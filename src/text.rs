@@ -21,7 +21,7 @@ mod walls;
 
 pub(crate) use annotation::Annotation;
 pub(crate) use caption::{Caption, Standing};
-pub(crate) use count::{Count, Moves, Nth, grouped, percent};
+pub(crate) use count::{Count, Moves, Nth, Tally, grouped, percent};
 pub(crate) use explain::{Narration, Sentence, explanation};
 pub use lang::Lang;
 pub(crate) use lang::{Say, joined, printable, unbroken_words};

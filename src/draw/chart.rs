@@ -124,7 +124,7 @@ fn first_far(lengths: &[(u32, u64)], limit: Limit) -> usize {
 pub(crate) fn compared_depths(boards: &[(&str, &StateGraph)], style: Style<'_>) -> Drawn {
     let (lang, boards) = (style.lang, &boards[..boards.len().min(MOST_COMPARED)]);
     let line = |&(name, graph): &(&str, &StateGraph)| {
-        let label = format!("{name} ({})", Count::States(graph.len()).say(lang));
+        let label = line_label(name, Count::States(graph.len()), lang);
         Curve::new(label, 0, graph.layers().map(|layer| layer.len() as u64))
     };
     let win = |&(name, graph): &(&str, &StateGraph)| {
@@ -218,9 +218,9 @@ pub(crate) fn effort(graph: &StateGraph, style: Style<'_>) -> Drawn {
     .draw(style)
 }
 
-/// The name of a line that stands for many boards.
-pub(super) fn group_label(name: &str, boards: u64, lang: Lang) -> String {
-    format!("{name} ({})", Count::Boards(boards).say(lang))
+/// The name of a line, with a count of what it stands for.
+pub(super) fn line_label(name: &str, count: Count, lang: Lang) -> String {
+    format!("{name} ({})", count.say(lang))
 }
 
 /// An axis that ran past this would squeeze the bars.

@@ -66,7 +66,7 @@ pub(crate) fn answers(groups: &[(&str, &Histogram)], style: Style<'_>) -> Drawn 
 fn label(name: &str, group: &Histogram, Style { limit, lang, .. }: Style<'_>) -> String {
     let (over, boards) = (group.count(limit, Verdict::OverLimit), group.boards());
     if over == 0 || over == boards {
-        return chart::group_label(name, boards, lang);
+        return chart::line_label(name, Count::Boards(boards), lang);
     }
     let (share, limit) = (percent(over as f64 / boards as f64), limit.most());
     Annotation::GroupOver { name: name.into(), boards: Count::Boards(boards), share, limit }
@@ -91,7 +91,11 @@ pub(crate) fn depths(groups: &[(&str, &Depths)], style: Style<'_>) -> Drawn {
             interval: Some((low, high)),
         };
         let points = (0..).zip(group.quartiles()).map(point).collect();
-        Curve { label: chart::group_label(name, group.boards, lang), points, asides: Vec::new() }
+        Curve {
+            label: chart::line_label(name, Count::Boards(group.boards), lang),
+            points,
+            asides: Vec::new(),
+        }
     };
     let lines = groups.iter().map(line).collect_vec();
     let last = lines.iter().map(|line| line.points.len() as u32).max().unwrap_or(0);

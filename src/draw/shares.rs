@@ -78,7 +78,7 @@ pub(crate) fn walls(densities: &Densities, style: Style<'_>) -> Drawn {
     let left_out = sizes.split_off(sizes.len().min(MOST_COMPARED)).len();
     sizes.sort_by_key(|(size, _)| size.area());
     let line = |(size, bands): &(Size, Vec<Band>)| Curve {
-        label: chart::group_label(&size.to_string(), boards(bands), lang),
+        label: chart::line_label(&size.to_string(), Count::Boards(boards(bands)), lang),
         points: bands.iter().map(|&band| point(band, *size)).collect(),
         asides: Vec::new(),
     };

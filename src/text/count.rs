@@ -30,6 +30,16 @@ impl Say for Count {
     }
 }
 
+/// A count of moves that stands by itself, where the Korean "3번" would read as "No. 3".
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Tally(pub u32);
+
+impl Say for Tally {
+    fn say(&self, lang: Lang) -> String {
+        lang.pick(Count::Moves(self.0).say(lang), format!("{}회", self.0))
+    }
+}
+
 /// A number written with a comma between thousands.
 pub(crate) fn grouped(number: u64) -> String {
     match number {

@@ -1,7 +1,7 @@
 //! Two boards compared, in sentences.
 
 use super::inside::Way;
-use super::{Count, Lang, Nth, Played, Say, Spelled, messages};
+use super::{Count, Lang, Nth, Played, Say, Spelled, Tally, messages};
 use crate::analysis::versus::{Crossplay, Parting, Versus};
 use crate::puzzle::{Cell, Marble, Question, Size, Tilt};
 
@@ -97,8 +97,7 @@ pub(crate) struct Length(pub Option<u32>);
 impl Say for Length {
     fn say(&self, lang: Lang) -> String {
         match self.0 {
-            // In Korean "7번" by itself would read as "No. 7".
-            Some(moves) => lang.pick(Count::Moves(moves).say(lang), format!("{moves}회")),
+            Some(moves) => Tally(moves).say(lang),
             None => lang.pick("no solution", "풀이 없음").into(),
         }
     }

@@ -10,7 +10,7 @@ use crate::draw::sheet::LegendEntry;
 use crate::draw::svg::{self, Element, group};
 use crate::draw::{Colour, Style, Theme, Type};
 use crate::layout::Point;
-use crate::text::{Caption, Count, Label, Say};
+use crate::text::{Caption, Label, Say, Tally};
 
 pub(super) const HEIGHT: f64 = BOTTOM + 20.0;
 const TOP: f64 = 31.0;
@@ -78,10 +78,7 @@ impl Lanes<'_> {
         let (left, right) = (self.x(leg.from - 1), self.x(leg.to));
         let lost_span = (self.x(leg.to - leg.lost()), right);
         let span = |moves: usize| (left, self.x(leg.from - 1 + moves).max(left + LEAST_LEG));
-        // In Korean "3번" beside a numbered axis would read as "No. 3".
-        let counted = |moves: usize| {
-            vec![lang.pick(Count::moves(moves).say(lang), format!("{moves}회")), moves.to_string()]
-        };
+        let counted = |moves: usize| vec![Tally(moves as u32).say(lang), moves.to_string()];
         let bar = |top, moves, fill| self.bar(span(moves), (top, LANE), fill, &counted(moves));
 
         let lost_words = [Label::Lost { moves: leg.lost() }.say(lang), format!("+{}", leg.lost())];
