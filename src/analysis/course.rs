@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::key_steps::{Swap, longest_swap};
+use super::key_steps::longest_swap;
 use super::legs::{Leg, OwnRoutes};
 use super::{Explanation, ShortWay};
 use crate::puzzle::plain::Roll;
@@ -80,18 +80,18 @@ impl Course<'_> {
 
     /// The first and the last move of at most `room` parts of the leg that are worth a picture.
     ///
-    /// Its ending is one: red's last run, or the approach to the brake. A trade of places is
+    /// Its ending is one: red's last run, or the approach to the brake. Its [`Self::trade`] is
     /// another, and may run into that approach. The last leg has no brake to show, so its other
     /// moves come a few at a time.
-    pub fn parts(&self, room: usize) -> Vec<(usize, usize)> {
+    pub fn parts(&self, room: usize, trade: Option<(usize, usize)>) -> Vec<(usize, usize)> {
         let Leg { from, to, .. } = self.leg;
         if self.leg.moves() <= FEW_MOVES || self.leg.extra() == 0 {
             return vec![(from, to)];
         }
         let ending = self.last_run.unwrap_or(to).min(to + 1 - LAST_FEW);
-        let mut parts = match self.trade().filter(|swap| swap.to < ending || !self.leg.is_last()) {
+        let mut parts = match trade.filter(|&(_, last)| last < ending || !self.leg.is_last()) {
             _ if room == 1 => Vec::new(),
-            Some(swap) => vec![(swap.from + 1, swap.to)],
+            Some(trade) => vec![trade],
             None if self.leg.is_last() => even_parts(from, ending - 1, room - 1),
             None => Vec::new(),
         };
@@ -99,10 +99,10 @@ impl Course<'_> {
         parts
     }
 
-    /// The longest trade of places, with its steps counted along the whole solution.
-    pub fn trade(&self) -> Option<Swap> {
+    /// The first and the last move of the longest trade of places, counted along the whole solution.
+    pub fn trade(&self) -> Option<(usize, usize)> {
         let swap = longest_swap(self.rolls).filter(|swap| swap.to - swap.from >= LEAST_TRADE)?;
-        Some(Swap { from: self.leg.from - 1 + swap.from, to: self.leg.from - 1 + swap.to })
+        Some((self.leg.from + swap.from, self.leg.from - 1 + swap.to))
     }
 
     /// The loops that the marbles circle in the leg's longest repeat, if they do.

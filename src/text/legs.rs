@@ -136,7 +136,6 @@ fn detour(course: &Course<'_>) -> Option<Passage> {
         red: Count::moves(loops.red_lap),
         blue: Count::moves(loops.blue_lap),
     });
-    let trade =
-        || course.trade().map(|swap| Passage::Trade { moves: Moves(swap.from + 1, swap.to) });
+    let trade = || course.trade().map(|(from, to)| Passage::Trade { moves: Moves(from, to) });
     loops.or_else(trade)
 }

@@ -58,9 +58,10 @@ impl Teller<'_> {
         if scenes.len() == room {
             return scenes;
         }
-        let parts = self.course.parts(room - scenes.len());
+        let trade = self.course.trade();
+        let parts = self.course.parts(room - scenes.len(), trade);
         scenes.extend(failing.filter(|_| scenes.len() + parts.len() < room));
-        scenes.extend(parts.into_iter().map(|(from, to)| self.part(from, to)));
+        scenes.extend(parts.into_iter().map(|part| self.part(part, trade == Some(part))));
         scenes
     }
 
@@ -100,15 +101,13 @@ impl Teller<'_> {
     }
 
     /// Some moves of the solution itself.
-    fn part(self, from: usize, to: usize) -> Scene {
+    fn part(self, (from, to): (usize, usize), is_trade: bool) -> Scene {
         let (leg, marks) = (self.course.leg, Marks::played(&self.why.rolls[from - 1..to], from));
         let heading = if from == to {
             Storyboard::Move { step: Nth(to) }
         } else {
             Storyboard::Moves { from, to }
         };
-        let is_trade =
-            self.course.trade().is_some_and(|swap| (swap.from + 1, swap.to) == (from, to));
         let traded = Storyboard::Traded { moves: Count::moves(to + 1 - from) };
         let scene = match (to == leg.to, leg.is_last()) {
             _ if is_trade => Scene::new(heading, [traded], marks),
