@@ -1,5 +1,6 @@
 //! Where states go.
 
+mod choice;
 mod excerpt;
 mod fit;
 mod free_space;
@@ -14,7 +15,8 @@ mod tests;
 mod tidy;
 pub(crate) mod tree;
 
-pub(crate) use excerpt::{Edge, EdgeRole, Excerpt, MOST_DOTS, MOST_LAYERS, Room};
+pub(crate) use choice::{Candidate, Candidates, Form, Medium, suits_layers};
+pub(crate) use excerpt::{Edge, EdgeRole, Excerpt, MOST_DOTS, MOST_LAYERS, Moves, Room};
 pub use fit::{Direction, Fit, ParseFitError};
 pub(crate) use free_space::FreeSpace;
 pub(crate) use point::Point;

@@ -4,6 +4,7 @@ use super::svg::{self, Element, group};
 use super::typeface::SMALLEST;
 use super::{Colour, Style, Type};
 use crate::layout::{Fit, Point, Rect};
+use crate::text::{Annotation, Say};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Drawn {
@@ -121,12 +122,39 @@ pub(crate) struct Sheet<'a> {
     top: i32,
     bottom: i32,
     is_cramped: bool,
+    /// The notes on what the picture had to leave out, which follow any others.
+    left_out: Vec<String>,
 }
 
 impl<'a> Sheet<'a> {
     /// A sheet with room for these words, and so for any fewer.
     pub fn new(style: Style<'a>, size: Fit, words: &Words) -> Self {
-        let mut sheet = Self { style, size, top: 0, bottom: 0, is_cramped: false };
+        Self::noting(style, size, words, Vec::new())
+    }
+
+    /// A sheet, and the `plan` of a picture for it. The plan names what it leaves out. That takes a
+    /// line to say, which changes the room, so it is planned again until the sheet holds its notes.
+    pub fn planned<T>(
+        style: Style<'a>,
+        size: Fit,
+        words: Words,
+        plan: impl Fn(&Self) -> Option<(Vec<Annotation>, T)>,
+    ) -> Option<(Self, T)> {
+        let mut sheet = Self::new(style, size, &words);
+        loop {
+            let (left_out, planned) = plan(&sheet)?;
+            let left_out = Vec::from_iter(left_out.iter().map(|note| note.say(style.lang)));
+            sheet.left_out = left_out;
+            if sheet.footer(&words).1 <= sheet.bottom {
+                return Some((sheet, planned));
+            }
+            // Notes are few, and each round keeps room for longer ones, so this ends.
+            sheet = Self::noting(style, size, &words, sheet.left_out);
+        }
+    }
+
+    fn noting(style: Style<'a>, size: Fit, words: &Words, left_out: Vec<String>) -> Self {
+        let mut sheet = Self { style, size, top: 0, bottom: 0, is_cramped: false, left_out };
         (sheet.top, sheet.bottom) = (sheet.heading(words).1, sheet.footer(words).1);
         // On a small sheet, the picture matters more than its legend and its subtitle.
         if size.height.is_some_and(|height| 100 * (sheet.top + sheet.bottom) > 45 * height) {
@@ -224,7 +252,7 @@ impl<'a> Sheet<'a> {
             x += length + small.size();
         }
         y += row_height;
-        self.set(small, &words.notes.join(" "), &mut parts, &mut y);
+        self.set(small, &[&words.notes[..], &self.left_out].concat().join(" "), &mut parts, &mut y);
         (group(parts), y + margin * 2 / 3)
     }
 

@@ -12,17 +12,17 @@ use std::io::{self, Write};
 
 use self::extent::Extent;
 use self::ranked::Look;
-use crate::draw::{Style, graph};
-use crate::layout::{Excerpt, Room, Selection, View};
+use crate::draw::Style;
+use crate::layout::{Candidate, Candidates, Form, Medium, Selection};
 
-/// The most dots drawn with every onward move. More make `dot` slow and its drawing a tangle.
-const MOST_DOTS_WITH_EVERY_MOVE: usize = 250;
-const DOTS: Room = Room { whole: 1500, part: 600 };
-
-/// Whether [`write`] gives the map.
-pub(crate) fn is_map(selection: Selection<'_>) -> bool {
-    let is_deep = || !graph::suits_layers(selection.graph) && selection.graph.len() <= DOTS.whole;
-    selection.view == View::Map || (selection.view == View::Auto && is_deep())
+/// What [`write`] shows: mini boards while a slide holds them, and then dots.
+pub(crate) fn chosen(selection: Selection<'_>) -> Candidate {
+    let Candidates { preferred, fallback } = selection.candidates(Medium::Graphviz);
+    let fits = |candidate: &Candidate| {
+        let excerpt = candidate.excerpt(selection);
+        boards::are_few(&excerpt) && Extent::new(&excerpt).fits_a_slide(Look::Boards.room(&excerpt))
+    };
+    preferred.into_iter().find(fits).unwrap_or(fallback)
 }
 
 /// Writes DOT with a look of its own, so that what `dot` draws is fit to show.
@@ -31,30 +31,13 @@ pub(crate) fn write(
     style: Style<'_>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    if is_map(selection) {
-        return map::write(selection, style, out);
-    }
-    let (excerpt, look) = match selection.view {
-        View::Auto => automatic(selection),
-        View::Layers => (Excerpt::complete(selection), Look::Dots),
-        // Whoever names a view wants all of it.
-        _ => {
-            let excerpt = Excerpt::complete(selection);
-            let look = if boards::are_few(&excerpt) { Look::Boards } else { Look::Cells };
-            (excerpt, look)
-        }
+    let candidate = chosen(selection);
+    let excerpt = candidate.excerpt(selection);
+    let look = match candidate.form {
+        Form::Map => return map::write(selection, style, out),
+        Form::Layers => Look::Dots,
+        Form::Tree | Form::CroppedTree if boards::are_few(&excerpt) => Look::Boards,
+        Form::Tree | Form::CroppedTree => Look::Cells,
     };
     ranked::write(&excerpt, look, style, out)
-}
-
-/// Chooses mini boards while a slide holds them, and then dots.
-fn automatic(selection: Selection<'_>) -> (Excerpt<'_>, Look) {
-    let richest = Excerpt::new(selection, DOTS);
-    if boards::are_few(&richest) && Extent::new(&richest).fits_a_slide(Look::Boards.room(&richest))
-    {
-        return (richest, Look::Boards);
-    }
-    let is_small = selection.graph.len() <= MOST_DOTS_WITH_EVERY_MOVE;
-    let view = if is_small { View::Layers } else { View::Tree };
-    (Excerpt::new(Selection { view, ..selection }, DOTS), Look::Dots)
 }

@@ -61,9 +61,7 @@ pub(crate) fn write(
             end_line(xml.create_element("key").with_attributes(attributes).write_empty()?)?;
         }
         let element = xml.create_element("graph").with_attribute(("edgedefault", "directed"));
-        end_line(
-            element.write_inner_content(|xml| graph(xml, &Excerpt::complete(selection), style))?,
-        )
+        end_line(element.write_inner_content(|xml| graph(xml, &selection.complete(), style))?)
     })?;
     end_line(&mut xml)
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::draw::svg::SIGNATURE;
 use crate::draw::{Colour, Style, Theme, heading};
 use crate::explore::Id;
-use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Room, Selection};
+use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Medium, Room, Selection};
 use crate::puzzle::{Board, Cell, Step};
 use crate::text::{Annotation, Caption, Nth, Say, printable};
 
@@ -19,9 +19,11 @@ const LONGEST_DRAWN_SIDE: u16 = 11;
 
 /// The flowchart of as much of the view as Mermaid will draw.
 pub(crate) fn chart(selection: Selection<'_>, style: Style<'_>) -> String {
+    let moves = selection.candidates(Medium::Mermaid).fallback.moves;
     let mut states = MOST_EDGES;
     loop {
-        let excerpt = Excerpt::new(selection, Room { whole: states, part: states.div_ceil(2) });
+        let excerpt =
+            Excerpt::new(selection, moves, Room { whole: states, part: states.div_ceil(2) });
         let (text, edges) = Flowchart { excerpt: &excerpt, style }.text();
         if (edges <= MOST_EDGES && text.encode_utf16().count() <= MOST_TEXT) || states == 1 {
             return text;

@@ -49,7 +49,7 @@ pub(super) struct Place {
 
 /// The place of each kept state on the map; empty in any other view.
 pub(super) fn places(excerpt: &Excerpt<'_>) -> Vec<Point> {
-    if excerpt.view == View::Map { map::places(excerpt) } else { Vec::new() }
+    if excerpt.selection.view == View::Map { map::places(excerpt) } else { Vec::new() }
 }
 
 #[derive(Serialize)]
@@ -109,7 +109,7 @@ pub(crate) fn write(
     style: Style<'_>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let excerpt = Excerpt::complete(selection);
+    let excerpt = selection.complete();
     let places = places(&excerpt);
     let document = Document {
         format: FORMAT,

@@ -1,13 +1,10 @@
 //! The part of a state graph that gets shown. One excerpt feeds DOT, SVG, the data formats and the
 //! page.
 
-use super::{Selection, View};
+use super::Selection;
 use crate::explore::Id;
 use crate::puzzle::{Limit, Step, Tilt};
 use crate::text::{Caption, Count, Lang, Say, grouped};
-
-/// Beyond this many moves outside the search tree, they tangle a drawing.
-const MOST_EXTRA_MOVES: usize = 12;
 
 /// The most states and layers in a picture of dots. No 10x10 board comes near either.
 pub(crate) const MOST_DOTS: usize = 12_000;
@@ -25,8 +22,23 @@ pub(crate) struct Room {
 impl Room {
     pub const SLIDE: Self = Self { whole: 150, part: 110 };
     pub const POSTER: Self = Self { whole: 600, part: 300 };
+    /// A page's tree may hold more states than a picture's, since it can be panned and zoomed.
+    pub const PANE: Self = Self { whole: 1200, part: 600 };
+    pub const GRAPHVIZ: Self = Self { whole: 1500, part: 600 };
     pub const MAP: Self = Self { whole: 50_000, part: 5000 };
     pub const UNBOUNDED: Self = Self { whole: usize::MAX, part: usize::MAX };
+}
+
+/// Which moves an excerpt has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Moves {
+    Every,
+    /// The move that first reaches each state.
+    First,
+    /// Those that go one deeper.
+    Onward,
+    /// Those of the shortest solutions. The other states are left out too.
+    Shortest,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,8 +60,7 @@ pub(crate) struct Edge {
 #[derive(Debug)]
 pub(crate) struct Excerpt<'a> {
     pub selection: Selection<'a>,
-    /// The view that was chosen, which is never `Auto`.
-    pub view: View,
+    pub moves: Moves,
     /// The states that are laid out, in order, each with its parent in the search tree. `max_depth`
     /// does not change them, so that one layout holds for every depth.
     pub kept: Vec<Id>,
@@ -62,31 +73,15 @@ pub(crate) struct Excerpt<'a> {
 }
 
 impl<'a> Excerpt<'a> {
-    /// The excerpt for a data format: nothing is cut to fit, unless it is too much to lay out.
-    pub fn complete(selection: Selection<'a>) -> Self {
-        let view = if selection.view == View::Auto { View::Full } else { selection.view };
-        Self::new(
-            Selection { view, ..selection },
-            if view == View::Map { Room::MAP } else { Room::UNBOUNDED },
-        )
-    }
-
-    pub fn new(selection: Selection<'a>, room: Room) -> Self {
+    pub fn new(selection: Selection<'a>, moves: Moves, room: Room) -> Self {
         let graph = selection.graph;
-        let most_moves = graph.len() - 1 + MOST_EXTRA_MOVES;
-        let has_few_moves = || graph.ids().flat_map(|id| graph.moves(id)).nth(most_moves).is_none();
-        let view = match selection.view {
-            View::Auto if has_few_moves() => View::Full,
-            View::Auto => View::Tree,
-            chosen => chosen,
-        };
         let route: Vec<_> = graph.route().filter(|_| selection.spoilers).collect();
         let is_on_shortest = |id| {
             graph.to_win(id).is_some_and(|rest| Some(graph.depth_of(id) + rest) == graph.shortest())
         };
         let mut kept: Vec<Id> = graph
             .ids()
-            .filter(|&id| view != View::Shortest || id == 0 || is_on_shortest(id))
+            .filter(|&id| moves != Moves::Shortest || id == 0 || is_on_shortest(id))
             .collect();
         let wanted = kept.len();
         let deepest = selection.max_depth.unwrap_or(u32::MAX);
@@ -101,22 +96,21 @@ impl<'a> Excerpt<'a> {
                 );
             }
         }
-        Self { selection, view, kept, wanted, wanted_shown, route }
+        Self { selection, moves, kept, wanted, wanted_shown, route }
     }
 
     /// The excerpt for a picture of dots: as many whole layers from the start as one can show.
-    pub fn first_layers(selection: Selection<'a>) -> Self {
-        let (graph, mut excerpt) = (selection.graph, Self::new(selection, Room::UNBOUNDED));
+    pub fn first_layers(selection: Selection<'a>, moves: Moves) -> Self {
+        let (graph, mut excerpt) = (selection.graph, Self::new(selection, moves, Room::UNBOUNDED));
         let first_cut = excerpt.kept.get(MOST_DOTS).map_or(u32::MAX, |&id| graph.depth_of(id));
         excerpt.keep_above(first_cut.min(MOST_LAYERS));
         excerpt
     }
 
-    /// Like [`Self::new`], but it keeps no place for the states that `max_depth` hides.
-    pub fn only_shown(selection: Selection<'a>, room: Room) -> Self {
-        let mut excerpt = Self::new(selection, room);
-        excerpt.keep_above(selection.max_depth.map_or(u32::MAX, |most| most.saturating_add(1)));
-        excerpt
+    /// The excerpt with no place kept for the states that `max_depth` hides.
+    pub fn cropped(mut self) -> Self {
+        self.keep_above(self.selection.max_depth.map_or(u32::MAX, |most| most.saturating_add(1)));
+        self
     }
 
     fn keep_above(&mut self, depth: u32) {
@@ -160,18 +154,13 @@ impl<'a> Excerpt<'a> {
                     true => EdgeRole::Onward,
                     false => EdgeRole::Back,
                 };
-                let is_wanted = match self.view {
-                    View::Tree => graph.parent(to) == Some((from, tilt)),
-                    View::Shortest | View::Layers => role != EdgeRole::Back,
-                    View::Full | View::Map | View::Auto => true,
+                let is_wanted = match self.moves {
+                    Moves::Every => true,
+                    Moves::First => graph.parent(to) == Some((from, tilt)),
+                    Moves::Onward | Moves::Shortest => role != EdgeRole::Back,
                 };
                 is_wanted.then_some(Edge { from, to, tilt, role })
             })
-    }
-
-    /// Whether the view has the moves that go no deeper.
-    pub fn has_moves_back(&self) -> bool {
-        matches!(self.view, View::Full | View::Map)
     }
 
     /// The tilt by which the solution leaves a state, if it passes there.
@@ -259,12 +248,12 @@ impl<'a> Excerpt<'a> {
             notes.push(Caption::DeeperLeftOut { depth });
         }
         let other_moves = shown.iter().flat_map(|&id| graph.moves(id)).count() + 1 - shown.len();
-        match self.view {
-            View::Tree if other_moves > 0 => {
+        match self.moves {
+            Moves::First if other_moves > 0 => {
                 notes.push(Caption::TreeOnly { moves: grouped(other_moves as u64) })
             }
-            View::Layers if other_moves > 0 => notes.push(Caption::OnwardOnly),
-            View::Shortest => notes
+            Moves::Onward if other_moves > 0 => notes.push(Caption::OnwardOnly),
+            Moves::Shortest => notes
                 .push(Caption::ShortestOnly { states: Count::States(graph.len() - self.wanted) }),
             _ => {}
         }

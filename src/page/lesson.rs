@@ -16,7 +16,7 @@ use super::words::Page;
 use crate::draw::Style;
 use crate::draw::layers::Layers;
 use crate::export::{Export, json};
-use crate::layout::{Fit, Point, Selection, View};
+use crate::layout::{Fit, Moves, Point};
 use crate::render::{Download, Output, Worked};
 use crate::text::{Lang, printable};
 
@@ -131,14 +131,16 @@ impl<'a> Lesson<'a> {
 
     /// Draws the tree, layers and map for each pane. A tree that fits none is left to be panned.
     fn pictures(&self, style: Style<'a>) -> Vec<Picture> {
-        let selection = Selection { view: View::Tree, ..self.export.selection };
-        let (tree, scene) =
-            (Tree::new(selection, style), self.worked.scene(Export { selection, style }));
+        let selection = self.export.selection;
+        let (tree, scene) = (
+            Tree::new(selection, Moves::First, style),
+            self.worked.scene(Export { selection, style }),
+        );
         let mut pictures: Vec<_> = PANES.iter().filter_map(|&pane| tree.within(pane)).collect();
         if pictures.is_empty() {
             pictures.push(tree.natural());
         }
-        let layers = Layers::new(Selection { view: View::Layers, ..selection }, style);
+        let layers = Layers::new(selection, Moves::Onward, style);
         let panes = PANES.into_iter().chain([WHILE_SEARCHING]);
         pictures.extend(panes.filter_map(|pane| pictures::layers(&layers, pane, style.lang)));
         pictures.extend(PANES.iter().filter_map(|&pane| pictures::map(&scene, pane)));

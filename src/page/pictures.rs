@@ -7,19 +7,17 @@ use serde::Serialize;
 
 use super::night;
 use crate::analysis::structure;
+use crate::draw::Style;
 use crate::draw::bare::Bare;
 use crate::draw::layers::Layers;
 use crate::draw::legend::Key;
 use crate::draw::map::Scene;
 use crate::draw::sheet::LegendEntry;
 use crate::draw::tree::{Drawing, Shape};
-use crate::draw::{Style, graph};
 use crate::explore::Id;
-use crate::layout::{Direction, Excerpt, Point, Room, Selection, View};
+use crate::layout::{Direction, Excerpt, Moves, Point, Room, Selection, suits_layers};
 use crate::text::Lang;
 
-/// A page's tree may hold more states than a picture's, since it can be panned and zoomed.
-const TREE_ROOM: Room = Room { whole: 1200, part: 600 };
 /// A tree may be shrunk this far to be seen whole.
 const TREE_SHRINK: f64 = 0.75;
 /// The legend's size of type in pixels. Samples are sized against it, to grow with the type.
@@ -51,9 +49,8 @@ pub(super) struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(selection: Selection<'a>, style: Style<'a>) -> Self {
-        let view = if selection.view == View::Auto { View::Tree } else { selection.view };
-        let excerpt = Excerpt::new(Selection { view, ..selection }, TREE_ROOM);
+    pub fn new(selection: Selection<'a>, moves: Moves, style: Style<'a>) -> Self {
+        let excerpt = Excerpt::new(selection, moves, Room::PANE);
         Self { excerpt, style: style.direction(Direction::Right) }
     }
 
@@ -78,7 +75,7 @@ impl<'a> Tree<'a> {
         let bottlenecks = structure::bottlenecks(graph).filter(|_| spoilers).unwrap_or_default();
         let keys = Key::needed(excerpt, style.limit).into_iter();
         let keys = keys.chain(bottlenecks.first().map(|_| Key::Bottleneck));
-        let is_part = excerpt.view != View::Shortest && excerpt.kept.len() < graph.len();
+        let is_part = excerpt.moves != Moves::Shortest && excerpt.kept.len() < graph.len();
         let notes: Vec<_> = excerpt.notes(style.lang).into_iter().take(is_part.into()).collect();
         let drawing = Drawing { excerpt, style, shape };
         Picture {
@@ -98,7 +95,7 @@ impl<'a> Tree<'a> {
 
 /// The picture of layers; `None` if the pane is too small for it.
 pub(super) fn layers(layers: &Layers<'_>, pane: Point, lang: Lang) -> Option<Picture> {
-    let is_preferred = graph::suits_layers(layers.excerpt.selection.graph);
+    let is_preferred = suits_layers(layers.excerpt.selection.graph);
     Some(Picture {
         view: "layers",
         is_preferred,

@@ -14,9 +14,11 @@ use super::words::Page;
 use crate::analysis::{Explanation, Leg};
 use crate::draw::layers::Layers;
 use crate::draw::map::Scene;
-use crate::draw::{Style, graph, overlay, storyboard, svg};
+use crate::draw::{Style, overlay, storyboard, svg};
 use crate::export::{Export, json};
-use crate::layout::{Excerpt, Fit, Point, Room, Selection, View};
+use crate::layout::{
+    Candidate, Candidates, Excerpt, Fit, Form, Medium, Point, Room, Selection, View,
+};
 use crate::puzzle::{Board, Question, letters};
 use crate::render::{Output, Worked};
 use crate::text::{self, Annotation, Caption, Count, Label, Say, Standing};
@@ -48,25 +50,22 @@ impl Export<'_> {
         // The shortest solutions are no view for a reader who is to find them.
         let is_spoiler = selection.view == View::Shortest && !selection.spoilers;
         let selection =
-            if is_spoiler { Selection { view: View::Auto, ..selection } } else { selection };
+            if is_spoiler { Selection { view: View::default(), ..selection } } else { selection };
         let pane = Point::new(pane.width, pane.height.unwrap_or(pane.width));
-        let map = || {
-            let excerpt = Excerpt::new(Selection { view: View::Map, ..selection }, LIVE_MAP_ROOM);
-            pictures::map(&Scene::of(excerpt, style), pane)
+        let tree = |moves| Tree::new(selection, moves, style);
+        let within_pane = |Candidate { form, moves, .. }| match form {
+            Form::Tree | Form::CroppedTree => tree(moves).within(pane),
+            Form::Layers => {
+                pictures::layers(&Layers::new(selection, moves, style), pane, style.lang)
+            }
+            Form::Map => pictures::map(
+                &Scene::of(Excerpt::new(selection, moves, LIVE_MAP_ROOM), style),
+                pane,
+            ),
         };
-        let layers = || pictures::layers(&Layers::new(selection, style), pane, style.lang);
-        let tree = || Tree::new(selection, style);
-        let picture = match selection.view {
-            View::Map => map(),
-            View::Layers => layers().or_else(map),
-            View::Auto => (selection.graph.len() <= Room::SLIDE.whole)
-                .then(|| tree().within(pane))
-                .flatten()
-                .or_else(|| graph::suits_layers(selection.graph).then(layers)?)
-                .or_else(map),
-            View::Full | View::Tree | View::Shortest => tree().within(pane),
-        };
-        let picture = picture.unwrap_or_else(|| tree().natural());
+        let Candidates { preferred, fallback } = selection.candidates(Medium::Pane);
+        let picture = preferred.into_iter().find_map(within_pane);
+        let picture = picture.unwrap_or_else(|| tree(fallback.moves).natural());
 
         let study = Study::new(self.style(style), &Worked::default(), vec![picture]);
         #[derive(Serialize)]

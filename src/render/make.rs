@@ -49,7 +49,7 @@ impl<'a> Output<'a> {
 
     pub(crate) fn render_with(self, worked: &Worked<'a>) -> Rendered<'a> {
         let mut rendered = self.make(worked).unwrap_or_else(Rendered::refused);
-        rendered.notes = unused::of_output(self, rendered.is_map);
+        rendered.notes = unused::of_output(self, rendered.form);
         rendered
     }
 
@@ -64,12 +64,11 @@ impl<'a> Output<'a> {
                 inside::panels(board, series::inside_of(board, tilts, number, style)?, style).into()
             }
             Self::Graph(export) => {
-                let by_depth = graph::by_depth(export.selection, export.style);
-                let is_map = by_depth.is_none();
-                let mut picture =
-                    Rendered::from(by_depth.unwrap_or_else(|| worked.scene(export).draw()));
+                let (drawn, form) =
+                    graph::draw(export.selection, export.style, || worked.scene(export));
+                let mut picture = Rendered::from(drawn);
                 picture.refusal = Refusal::of_picture(export.selection).or(picture.refusal);
-                picture.is_map = is_map;
+                picture.form = Some(form);
                 picture
             }
             Self::Why(Export { selection, style }) => {
@@ -81,7 +80,11 @@ impl<'a> Output<'a> {
                 layers::versus::draw(rivals(both, &versus(both)), whole).into()
             }
             Self::WhyVersus(both) => rivals(both, &versus(both)).why().into(),
-            Self::Dot(export) => Rendered::streamed(export, dot::write),
+            Self::Dot(export) => {
+                let mut drawing = Rendered::streamed(export, dot::write);
+                drawing.form = Some(dot::chosen(export.selection).form);
+                drawing
+            }
             Self::PlainDot(export) => Rendered::streamed(export, dot::plain::write),
             Self::RankedDot(export) => Rendered::streamed(export, dot::plain::write_ranked),
             Self::Mermaid(Export { selection, style }) => {

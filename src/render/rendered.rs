@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::refusal::Refusal;
 use crate::draw::{Drawn, Style};
 use crate::export::Export;
-use crate::layout::Selection;
+use crate::layout::{Form, Selection};
 
 /// What [`Output::render`](super::Output::render) makes.
 #[derive(Debug)]
@@ -14,8 +14,8 @@ pub struct Rendered<'a> {
     body: Body<'a>,
     pub(super) notes: Vec<String>,
     pub(super) refusal: Option<Refusal>,
-    /// Whether the picture is the map, which uses other options than the other views.
-    pub(super) is_map: bool,
+    /// The form that a graph took, which decides the options that it uses.
+    pub(super) form: Option<Form>,
 }
 
 /// Writes a graph in one format.
@@ -65,12 +65,12 @@ impl<'a> Rendered<'a> {
     }
 
     pub(super) fn text(text: String) -> Self {
-        Self { body: Body::Text(text), notes: Vec::new(), refusal: None, is_map: false }
+        Self { body: Body::Text(text), notes: Vec::new(), refusal: None, form: None }
     }
 
     pub(super) fn streamed(export: Export<'a>, write: Writer) -> Self {
         let refusal = Refusal::of_format(export.selection);
-        Self { body: Body::Streamed(export, write), notes: Vec::new(), refusal, is_map: false }
+        Self { body: Body::Streamed(export, write), notes: Vec::new(), refusal, form: None }
     }
 
     /// This output with the given notes, for a picture that a tool draws.

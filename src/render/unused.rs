@@ -2,8 +2,8 @@
 
 use super::Output;
 use crate::draw::{Style, Theme};
-use crate::export::{Export, dot};
-use crate::layout::Colouring;
+use crate::export::Export;
+use crate::layout::{Colouring, Form};
 use crate::text::{Lang, Say, messages};
 
 messages! {
@@ -33,9 +33,9 @@ pub(crate) fn note(option: &str, lang: Lang) -> String {
     Unused::Option { name: option.into() }.say(lang)
 }
 
-pub(super) fn of_output(output: Output<'_>, is_map: bool) -> Vec<String> {
+pub(super) fn of_output(output: Output<'_>, form: Option<Form>) -> Vec<String> {
     let colouring = graph_of(output).map(|export| export.selection.colouring);
-    notes(output.style(), colouring.unwrap_or_default(), &used_by(output, is_map))
+    notes(output.style(), colouring.unwrap_or_default(), &used_by(output, form))
 }
 
 /// The notes for a picture that uses the settings of every sheet, and `more`.
@@ -84,16 +84,17 @@ fn graph_of(output: Output<'_>) -> Option<Export<'_>> {
     }
 }
 
-fn used_by(output: Output<'_>, is_map: bool) -> Vec<Setting> {
+fn used_by(output: Output<'_>, form: Option<Form>) -> Vec<Setting> {
     use Setting::{Colour, Direction, Ids, NoLegend, Theme, Title, Transparent};
     let sheet_and = |more: &[Setting]| [&OF_SHEETS, more].concat();
+    // A map has no direction, and only a map has a choice of colouring.
+    let of_form = if form == Some(Form::Map) { Colour } else { Direction };
     match output {
         Output::Board(..) => sheet_and(&[]),
         Output::Replay(..) | Output::Inside(..) => sheet_and(&[Direction]),
         Output::Why(_) | Output::WhyVersus(_) => sheet_and(&[NoLegend, Direction]),
         Output::GraphVersus(_) => sheet_and(&[NoLegend, Ids]),
-        Output::Graph(_) if is_map => sheet_and(&[NoLegend, Ids, Colour]),
-        Output::Graph(_) => sheet_and(&[NoLegend, Ids, Direction]),
+        Output::Graph(_) => sheet_and(&[NoLegend, Ids, of_form]),
         Output::Overlay(..)
         | Output::Depths(_)
         | Output::ComparedDepths(_)
@@ -104,10 +105,7 @@ fn used_by(output: Output<'_>, is_map: bool) -> Vec<Setting> {
         | Output::ReasonShares(..)
         | Output::Walls(..)
         | Output::Reasons(..) => sheet_and(&[NoLegend]),
-        Output::Dot(export) if dot::is_map(export.selection) => {
-            vec![Theme, Transparent, Title, NoLegend, Ids, Colour]
-        }
-        Output::Dot(_) => vec![Theme, Transparent, Title, NoLegend, Ids, Direction],
+        Output::Dot(_) => vec![Theme, Transparent, Title, NoLegend, Ids, of_form],
         Output::PlainDot(_) | Output::RankedDot(_) => vec![Ids, Direction],
         Output::Mermaid(_) => vec![Theme, Title, Ids, Direction],
         Output::Json(_)

@@ -11,7 +11,7 @@ use crate::draw::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use crate::draw::storyboard::Rivals;
 use crate::draw::svg::{Element, group};
 use crate::draw::{Style, glyph, marks};
-use crate::layout::{Direction, Excerpt, Fit, Point, Rect, Selection, View};
+use crate::layout::{Direction, Excerpt, Fit, Moves, Point, Rect, Selection};
 use crate::puzzle::Size;
 use crate::text::versus::Compared;
 use crate::text::{Annotation, Caption, Say};
@@ -25,8 +25,7 @@ const LARGEST_RADIUS: f64 = 9.0;
 
 pub(crate) fn draw(rivals: Rivals<'_>, selections: [Selection<'_>; 2]) -> Drawn {
     let style = rivals.style;
-    let excerpts =
-        selections.map(|one| Excerpt::first_layers(Selection { view: View::Layers, ..one }));
+    let excerpts = selections.map(|one| Excerpt::first_layers(one, Moves::Onward));
     let stacks = excerpts.each_ref().map(|excerpt| Stacks::new(excerpt, style.limit));
     let has_boards = rivals.size().longer_side() <= LONGEST_SIDE;
     let (words, panels) = (words(rivals, &excerpts, has_boards), rivals.panels());

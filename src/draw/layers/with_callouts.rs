@@ -13,7 +13,7 @@ use crate::draw::painter::{self, MINI_INSET};
 use crate::draw::sheet::{self, Drawn, Sheet, Words};
 use crate::draw::svg::{Element, group};
 use crate::draw::{Style, heading};
-use crate::layout::{Direction, Excerpt, Fit, Point, Rect, Selection, View};
+use crate::layout::{Direction, Excerpt, Fit, Moves, Point, Rect, Selection};
 use crate::text::{Annotation, Say};
 
 /// The boards in callouts shrink to keep dots at least this far apart.
@@ -41,16 +41,15 @@ struct Placed {
 }
 
 impl<'a> Layers<'a> {
-    /// Orders the layers. The moves shown are those of the selection's view.
-    pub fn new(selection: Selection<'a>, style: Style<'a>) -> Self {
-        let view = if selection.view == View::Auto { View::Layers } else { selection.view };
-        let selection = Selection { view, ..selection };
-        let whole =
-            Excerpt::first_layers(Selection { max_depth: None, spoilers: true, ..selection });
+    pub fn new(selection: Selection<'a>, moves: Moves, style: Style<'a>) -> Self {
+        let whole = Excerpt::first_layers(
+            Selection { max_depth: None, spoilers: true, ..selection },
+            moves,
+        );
         let stacks = Stacks::new(&whole, style.limit);
         let mut callouts = callouts::callouts(&whole, style);
         callouts.sort_by_key(|callout| callout.step);
-        Self { excerpt: Excerpt::first_layers(selection), whole, style, stacks, callouts }
+        Self { excerpt: Excerpt::first_layers(selection, moves), whole, style, stacks, callouts }
     }
 
     pub fn draw(&self) -> Drawn {
@@ -58,22 +57,16 @@ impl<'a> Layers<'a> {
     }
 
     pub fn at(&self, size: Fit) -> Option<String> {
-        let place_under = |left_out: Option<Annotation>| {
-            let mut words = self.words(&self.whole, left_out);
-            words.notes.push(self.whole.room_for_depth_note(self.style.lang));
-            let sheet = Sheet::new(self.style, size, &words);
+        let mut most_words = self.words(&self.whole);
+        most_words.notes.push(self.whole.room_for_depth_note(self.style.lang));
+        let (sheet, (placed, area)) = Sheet::planned(self.style, size, most_words, |sheet| {
             let room = sheet.area(|_| f64::INFINITY).size;
             let direction = self.style.direction.unwrap_or_else(|| self.direction_for(room));
             let area = sheet.area(|_| self.natural_height(direction));
-            Some((self.place(area, direction)?, sheet, area))
-        };
-        // What is left out takes a line to say, which changes the room.
-        let (mut placed, mut sheet, mut area) = place_under(None)?;
-        if let Some(left_out) = left_out(placed.detail) {
-            (placed, sheet, area) = place_under(Some(left_out))?;
-        }
-        let words = self.words(&self.excerpt, left_out(placed.detail));
-        Some(sheet.finish(&words, area, self.body(&placed)))
+            let placed = self.place(area, direction)?;
+            Some((Vec::from_iter(left_out(placed.detail)), (placed, area)))
+        })?;
+        Some(sheet.finish(&self.words(&self.excerpt), area, self.body(&placed)))
     }
 
     /// The picture with no sheet; `None` if `size` is too small.
@@ -149,15 +142,14 @@ impl<'a> Layers<'a> {
             .with_all(called_out)
     }
 
-    fn words(&self, excerpt: &Excerpt<'_>, left_out: Option<Annotation>) -> Words {
+    fn words(&self, excerpt: &Excerpt<'_>) -> Words {
         let style = self.style;
-        let remarks = left_out.into_iter().chain(style.has_ids.then_some(Annotation::SomeIds));
-        let remarks = remarks.map(|remark| remark.say(style.lang));
+        let some_ids = style.has_ids.then(|| Annotation::SomeIds.say(style.lang));
         Words {
             title: heading::title(style),
             subtitle: heading::subtitle(excerpt.selection, style),
             legend: drawing::legend(excerpt, style),
-            notes: excerpt.notes(style.lang).into_iter().chain(remarks).collect(),
+            notes: excerpt.notes(style.lang).into_iter().chain(some_ids).collect(),
         }
     }
 }

@@ -14,38 +14,28 @@ use crate::text::{Annotation, Say};
 
 impl Scene<'_> {
     pub fn draw(&self) -> Drawn {
+        sheet::fitted(self.style, Fit::SLIDE, |size| self.at(size))
+    }
+
+    pub fn at(&self, size: Fit) -> Option<String> {
         // A worksheet or a shallower depth keeps room for the whole map, so that slides line up.
         let whole = self.with(
             Selection { spoilers: true, max_depth: None, ..self.excerpt.selection },
             self.style,
         );
         let callouts = callouts::callouts(&whole.excerpt, self.style);
-        sheet::fitted(self.style, Fit::SLIDE, |size| {
-            let plan_under = |notes: &[Annotation]| {
-                let mut words = whole.words(size, notes);
-                words.notes.push(self.excerpt.room_for_depth_note(self.style.lang));
-                let sheet = Sheet::new(self.style, size, &words);
-                let area = sheet.area(|width| width * tallness(&self.places, width));
-                Some((Plan::new(&whole, &callouts, area)?, sheet, area))
-            };
-            // What the plan leaves out takes a line to say, which changes the plan.
-            let (mut plan, mut sheet, mut area) = plan_under(&[])?;
-            if !left_out(&plan).is_empty() {
-                (plan, sheet, area) =
-                    plan_under(&[Annotation::NoCallouts, Annotation::NoArrowheads])?;
-            }
-            Some(
-                sheet.finish(
-                    &self.words(size, &left_out(&plan)),
-                    area,
-                    self.body(&plan, &callouts)
-                        .with_all(self.style.has_ids.then(|| states::ids(self, &plan, area))),
-                ),
-            )
-        })
+        let mut most_words = whole.words(size);
+        most_words.notes.push(self.excerpt.room_for_depth_note(self.style.lang));
+        let (sheet, (plan, area)) = Sheet::planned(self.style, size, most_words, |sheet| {
+            let area = sheet.area(|width| width * tallness(&self.places, width));
+            let plan = Plan::new(&whole, &callouts, area)?;
+            Some((left_out(&plan), (plan, area)))
+        })?;
+        let ids = self.style.has_ids.then(|| states::ids(self, &plan, area));
+        Some(sheet.finish(&self.words(size), area, self.body(&plan, &callouts).with_all(ids)))
     }
 
-    fn words(&self, size: Fit, left_out: &[Annotation]) -> Words {
+    fn words(&self, size: Fit) -> Words {
         let lang = self.style.lang;
         Words {
             title: Annotation::MapTitle { name: self.style.name.into() }.say(lang),
@@ -55,7 +45,6 @@ impl Scene<'_> {
                 .excerpt
                 .notes(lang)
                 .into_iter()
-                .chain(left_out.iter().map(|note| note.say(lang)))
                 .chain(self.style.has_ids.then(|| Annotation::SomeIds.say(lang)))
                 .collect(),
         }

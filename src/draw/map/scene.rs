@@ -4,7 +4,7 @@ use crate::analysis::structure;
 use crate::draw::ramp::Ramp;
 use crate::draw::{Colour, Style};
 use crate::explore::Id;
-use crate::layout::{Colouring, Edge, EdgeRole, Excerpt, Point, Selection, View, map};
+use crate::layout::{Colouring, Edge, EdgeRole, Excerpt, Moves, Point, Room, Selection, map};
 use crate::puzzle::Step;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub(crate) struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(selection: Selection<'a>, style: Style<'a>) -> Self {
-        Self::of(Excerpt::complete(Selection { view: View::Map, ..selection }), style)
+        Self::of(Excerpt::new(selection, Moves::Every, Room::MAP), style)
     }
 
     pub fn of(excerpt: Excerpt<'a>, style: Style<'a>) -> Self {
@@ -53,7 +53,7 @@ impl<'a> Scene<'a> {
 
     /// This scene under another selection and style, without laying it out again.
     pub fn with(&self, selection: Selection<'a>, style: Style<'a>) -> Self {
-        let excerpt = Excerpt::complete(Selection { view: View::Map, ..selection });
+        let excerpt = Excerpt::new(selection, Moves::Every, Room::MAP);
         Self {
             excerpt,
             style,

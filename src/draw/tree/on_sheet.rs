@@ -4,7 +4,7 @@ use super::{Drawing, Shape};
 use crate::draw::legend::Key;
 use crate::draw::sheet::{Sheet, Words};
 use crate::draw::{Style, heading};
-use crate::layout::{Excerpt, Fit, Rect, Room, Selection, View};
+use crate::layout::{Candidate, Excerpt, Fit, Form, Moves, Rect, Selection};
 
 const LEAST_WIDTH: i32 = 860;
 
@@ -16,18 +16,13 @@ pub(in crate::draw) struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(selection: Selection<'a>, room: Room, style: Style<'a>) -> Self {
-        let whole = Excerpt::new(Selection { max_depth: None, spoilers: true, ..selection }, room);
+    pub fn new(selection: Selection<'a>, candidate: Candidate, style: Style<'a>) -> Self {
+        let is_cropped = candidate.form == Form::CroppedTree;
+        let max_depth = selection.max_depth.filter(|_| is_cropped);
+        let whole = candidate.excerpt(Selection { max_depth, spoilers: true, ..selection });
         let mut most_words = words(&whole, style);
-        most_words.notes.push(whole.room_for_depth_note(style.lang));
-        Self { excerpt: Excerpt::new(selection, room), most_words, style }
-    }
-
-    /// A tree that lays out only the depths that it shows.
-    pub fn only_shown(selection: Selection<'a>, room: Room, style: Style<'a>) -> Self {
-        let most_words =
-            words(&Excerpt::only_shown(Selection { spoilers: true, ..selection }, room), style);
-        Self { excerpt: Excerpt::only_shown(selection, room), most_words, style }
+        most_words.notes.extend((!is_cropped).then(|| whole.room_for_depth_note(style.lang)));
+        Self { excerpt: candidate.excerpt(selection), most_words, style }
     }
 
     pub fn natural(&self) -> String {
@@ -52,8 +47,8 @@ impl<'a> Tree<'a> {
     }
 
     /// Whether the tree may be cut into bands. Moves back cannot be drawn from one to another.
-    pub fn may_wrap(&self) -> bool {
-        self.excerpt.view != View::Full
+    fn may_wrap(&self) -> bool {
+        self.excerpt.moves != Moves::Every
     }
 
     fn finish(&self, sheet: &Sheet<'_>, area: Rect, shape: Shape) -> String {

@@ -16,7 +16,7 @@ pub(crate) fn write(
     style: Style<'_>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let excerpt = Excerpt::complete(selection);
+    let excerpt = selection.complete();
     states(&excerpt, style, out)?;
     moves(&excerpt, "label", out)?;
     writeln!(out, "}}")
@@ -28,7 +28,7 @@ pub(crate) fn write_ranked(
     style: Style<'_>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let excerpt = Excerpt::complete(selection);
+    let excerpt = selection.complete();
     states(&excerpt, style, out)?;
     // A move back must not pull the ranks, and a `label` on such an edge can crash `dot`.
     moves(&excerpt, "constraint=false, xlabel", out)?;

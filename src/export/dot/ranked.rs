@@ -16,7 +16,7 @@ use crate::draw::legend::Key;
 use crate::draw::svg::SIGNATURE;
 use crate::draw::{Style, Theme};
 use crate::explore::Id;
-use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Point};
+use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Moves, Point};
 use crate::puzzle::{Marble, Step, Tilt};
 use crate::text::{Annotation, Caption, Say};
 
@@ -254,7 +254,7 @@ impl Ranked<'_> {
     }
 
     fn is_two_way(self, Edge { from, to, .. }: Edge) -> bool {
-        self.excerpt.has_moves_back()
+        self.excerpt.moves == Moves::Every
             && self.excerpt.selection.graph.moves(to).any(|(_, back)| back == from)
     }
 
