@@ -13,6 +13,7 @@ use super::own_files::{Owner, whose};
 use crate::draw::Style;
 use crate::render::series::{Filmed, Frames, Series};
 use crate::text::{Say, messages};
+use crate::tools::shared::cores::Cores;
 use crate::tools::shared::raster;
 use crate::tools::shared::terminal::CommandRefusal;
 use crate::tools::shared::terminal::style::{error_lang, note};
@@ -78,5 +79,5 @@ pub(super) fn write_gif(
     }
     let Filmed { frames, notes } = chosen.film(series, Frames::Animated, style)?;
     output::say_notes(&notes);
-    destination.write_raster(raster::gif(frames)?)
+    destination.write_raster(raster::gif(frames, &Cores)?)
 }

@@ -1,6 +1,7 @@
 //! Stands in for `raster` in a build without that feature.
 
 use crate::draw::reel::Frame;
+use crate::workers::Workers;
 
 /// A Korean contest package carries it.
 pub(crate) static HANGUL_FONT: &[u8] = include_bytes!("raster/fonts/korean-regular.ttf");
@@ -13,6 +14,9 @@ pub(crate) fn png(_: &str) -> Result<(Vec<u8>, bool), Absent> {
     Err(Absent)
 }
 
-pub(crate) fn gif(_: impl Iterator<Item = Frame>) -> Result<(Vec<u8>, bool), Absent> {
+pub(crate) fn gif(
+    _: impl Iterator<Item = Frame>,
+    _: &impl Workers,
+) -> Result<(Vec<u8>, bool), Absent> {
     Err(Absent)
 }

@@ -1,74 +1,114 @@
 //! Frames as a GIF.
 
+use std::cmp::Reverse;
+
 use gif::{Encoder, Frame, Repeat};
-use resvg::tiny_skia::{IntRect, Pixmap};
+use itertools::Itertools;
+use resvg::tiny_skia::Pixmap;
+use rustc_hash::FxHashMap;
 
 use super::pixels::{self, Raster, RasterError};
 use crate::draw::reel;
+use crate::workers::Workers;
 
-pub(crate) fn gif(mut frames: impl Iterator<Item = reel::Frame>) -> Result<Raster, RasterError> {
-    let first = frames.next().ok_or(RasterError::Size)?;
-    let mut film = Film::open_on(&first.svg, first.delay)?;
-    frames.try_for_each(|frame| film.add(&frame.svg, frame.delay))?;
-    Ok((film.encoder.into_inner()?, film.lacks_glyphs))
+type Rgb = [u8; 3];
+
+/// The place in each palette that lets the frame before show through.
+const UNCHANGED: u8 = 0;
+/// The most frames that are drawn at once, since the largest takes 256 MB.
+const MOST_AT_ONCE: usize = 3;
+
+pub(crate) fn gif(
+    frames: impl Iterator<Item = reel::Frame>,
+    workers: &impl Workers,
+) -> Result<Raster, RasterError> {
+    let (mut patches, mut last, mut lacks_glyphs) = (Vec::new(), None, false);
+    for batch in &frames.chunks(workers.count().min(MOST_AT_ONCE)) {
+        let drawn = workers.map(batch.collect(), |frame| {
+            pixels::render(&frame.svg, 1.0).map(|(pixmap, lacks)| (pixmap, lacks, frame.delay))
+        });
+        let mut drawn: Vec<_> = drawn.into_iter().try_collect()?;
+        lacks_glyphs |= drawn.iter().any(|&(_, lacks, _)| lacks);
+        let before = std::iter::once(last.as_ref()).chain(drawn.iter().map(|(one, ..)| Some(one)));
+        patches.extend(workers.map(before.zip(&drawn).collect(), |(before, (after, _, delay))| {
+            Frame { delay: *delay, ..patch(before, after) }
+        }));
+        last = drawn.pop().map(|(pixmap, ..)| pixmap);
+    }
+    let first = patches.first().ok_or(RasterError::Size)?;
+    let mut encoder = Encoder::new(Vec::new(), first.width, first.height, &[])?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    patches.iter().try_for_each(|patch| encoder.write_lzw_pre_encoded_frame(patch))?;
+    Ok((encoder.into_inner()?, lacks_glyphs))
 }
 
-struct Film {
-    encoder: Encoder<Vec<u8>>,
-    last: Option<Pixmap>,
-    lacks_glyphs: bool,
-}
-
-impl Film {
-    /// The first scene sets the size.
-    fn open_on(scene: &str, delay: u16) -> Result<Self, RasterError> {
-        let (pixmap, lacks_glyphs) = pixels::render(scene, 1.0)?;
-        let mut encoder =
-            Encoder::new(Vec::new(), pixmap.width() as u16, pixmap.height() as u16, &[])?;
-        encoder.set_repeat(Repeat::Infinite)?;
-        let mut film = Self { encoder, last: None, lacks_glyphs };
-        film.store(pixmap, delay)?;
-        Ok(film)
-    }
-
-    fn add(&mut self, scene: &str, delay: u16) -> Result<(), RasterError> {
-        let (pixmap, lacks_glyphs) = pixels::render(scene, 1.0)?;
-        self.lacks_glyphs |= lacks_glyphs;
-        self.store(pixmap, delay)
-    }
-
-    /// Stores only the rectangle that changed.
-    fn store(&mut self, pixmap: Pixmap, delay: u16) -> Result<(), RasterError> {
-        let changed = changed_area(self.last.as_ref(), &pixmap).ok_or(RasterError::Size)?;
-        let mut patch = pixmap.clone_rect(changed).ok_or(RasterError::Size)?;
-        let frame = Frame::from_rgba_speed(
-            patch.width() as u16,
-            patch.height() as u16,
-            patch.data_mut(),
-            10,
-        );
-        self.encoder.write_frame(&Frame {
-            delay,
-            left: changed.left() as u16,
-            top: changed.top() as u16,
-            ..frame
-        })?;
-        self.last = Some(pixmap);
-        Ok(())
-    }
-}
-
-fn changed_area(before: Option<&Pixmap>, after: &Pixmap) -> Option<IntRect> {
-    let differs = |&index: &usize| {
-        before.is_none_or(|before| before.pixels()[index] != after.pixels()[index])
+/// The pixels that differ from those before, compressed. The others are transparent.
+fn patch(before: Option<&Pixmap>, after: &Pixmap) -> Frame<'static> {
+    let is_changed = |&(place, pixel): &(usize, _)| {
+        before.is_none_or(|before| before.pixels().get(place) != Some(pixel))
     };
-    let width = after.width() as usize;
-    let points = (0..after.pixels().len())
-        .filter(differs)
-        .map(|index| ((index % width) as i32, (index / width) as i32));
-    let bounds = points
-        .map(|(x, y)| (x, y, x, y))
-        .reduce(|a, b| (a.0.min(b.0), a.1.min(b.1), a.2.max(b.2), a.3.max(b.3)));
-    let (left, top, right, bottom) = bounds.unwrap_or_default();
-    IntRect::from_ltrb(left, top, right + 1, bottom + 1)
+    let changed = after.pixels().iter().enumerate().filter(is_changed);
+    let changed = changed.map(|(place, pixel)| (place, [pixel.red(), pixel.green(), pixel.blue()]));
+    let (palette, index_of) = palette(changed.clone().map(|(_, colour)| colour));
+    let mut indices = vec![UNCHANGED; after.pixels().len()];
+    for (place, colour) in changed {
+        indices[place] = index_of[&colour];
+    }
+    let (width, height) = (after.width() as u16, after.height() as u16);
+    let mut patch =
+        Frame::from_palette_pixels(width, height, indices, palette.concat(), Some(UNCHANGED));
+    patch.make_lzw_pre_encoded();
+    patch
+}
+
+/// The commonest colours, which are the flat ones and so stay exact, and for each colour the place
+/// of the nearest of them.
+fn palette(pixels: impl Iterator<Item = Rgb>) -> (Vec<Rgb>, FxHashMap<Rgb, u8>) {
+    let mut counts: FxHashMap<Rgb, usize> = FxHashMap::default();
+    pixels.for_each(|colour| *counts.entry(colour).or_default() += 1);
+    let by_count =
+        counts.keys().copied().sorted_by_key(|colour| (Reverse(counts[colour]), *colour));
+    let kept = by_count.take(u8::MAX.into()).collect_vec();
+    let nearest = |colour: Rgb| {
+        let places = kept.iter().zip(UNCHANGED + 1..=u8::MAX);
+        places
+            .min_by_key(|&(&other, _)| distance(colour, other))
+            .map_or(UNCHANGED, |(_, place)| place)
+    };
+    let index_of = counts.keys().map(|&colour| (colour, nearest(colour))).collect();
+    ([vec![Rgb::default()], kept].concat(), index_of)
+}
+
+fn distance(one: Rgb, other: Rgb) -> u32 {
+    one.into_iter().zip(other).map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::{Colour, Style, svg};
+    use crate::workers::Alone;
+
+    #[test]
+    fn frames_played_over_each_other_show_each_picture_in_its_exact_colours() {
+        let square = |step: i32| {
+            let square = svg::rect((step, 2), (3, 3)).fill(Colour(0x123456 + step as u32 / 2));
+            svg::document((16, 8), "", Style::default(), [square])
+        };
+        let pictures = [0, 0, 1, 2, 3, 4, 5, 9, 9, 0].map(square);
+        let frames = pictures.iter().map(|svg| reel::Frame { svg: svg.clone(), delay: 7 });
+        let (bytes, _) = gif(frames, &Alone).unwrap();
+
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let (mut player, mut screen) = (options.read_info(&bytes[..]).unwrap(), [[0; 4]; 16 * 8]);
+        for picture in pictures {
+            let frame = player.read_next_frame().unwrap().unwrap();
+            assert_eq!((frame.delay, frame.dispose), (7, gif::DisposalMethod::Keep));
+            for (shown, pixel) in screen.iter_mut().zip(frame.buffer.as_chunks::<4>().0) {
+                *shown = if pixel[3] == 0 { *shown } else { *pixel };
+            }
+            assert_eq!(screen.concat(), pixels::render(&picture, 1.0).unwrap().0.data());
+        }
+    }
 }
