@@ -1,6 +1,7 @@
 //! Where states go.
 
 mod choice;
+mod curve;
 mod excerpt;
 mod fit;
 mod free_space;
@@ -16,6 +17,7 @@ mod tidy;
 pub(crate) mod tree;
 
 pub(crate) use choice::{Candidate, Candidates, Form, Medium, suits_layers};
+pub(crate) use curve::Curve;
 pub(crate) use excerpt::{Edge, EdgeRole, Excerpt, MOST_DOTS, MOST_LAYERS, Moves, Room};
 pub use fit::{Direction, Fit, ParseFitError};
 pub(crate) use free_space::FreeSpace;

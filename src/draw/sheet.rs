@@ -97,6 +97,12 @@ impl LegendEntry {
         }
     }
 
+    /// The entries, each given as whether it is needed, its sample and its label.
+    pub fn those_needed(keys: impl IntoIterator<Item = (bool, Element, String)>) -> Vec<Self> {
+        let needed = keys.into_iter().filter(|(is_needed, ..)| *is_needed);
+        needed.map(|(_, sample, label)| Self::new(sample, label)).collect()
+    }
+
     pub fn outlined(fill: Colour, rim: Colour, label: String) -> Self {
         Self::new(svg::rect((-8, -8), (16, 16)).round_corners(2).fill(fill).stroke(rim, 1), label)
     }

@@ -58,7 +58,7 @@ messages! {
         ToSeen => "found again", "다시 만난 상태";
         Count => "states by depth", "깊이별 상태 수";
         Queue { length: String } => "queue: {length}", "큐: {length}개";
-        Repeats { list: String } => "found again (from→to): {list}", "다시 만남(출발→도착): {list}";
+        Repeats { list: String } => "found again: {list}", "다시 만난 상태: {list}";
         Tilted => "tilted now", "꺼낸 상태";
         TiltedFrom { id: u32, tilt: String } => "{tilt} from #{id}", "#{id}에서 {tilt}";
         Wins => "wins", "성공";

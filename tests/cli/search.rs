@@ -106,12 +106,43 @@ fn a_frame_accounts_for_every_tilt_that_the_table_has() {
     let rows = table.lines().filter(|line| line.starts_with('#'));
     let frames = frames(&desk, "trace a.in --by state");
     assert_eq!(rows.clone().count(), frames.len() - 1);
-    for (id, (row, frame)) in rows.zip(&frames[1..]).enumerate() {
+    for (row, frame) in rows.zip(&frames[1..]) {
         let seen = row.split("already seen #").skip(1).map(|rest| rest.split(' ').next().unwrap());
         let (seen, still) = (Vec::from_iter(seen), row.matches("still").count());
         has(frame, &format!("{} already seen, {still} with no change", seen.len()));
-        assert_eq!(frame.contains(&format!(": {id}→{}<", seen.join(","))), !seen.is_empty());
+        assert_eq!(frame.contains(&format!("again: #{}<", seen.join(", #"))), !seen.is_empty());
     }
+}
+
+#[test]
+fn frames_by_layer_list_no_states_and_keep_their_rings_apart() {
+    let number = |line: &str, name: &str| -> f64 {
+        line.split(&format!(" {name}=\""))
+            .nth(1)
+            .unwrap()
+            .split('"')
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
+    };
+    let mut neighbours = 0;
+    for frame in frames(&Desk::new().with("a.in", RECORD), "trace a.in --all --fit 1280x500") {
+        assert!(!frame.contains("found again:"));
+        let is_ring =
+            |line: &&str| line.contains("<rect") && line.contains(r##""none" stroke="#b84a00""##);
+        let rings = frame.lines().filter(is_ring);
+        let rings =
+            rings.map(|ring| ["x", "y", "height", "stroke-width"].map(|name| number(ring, name)));
+        let rings = Vec::from_iter(rings);
+        for (place, [x, y, height, line]) in rings.iter().enumerate() {
+            for other in rings[..place].iter().filter(|other| other[0] == *x) {
+                assert!((other[1] - y).abs() >= 1.15 * (height + line));
+                neighbours += 1;
+            }
+        }
+    }
+    assert!(neighbours > 20);
 }
 
 #[test]

@@ -177,6 +177,5 @@ pub(super) fn legend(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<LegendEntry
             Caption::Solution.say(lang),
         ),
     ];
-    let needed = keys.into_iter().filter(|(is_needed, ..)| *is_needed);
-    needed.map(|(_, sample, label)| LegendEntry::new(sample, label)).collect()
+    LegendEntry::those_needed(keys)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::repeats::{Pointing, Repeats};
+use super::repeats::Repeats;
 use crate::draw::layers::ground::Ground;
 use crate::draw::path::Path;
 use crate::draw::sheet::LegendEntry;
@@ -10,7 +10,7 @@ use crate::draw::svg::{self, Element, group};
 use crate::draw::typeface::SMALLEST;
 use crate::draw::{Colour, Style, Theme, Type, glyph};
 use crate::explore::Id;
-use crate::explore::trace::{Beyond, Moment, Trace};
+use crate::explore::trace::{Beyond, Moment, Stride, Trace};
 use crate::layout::Point;
 use crate::puzzle::Step;
 use crate::text::{Annotation, Caption, Say, Searching};
@@ -48,27 +48,29 @@ impl Standing {
 pub(super) struct Dots<'a> {
     pub trace: &'a Trace<'a>,
     pub moment: &'a Moment,
+    pub stride: Stride,
     /// What the search would find past the limit. Only the last frame has it.
     pub beyond: Option<Beyond>,
     pub ground: Ground<'a>,
 }
 
 impl<'a> Dots<'a> {
-    pub fn draw(self, pointing: Pointing) -> Element {
+    pub fn draw(self) -> Element {
         let Self { trace, moment: Moment { frontier, found }, ground, .. } = self;
         let style = ground.style;
         let (counts, thin, repeats) = (self.counts(), self.thin(), self.repeats());
         let win = trace.first_win().filter(|&(last, _)| last < frontier.end);
-        let winning_tilt =
-            win.and_then(|(last, tilt)| ground.winning_tilt(last, tilt, trace.depth_of(last) + 1));
+        // The moves of several states would cross each other's keys.
+        let has_keys = frontier.len() == 1;
+        let winning_tilt = win
+            .filter(|_| has_keys)
+            .and_then(|(last, tilt)| ground.winning_tilt(last, tilt, trace.depth_of(last) + 1));
         let win = win.map(|(last, _)| (last, trace.depth_of(last) + 1));
         let newest = (counts.len() as u32 - 1, style.theme.ink);
         let stressed = win.map_or(newest, |(_, moves)| (moves, style.win_colour(moves)));
         let route = |last| std::iter::successors(Some(last), |&id| Some(trace.parent(id)?.0));
-        let pointers = match pointing {
-            Pointing::Bows => repeats.bows(&counts),
-            Pointing::Tags => Some(repeats.tags()),
-        };
+        // The moves of a whole layer would be a tangle, so there the rings stand alone.
+        let bows = self.is_by_state().then(|| repeats.bows(&counts));
 
         group(ground.limit())
             .with_all([ground.ruler(&[stressed]), ground.bars(&counts)])
@@ -77,19 +79,20 @@ impl<'a> Dots<'a> {
             .with_all(win.map(|(last, _)| ground.solution(self.first_moves(route(last)))))
             .with_all(win.map(|(last, moves)| ground.win(last, moves)))
             .with_all(self.missed_win())
-            .with_all(pointers)
+            .with_all(bows)
             .with_all((0..found.end).map(|id| self.dot(id)))
             .with(repeats.rings())
             .with_all(winning_tilt)
-            .with_all(found.clone().filter(|_| frontier.len() == 1).filter_map(|id| self.tilt(id)))
+            .with_all(found.clone().filter(|_| has_keys).filter_map(|id| self.tilt(id)))
     }
 
     pub fn are_numbered(self) -> bool {
         self.ground.style.has_ids || self.numbered_reach().is_some()
     }
 
-    pub fn has_room_for_bows(self) -> bool {
-        self.repeats().bows(&self.counts()).is_some()
+    /// Whether the frame is of one state's step, in a search that is shown state by state.
+    pub fn is_by_state(self) -> bool {
+        self.stride == Stride::State && self.moment.frontier.len() == 1
     }
 
     fn repeats(self) -> Repeats<'a> {
@@ -189,23 +192,37 @@ fn number_face(fill: Colour) -> Type {
     Type::new(SMALLEST, Theme::text_on(fill)).centred()
 }
 
-pub(super) fn legend(trace: &Trace<'_>, Style { theme, lang, .. }: Style<'_>) -> Vec<LegendEntry> {
-    let (left, right) = (Point::new(-12, 0), Point::new(12, 0));
-    let keys = [
-        (Standing::Visited.dot(Point::new(8, 8), theme), Searching::Visited),
-        (Standing::Frontier.dot(Point::new(8, 8), theme), Searching::Frontier),
-        (Standing::Queued.dot(Point::new(7, 7), theme), Searching::Queued),
-        (svg::line(Path::line(left, right), theme.live, 3), Searching::ToNew),
-        (svg::circle(Point::default(), 8).hollow().stroke(theme.loss, 2.4), Searching::ToSeen),
-        (svg::rect((-6, -9), (12, 18)).round_corners(3).fill(theme.rule), Searching::Count),
-    ];
-    let keys = keys.map(|(sample, words)| LegendEntry::new(sample, words.say(lang)));
+/// The keys to what any of these moments shows.
+pub(super) fn legend(
+    trace: &Trace<'_>,
+    moments: &[Moment],
+    Style { theme, lang, .. }: Style<'_>,
+) -> Vec<LegendEntry> {
+    let any = |holds: &dyn Fn(&Moment) -> bool| moments.iter().any(holds);
+    let dot = |standing: Standing, reach| standing.dot(Point::new(reach, reach), theme);
+    let stroke = |colour, width| svg::line(Path::at((-12, 0)).right(24), colour, width);
+    let ring = svg::circle(Point::default(), 8).hollow().stroke(theme.loss, 2.4);
+    let bar = svg::rect((-6, -9), (12, 18)).round_corners(3).fill(theme.rule);
+    let has_repeats = any(&|moment| !trace.repeats(moment.frontier.clone()).is_empty());
     let can_lose =
         (0..trace.visited()).any(|id| trace.steps(id).any(|(_, step)| step == Step::Loss));
-    let loss = can_lose
-        .then(|| LegendEntry::new(glyph::cross(13.0, theme.loss), Annotation::CanLose.say(lang)));
-    let solution = svg::line(Path::line(left, right), theme.solution, 5);
-    let solution =
-        trace.first_win().map(|_| LegendEntry::new(solution, Caption::Solution.say(lang)));
-    keys.into_iter().chain(loss).chain(solution).collect()
+    let keys = [
+        (trace.visited() > 1, dot(Standing::Visited, 8), Searching::Visited.say(lang)),
+        (trace.visited() > 0, dot(Standing::Frontier, 8), Searching::Frontier.say(lang)),
+        (
+            any(&|moment| !moment.queue().is_empty()),
+            dot(Standing::Queued, 7),
+            Searching::Queued.say(lang),
+        ),
+        (
+            any(&|moment| moment.found.end > moment.found.start.max(1)),
+            stroke(theme.live, 3),
+            Searching::ToNew.say(lang),
+        ),
+        (has_repeats, ring, Searching::ToSeen.say(lang)),
+        (true, bar, Searching::Count.say(lang)),
+        (can_lose, glyph::cross(13.0, theme.loss), Annotation::CanLose.say(lang)),
+        (trace.first_win().is_some(), stroke(theme.solution, 5), Caption::Solution.say(lang)),
+    ];
+    LegendEntry::those_needed(keys)
 }

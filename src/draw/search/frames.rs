@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::dots::{self, Dots};
 use super::queue::Strip;
-use super::repeats::Pointing;
 use crate::draw::layers::ground::{self, Ground};
 use crate::draw::layers::plan::{Margins, Plan};
 use crate::draw::reel::{Frame, Reel};
@@ -15,7 +14,6 @@ use crate::draw::{Colour, Style, Type};
 use crate::explore::Id;
 use crate::explore::trace::{Beyond, End, Moment, Stride, Trace};
 use crate::layout::{Direction, Fit, MOST_DOTS, MOST_LAYERS, Point, Rect};
-use crate::puzzle::Limit;
 use crate::text::{Say, Searching};
 
 const MOST_FRAMES: usize = 200;
@@ -23,6 +21,9 @@ const MOST_FRAMES: usize = 200;
 const LEAST_SLOT: f64 = 9.0;
 const LEAST_STACK: f64 = 120.0;
 const LARGEST_RADIUS: f64 = 18.0;
+/// The enlargements tried for a small search, which must leave each dot this much room.
+const ZOOMS: [f64; 3] = [1.75, 1.5, 1.25];
+const AMPLE: Point = Point { x: 110.0, y: 44.0 };
 
 /// Draws the frames, or with `is_last_only` just the one that says how the search ends.
 pub(crate) fn reel<'a>(
@@ -32,7 +33,7 @@ pub(crate) fn reel<'a>(
     style: Style<'a>,
 ) -> Reel<'a> {
     trace.shorten(MOST_DOTS, MOST_LAYERS as usize);
-    let search = Search::new(trace, stride, style);
+    let search = Search::new(trace, stride, is_last_only, style);
     let (stage, grown_to) = sheet::sized(style, Fit::SLIDE, |size| search.stage(size));
     let last = search.moments.len() - 1;
     let frame = move |step: usize| {
@@ -48,6 +49,7 @@ pub(crate) fn reel<'a>(
 
 struct Search<'a> {
     trace: Trace<'a>,
+    stride: Stride,
     moments: Vec<Moment>,
     beyond: Option<Beyond>,
     stacks: Vec<Vec<Id>>,
@@ -61,14 +63,16 @@ struct Stage<'a> {
     sheet: Sheet<'a>,
     area: Rect,
     face: Type,
+    /// The dots are planned from the origin. They are then enlarged by `zoom`, and moved to `corner`.
     plan: Plan,
-    pointing: Pointing,
+    zoom: f64,
+    corner: Point,
     strip: Strip,
     strip_area: Rect,
 }
 
 impl<'a> Search<'a> {
-    fn new(trace: Trace<'a>, stride: Stride, style: Style<'a>) -> Self {
+    fn new(trace: Trace<'a>, stride: Stride, is_last_only: bool, style: Style<'a>) -> Self {
         let mut moments = trace.moments(stride);
         if moments.len() > MOST_FRAMES {
             // The last frame takes all the rest, so that the frames still end where the search does.
@@ -76,17 +80,14 @@ impl<'a> Search<'a> {
             moments.splice(MOST_FRAMES - 1.., [rest]);
         }
         let win = trace.shortest();
-        // Where no win is possible, the limit would look like the cause.
-        let is_unsolvable = trace.end == End::EmptyQueue && win.is_none();
-        let style = if is_unsolvable { Style { limit: Limit::NONE, ..style } } else { style };
-
         // Stacks keep the queue's order, so that the moves that find their states do not cross.
         let stacks = trace.layers().map(Vec::from_iter).collect_vec();
         let columns = ground::columns(win.unwrap_or(0).max(stacks.len() as u32 - 1), style.limit);
         let title = Searching::Title { name: style.name.into() }.say(style.lang);
-        let words = Words { title, legend: dots::legend(&trace, style), ..Words::default() };
+        let shown = &moments[if is_last_only { moments.len() - 1 } else { 0 }..];
+        let words = Words { title, legend: dots::legend(&trace, shown, style), ..Words::default() };
         let beyond = trace.beyond(style.max_states);
-        Self { trace, moments, beyond, stacks, columns, words, style }
+        Self { trace, stride, moments, beyond, stacks, columns, words, style }
     }
 
     /// Lays out the frames, with the largest type that leaves room for the rest.
@@ -120,28 +121,34 @@ impl<'a> Search<'a> {
         let longest_queue = self.moments.iter().map(|moment| moment.queue().len()).max()?;
         let width_share = (0.75 / (longest_queue + 1) as f64).max(0.13);
         let wanted = Point::new(width_share * width, (strip_share * area.size.y).min(180.0));
-        let (plan, strip) = [1.0, 0.75, 0.5].into_iter().find_map(|shrunk| {
+        let (plan, zoom, strip) = [1.0, 0.75, 0.5].into_iter().find_map(|shrunk| {
             let strip = Strip::new(self.trace.board.size(), wanted * shrunk);
-            let size = below_words.size - Point::new(0, strip.size().y + 6.0);
-            let above_strip = Rect { size, ..below_words };
-            let plan =
-                Plan::new(&self.stacks, self.columns, above_strip, direction, LARGEST_RADIUS)?;
+            let above_strip = below_words.size - Point::new(0, strip.size().y + 6.0);
+            let (plan, zoom) = self.plan(above_strip, direction)?;
             let stack = plan.size.y - plan.margins.across();
             let fits = strip.size().x <= width && stack >= (LEAST_SLOT * tallest).min(LEAST_STACK);
-            fits.then_some((plan, strip))
+            fits.then_some((plan, zoom, strip))
         })?;
         let strip_top = (area.end().y - strip.size().y).round();
         let strip_area = Rect::new((area.corner.x, strip_top), (width, strip.size().y));
-        let has_bows =
-            (0..self.moments.len()).all(|step| self.dots(step, &plan).has_room_for_bows());
-        let pointing = if has_bows { Pointing::Bows } else { Pointing::Tags };
-        Some(Stage { sheet, area, face, plan, pointing, strip, strip_area })
+        Some(Stage { sheet, area, face, plan, zoom, corner: below_words.corner, strip, strip_area })
+    }
+
+    /// The plan of the dots for a room of this size, and by how much to enlarge it.
+    fn plan(&self, room: Point, direction: Direction) -> Option<(Plan, f64)> {
+        let at = |zoom: f64| {
+            let area = Rect::new((0, 0), room * zoom.recip());
+            Some((Plan::new(&self.stacks, self.columns, area, direction, LARGEST_RADIUS)?, zoom))
+        };
+        let is_ample = |(plan, _): &(Plan, f64)| plan.pitch >= AMPLE.x && plan.slot >= AMPLE.y;
+        ZOOMS.into_iter().filter_map(at).find(is_ample).or_else(|| at(1.0))
     }
 
     fn dots<'s>(&'s self, step: usize, plan: &'s Plan) -> Dots<'s> {
         Dots {
             trace: &self.trace,
             moment: &self.moments[step],
+            stride: self.stride,
             beyond: self.beyond.filter(|_| self.is_last(step)),
             ground: Ground { plan, style: self.style },
         }
@@ -186,7 +193,7 @@ impl<'a> Search<'a> {
 
     fn frame(
         &self,
-        Stage { sheet, area, face, plan, pointing, strip, strip_area }: &Stage<'_>,
+        Stage { sheet, area, face, plan, zoom, corner, strip, strip_area }: &Stage<'_>,
         step: usize,
     ) -> String {
         let dots = self.dots(step, plan);
@@ -194,7 +201,7 @@ impl<'a> Search<'a> {
             face.set(area.corner + Point::new(0, face.size() + number * face.line_height()), &line)
         };
         let picture = group((0..).zip(self.lines(step, *face, area.size.x)).map(set))
-            .with(dots.draw(*pointing))
+            .with(dots.draw().scaled(*zoom).moved(*corner))
             .with(strip.draw(dots, *strip_area));
         sheet.finish(&self.words, *area, picture)
     }

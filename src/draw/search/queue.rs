@@ -11,10 +11,10 @@ use crate::explore::Id;
 use crate::explore::trace::{Moment, Trace};
 use crate::layout::{Point, Rect};
 use crate::puzzle::{Size, Step, plain};
-use crate::text::{Say, Searching, grouped};
+use crate::text::{Lang, Say, Searching, grouped};
 
 const GAP: f64 = 14.0;
-const LARGEST_SCALE: f64 = 4.5;
+const LARGEST_SCALE: f64 = 9.0;
 /// The room above the boards for their heading, and below them for their numbers.
 const ABOVE: f64 = 26.0;
 const BELOW: f64 = 22.0;
@@ -139,37 +139,22 @@ impl Strip {
         let heading_width = Type::new(16, theme.ink).bold().width(&length.say(lang));
         let list_start =
             self.queue_start() + f64::from(heading_width.max(LEAST_HEADING)) + 2.0 * GAP;
-        let repeats = list_of_repeats(trace, moment, area.size.x - list_start, style)
-            .filter(|_| dots.are_numbered());
+        let face = Type::new(14, theme.loss);
+        let repeats = list_of_repeats(trace, moment, lang)
+            .filter(|_| dots.is_by_state() && dots.are_numbered())
+            .filter(|list| list_start + f64::from(face.width(list)) <= area.size.x);
         group(self.scale.map(|_| painter::definitions(trace.board.layout(), MINI_INSET, theme)))
             .with_all(first)
             .with(heading(self.queue_start() - 3.0, length, theme.ink))
-            .with_all(repeats.map(|list| list.moved((list_start, 16))))
+            .with_all(repeats.map(|list| face.set((list_start, 16), &list)))
             .with_all(tiles.chain(rest))
             .moved(area.corner)
     }
 }
 
-/// Which state finds which again, for as many of the frontier as `width` holds.
-fn list_of_repeats(
-    trace: &Trace<'_>,
-    moment: &Moment,
-    width: f64,
-    style: Style<'_>,
-) -> Option<Element> {
-    const MOST_LISTED: usize = 24;
-    let repeats = trace.repeats(moment.frontier.clone());
-    let by_state = repeats.chunk_by(|one, next| one.0 == next.0).collect_vec();
-    let of_state = |tilts: &&[(Id, Id)]| {
-        format!("{}→{}", tilts[0].0, tilts.iter().map(|&(_, to)| to).join(","))
-    };
-    let sentence = |listed: usize| {
-        let cut = (listed < by_state.len()).then(|| "…".to_owned());
-        let list = by_state[..listed].iter().map(of_state).chain(cut).join("; ");
-        Searching::Repeats { list }.say(style.lang)
-    };
-    let face = Type::new(14, style.theme.loss);
-    let mut longest_first = (1..=by_state.len().min(MOST_LISTED)).rev().map(sentence);
-    let fitting = longest_first.find(|sentence| f64::from(face.width(sentence)) <= width)?;
-    Some(face.set(Point::default(), &fitting))
+/// The states that the frontier finds again, by their numbers; `None` if there are none.
+fn list_of_repeats(trace: &Trace<'_>, moment: &Moment, lang: Lang) -> Option<String> {
+    let list =
+        trace.repeats(moment.frontier.clone()).iter().map(|(_, to)| format!("#{to}")).join(", ");
+    (!list.is_empty()).then(|| Searching::Repeats { list }.say(lang))
 }

@@ -8,6 +8,8 @@ import { arrowOf } from "page/scripts/controls.js";
 const [NUMBER_WIDTH, NUMBER_HEIGHT] = [44, 18];
 /** With more numbers, they would bury the picture. */
 const MOST_NUMBERED = 24;
+/** How much larger than its state a ring is, and in pixels the thickest line of one in a search. */
+const [RING_MARGIN, RING_WEIGHT] = [10, 4];
 /** @type {Point} */
 const WIN_SIZE = [48, 28];
 
@@ -66,27 +68,56 @@ export function searchMarks({ view, centres, nodeSize }, { states }, { firstTilt
     }
     marks += `<path class="searched" d="${tree}"/>`;
   }
-  for (let id = firstTilted; id < visited; id++) marks += ring(centres[id], nodeSize, "left");
-  for (const id of new Set(seen)) marks += ring(centres[id], [nodeSize[0] + 7, nodeSize[1] + 7], "seen");
+  const ringed = [...new Set(seen)].filter((id) => id < firstTilted);
+  for (let id = firstTilted; id < known; id++) ringed.push(id);
+  const neighbours = ringed.flatMap((id) => (centres[id] ? [centres[id]] : []));
+  /** @type {(id: number, kind: string, margin?: number) => string} */
+  const ringApart = (id, kind, margin = RING_MARGIN) => {
+    const centre = centres[id];
+    if (!centre) return "";
+    const gap = gapAround(centre, neighbours, nodeSize);
+    // Where states are close, a ring is thinner and lies on its state's rim, clear of the next.
+    const thickest = Math.min(RING_WEIGHT * pixel, (nodeSize[1] + gap) / 6);
+    return ring(centre, nodeSize, kind, Math.min(margin, gap - 2 * thickest), thickest);
+  };
+  for (let id = firstTilted; id < visited; id++) marks += ringApart(id, "left");
   for (let id = visited; id < known; id++) {
     const centre = centres[id];
-    marks += ring(centre, nodeSize, id < firstNew ? "queued" : "found");
+    marks += ringApart(id, id < firstNew ? "queued" : "found");
     if (centre && numbered.length < MOST_NUMBERED && hasRoom(centre)) {
       numbered.push(centre);
       // Beside the state, since above the top row lies the ruler.
       numbers += pinned([centre[0] + nodeSize[0] / 2, centre[1]], `<text class="number beside" x="9" y="6">#${id}</text>`);
     }
   }
+  for (const id of new Set(seen)) marks += ringApart(id, "seen", RING_MARGIN + 7);
   return marks + numbers;
 }
 
-/** @type {(centre: Point | undefined, size: Point, kind: string) => string} */
-function ring(centre, size, kind) {
+/** @type {(size: Point) => boolean} */
+const isDot = ([width, height]) => width === height && width < 30;
+
+/**
+ * The clear space between a state and the nearest of the others.
+ * @type {(centre: Point, others: Point[], size: Point) => number}
+ */
+function gapAround(centre, others, size) {
+  let least = Infinity;
+  for (const other of others) {
+    const [across, down] = [Math.abs(other[0] - centre[0]), Math.abs(other[1] - centre[1])];
+    const gap = isDot(size) ? Math.hypot(across, down) - size[0] : Math.max(across - size[0], down - size[1]);
+    if (other !== centre) least = Math.min(least, gap);
+  }
+  return least;
+}
+
+/** @type {(centre: Point | undefined, size: Point, kind: string, margin?: number, thickest?: number) => string} */
+function ring(centre, size, kind, margin = RING_MARGIN, thickest) {
   if (!centre) return "";
-  const [width, height] = size.map((side) => side + 10);
-  const isDot = width < 30;
+  const [width, height] = size.map((side) => side + margin);
   const place = `x="${centre[0] - width / 2}" y="${centre[1] - height / 2}" width="${width}" height="${height}"`;
-  return `<rect class="${kind}" ${place} rx="${isDot ? width / 2 : 7}"/>`;
+  const thinned = thickest === undefined ? "" : ` style="--thickest:${thickest}px"`;
+  return `<rect class="${kind}" ${place} rx="${isDot(size) ? width / 2 : 7}"${thinned}/>`;
 }
 
 /**
