@@ -19,7 +19,7 @@ pub(crate) fn draw<'a>(
     let size = style.fit.unwrap_or(Fit::SLIDE);
     let fitting = preferred.into_iter().find_map(|candidate| {
         let svg = match candidate.form {
-            Form::Tree | Form::CroppedTree => tree(candidate).at(size),
+            Form::Tree | Form::CroppedTree => tree(candidate).fitted(),
             Form::Layers => layers(candidate).at(size),
             Form::Map => map().at(size),
         };

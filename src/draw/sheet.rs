@@ -1,5 +1,7 @@
 //! What surrounds every picture: a title above it, and a legend and notes below.
 
+use itertools::Itertools;
+
 use super::svg::{self, Element, group};
 use super::typeface::SMALLEST;
 use super::{Colour, Style, Type};
@@ -128,39 +130,38 @@ pub(crate) struct Sheet<'a> {
     top: i32,
     bottom: i32,
     is_cramped: bool,
-    /// The notes on what the picture had to leave out, which follow any others.
-    left_out: Vec<String>,
+    /// The notes that come of fitting the picture, such as what it leaves out. They follow any others.
+    remarks: Vec<Annotation>,
 }
 
 impl<'a> Sheet<'a> {
     /// A sheet with room for these words, and so for any fewer.
     pub fn new(style: Style<'a>, size: Fit, words: &Words) -> Self {
-        Self::noting(style, size, words, Vec::new())
+        Self::remarking(style, size, words, Vec::new())
     }
 
-    /// A sheet, and the `plan` of a picture for it. The plan names what it leaves out. That takes a
-    /// line to say, which changes the room, so it is planned again until the sheet holds its notes.
+    /// A sheet, and the `plan` of a picture for it, which comes with its remarks. Those take a line
+    /// to say, which changes the room, so it is planned again until the sheet holds them.
     pub fn planned<T>(
         style: Style<'a>,
         size: Fit,
-        words: Words,
+        words: &Words,
         plan: impl Fn(&Self) -> Option<(Vec<Annotation>, T)>,
     ) -> Option<(Self, T)> {
-        let mut sheet = Self::new(style, size, &words);
+        let mut sheet = Self::new(style, size, words);
         loop {
-            let (left_out, planned) = plan(&sheet)?;
-            let left_out = Vec::from_iter(left_out.iter().map(|note| note.say(style.lang)));
-            sheet.left_out = left_out;
-            if sheet.footer(&words).1 <= sheet.bottom {
+            let (remarks, planned) = plan(&sheet)?;
+            sheet.remarks = remarks;
+            if sheet.footer(words).1 <= sheet.bottom {
                 return Some((sheet, planned));
             }
-            // Notes are few, and each round keeps room for longer ones, so this ends.
-            sheet = Self::noting(style, size, &words, sheet.left_out);
+            // Remarks are few, and each round keeps room for longer ones, so this ends.
+            sheet = Self::remarking(style, size, words, sheet.remarks);
         }
     }
 
-    fn noting(style: Style<'a>, size: Fit, words: &Words, left_out: Vec<String>) -> Self {
-        let mut sheet = Self { style, size, top: 0, bottom: 0, is_cramped: false, left_out };
+    pub fn remarking(style: Style<'a>, size: Fit, words: &Words, remarks: Vec<Annotation>) -> Self {
+        let mut sheet = Self { style, size, top: 0, bottom: 0, is_cramped: false, remarks };
         (sheet.top, sheet.bottom) = (sheet.heading(words).1, sheet.footer(words).1);
         // On a small sheet, the picture matters more than its legend and its subtitle.
         if size.height.is_some_and(|height| 100 * (sheet.top + sheet.bottom) > 45 * height) {
@@ -258,7 +259,8 @@ impl<'a> Sheet<'a> {
             x += length + small.size();
         }
         y += row_height;
-        self.set(small, &[&words.notes[..], &self.left_out].concat().join(" "), &mut parts, &mut y);
+        let remarks = self.remarks.iter().map(|remark| remark.say(self.style.lang));
+        self.set(small, &words.notes.iter().cloned().chain(remarks).join(" "), &mut parts, &mut y);
         (group(parts), y + margin * 2 / 3)
     }
 

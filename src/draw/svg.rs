@@ -180,7 +180,10 @@ impl Element {
     }
 
     pub fn scaled(self, factor: impl Into<f64>) -> Self {
-        self.transformed("scale", &[factor.into()])
+        match factor.into() {
+            1.0 => self,
+            factor => self.transformed("scale", &[factor]),
+        }
     }
 
     pub fn turned(self, degrees: impl Into<f64>, about: impl Into<Point>) -> Self {

@@ -2,9 +2,10 @@
 
 mod drawing;
 mod edges;
+mod moves;
 mod on_sheet;
 mod shape;
 
 pub(crate) use drawing::Drawing;
 pub(super) use on_sheet::Tree;
-pub(crate) use shape::Shape;
+pub(crate) use shape::{Shape, Shapes};

@@ -43,6 +43,8 @@ pub(crate) struct Candidate {
     pub form: Form,
     pub moves: Moves,
     pub room: Room,
+    /// Whether it is passed over unless it is easy to read. One that is named need only fit.
+    pub must_be_fair: bool,
 }
 
 /// A medium takes the first of `preferred` that fits it, or else `fallback` at whatever size.
@@ -53,14 +55,15 @@ pub(crate) struct Candidates {
 }
 
 impl Candidate {
-    const MAP: Self = Self { form: Form::Map, moves: Moves::Every, room: Room::MAP };
+    const MAP: Self =
+        Self { form: Form::Map, moves: Moves::Every, room: Room::MAP, must_be_fair: false };
 
-    pub fn tree(moves: Moves, room: Room) -> Self {
-        Self { form: Form::Tree, moves, room }
+    fn tree(moves: Moves, room: Room) -> Self {
+        Self { form: Form::Tree, moves, room, must_be_fair: false }
     }
 
     fn layers(moves: Moves) -> Self {
-        Self { form: Form::Layers, moves, room: Room::UNBOUNDED }
+        Self { form: Form::Layers, moves, room: Room::UNBOUNDED, must_be_fair: false }
     }
 
     pub fn excerpt(self, selection: Selection<'_>) -> Excerpt<'_> {
@@ -93,18 +96,19 @@ type Listed = (Vec<Option<Candidate>>, Candidate);
 
 fn automatic(graph: &StateGraph, medium: Medium) -> Listed {
     let (states, richest) = (graph.len(), richest_moves(graph));
-    let whole_tree =
-        |moves, room| (states <= Room::SLIDE.whole).then(|| Candidate::tree(moves, room));
+    let whole_tree = |moves, room| {
+        let tree = Candidate { must_be_fair: true, ..Candidate::tree(moves, room) };
+        (states <= Room::SLIDE.whole).then_some(tree)
+    };
+    let with_every_move = whole_tree(Moves::Every, Room::SLIDE).filter(|_| richest == Moves::Every);
     let layers = suits_layers(graph).then(|| Candidate::layers(Moves::Onward));
     match medium {
         Medium::Poster if states <= Room::SLIDE.whole || states > Room::MAP.whole => {
-            (vec![], Candidate::tree(richest, Room::SLIDE))
+            (vec![with_every_move], Candidate::tree(Moves::First, Room::SLIDE))
         }
         Medium::Poster => (vec![layers], Candidate::MAP),
         Medium::Sheet => {
-            // A tree that leaves out its moves back may wrap, and so may yet fit.
-            let leaner = whole_tree(Moves::First, Room::SLIDE).filter(|_| richest == Moves::Every);
-            (vec![whole_tree(richest, Room::SLIDE), leaner, layers], Candidate::MAP)
+            (vec![with_every_move, whole_tree(Moves::First, Room::SLIDE), layers], Candidate::MAP)
         }
         Medium::Pane => (
             vec![whole_tree(Moves::First, Room::PANE), layers, Some(Candidate::MAP)],

@@ -1,6 +1,6 @@
 //! A cubic Bézier curve, for finding out what a line runs into.
 
-use super::Point;
+use super::{Point, Rect};
 
 /// How many pieces a curve is tried in. They must be shorter than the smallest thing in its way.
 const PIECES: u32 = 80;
@@ -24,8 +24,14 @@ impl Curve {
         between(between(between(start, first), middle), between(middle, between(second, end)))
     }
 
+    pub fn crosses(self, area: Rect) -> bool {
+        // A curve stays among its four points, so most areas are ruled out at once.
+        Rect::around(&self.0).grown(1.0).overlaps(area)
+            && self.points().any(|point| area.nearest(point) == point)
+    }
+
     /// Points all along it, but for its ends.
-    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
+    pub fn points(self) -> impl Iterator<Item = Point> {
         (1..PIECES).map(move |piece| self.at(f64::from(piece) / f64::from(PIECES)))
     }
 }

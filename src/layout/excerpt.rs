@@ -141,13 +141,19 @@ impl<'a> Excerpt<'a> {
         }
     }
 
+    /// The moves among the states that are shown.
     pub fn edges(&self) -> impl Iterator<Item = Edge> {
-        let (graph, shown) = (self.selection.graph, self.shown());
-        let moves = shown
+        self.edges_among(self.shown().len())
+    }
+
+    /// The moves among so many of the first states that are kept.
+    pub fn edges_among(&self, states: usize) -> impl Iterator<Item = Edge> {
+        let graph = self.selection.graph;
+        let moves = self.kept[..states]
             .iter()
             .flat_map(move |&from| graph.moves(from).map(move |(tilt, to)| (from, tilt, to)));
         moves
-            .filter(move |&(_, _, to)| self.index(to).is_some_and(|index| index < shown.len()))
+            .filter(move |&(_, _, to)| self.index(to).is_some_and(|index| index < states))
             .filter_map(move |(from, tilt, to)| {
                 let role = match graph.depth_of(to) > graph.depth_of(from) {
                     true if self.solution_tilt(from) == Some(tilt) => EdgeRole::Solution,

@@ -1,8 +1,17 @@
 //! Where each state of the search tree goes. Points here are (along, across): depth runs along.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Excerpt, Point, tidy};
+use itertools::{Itertools, iproduct};
+
+use super::{EdgeRole, Excerpt, Point, tidy};
+
+/// The room before a band and after it: for the edge of a node, or for the stubs of moves.
+const ENDS: (f64, f64) = (10.0, 14.0);
+const ENDS_WITH_STUBS: (f64, f64) = (62.0, 38.0);
+/// The most room after the last row of a band, however far the rows are spread.
+const MOST_FOOT: f64 = 32.0;
 
 /// The tree with no sizes: a depth and a row for each kept state, then for the win.
 #[derive(Debug)]
@@ -13,17 +22,39 @@ pub(crate) struct Grid {
     /// A worksheet's layout must not tell where the win is. It keeps a lane beside the rows and one
     /// more column, so that the win can be revealed at any depth.
     has_win_lane: bool,
+    /// The depths at which no band may start, since a move back would have to leave it.
+    uncut: Vec<u32>,
 }
 
 impl Grid {
     pub fn new(excerpt: &Excerpt<'_>) -> Self {
         let (depths, rows) = depths_and_rows(excerpt);
-        Self { depths, rows, has_win_lane: !excerpt.selection.follows_solution }
+        let depth_of = |id| excerpt.selection.graph.depth_of(id);
+        let back =
+            excerpt.edges_among(excerpt.kept.len()).filter(|edge| edge.role == EdgeRole::Back);
+        let uncut = back.flat_map(|edge| depth_of(edge.to) + 1..=depth_of(edge.from));
+        let uncut = uncut.sorted().dedup().collect();
+        Self { depths, rows, has_win_lane: !excerpt.selection.follows_solution, uncut }
     }
 
     pub fn columns(&self) -> u32 {
         let deepest = self.depths[..self.rows.len()].iter().max().copied().unwrap_or(0);
         deepest + 1 + u32::from(self.has_win_lane)
+    }
+
+    /// The ways to cut the tree into so many bands, each as the depths at which they start. Bands are
+    /// set like lines of text. A first one that is short may keep a tall part of the tree in one piece.
+    pub fn wrappings(&self, bands: u32) -> impl Iterator<Item = Vec<u32>> {
+        let (columns, even) = (self.columns(), self.columns().div_ceil(bands));
+        let wrappings = iproduct!(even..=even + 2, (1..=even + 2).rev())
+            .filter(|(width, first)| first <= width)
+            .map(move |(width, first)| {
+                std::iter::once(0).chain((first..columns).step_by(width as usize)).collect_vec()
+            });
+        let is_allowed = move |starts: &Vec<u32>| {
+            starts.len() == bands as usize && !starts.iter().any(|start| self.uncut.contains(start))
+        };
+        wrappings.filter(is_allowed).dedup()
     }
 }
 
@@ -36,8 +67,6 @@ pub(crate) struct Spacing {
     pub gap: Point,
     /// The room for the ruler, before the first row of each band.
     pub ruler: f64,
-    /// How many bands the tree is cut into. They are set like lines of text.
-    pub bands: u32,
 }
 
 #[derive(Debug)]
@@ -52,28 +81,34 @@ pub(crate) struct Plan {
     pub centres: Vec<Point>,
     pub bands: Vec<Band>,
     pub spacing: Spacing,
+    /// The room before the first column.
+    indent: f64,
     pub size: Point,
 }
 
 impl Plan {
-    pub fn new(grid: &Grid, spacing: Spacing) -> Self {
+    /// `starts` are the depths at which the bands start.
+    pub fn new(grid: &Grid, starts: &[u32], spacing: Spacing) -> Self {
         let (Grid { depths, rows, .. }, Spacing { node, gap, ruler, .. }) = (grid, spacing);
-        let (columns, row_pitch) = (grid.columns(), (node.y + gap.y) / f64::from(tidy::ROW));
-        let band_columns = columns.div_ceil(spacing.bands);
+        let row_pitch = (node.y + gap.y) / f64::from(tidy::ROW);
+        let bands = starts.iter().copied().chain([grid.columns()]).tuple_windows();
+        let widest = bands.clone().map(|(first, end)| end - first).max().unwrap_or(1);
+        let (indent, tail) = if starts.len() > 1 { ENDS_WITH_STUBS } else { ENDS };
         let centres = vec![Point::default(); depths.len()];
-        let mut plan = Self { centres, bands: Vec::new(), spacing, size: Point::default() };
-        plan.size.x = (plan.column(band_columns - 1) + node.x / 2.0 + 14.0).ceil();
-        for first in (0..columns).step_by(band_columns as usize) {
-            let (band, start) = (first..columns.min(first + band_columns), plan.size.y);
+        let mut plan = Self { centres, bands: Vec::new(), spacing, indent, size: Point::default() };
+        plan.size.x = (plan.column(widest - 1) + node.x / 2.0 + tail).ceil();
+        for (first, end) in bands {
+            let (band, start) = (first..end, plan.size.y);
             let members = || (0..rows.len()).filter(|&member| band.contains(&depths[member]));
-            let first_row = members().map(|member| rows[member]).min().unwrap_or(0);
+            let closed_up = closed_up(members().map(|member| rows[member]));
             plan.size.y += ruler;
             for member in members() {
                 let across =
-                    start + ruler + node.y / 2.0 + f64::from(rows[member] - first_row) * row_pitch;
+                    start + ruler + node.y / 2.0 + f64::from(closed_up[&rows[member]]) * row_pitch;
                 plan.centres[member] =
                     Point::new(plan.column(depths[member] - first), across).rounded();
-                plan.size.y = plan.size.y.max((across + node.y / 2.0 + gap.y).ceil());
+                plan.size.y =
+                    plan.size.y.max((across + node.y / 2.0 + gap.y.min(MOST_FOOT)).ceil());
             }
             if grid.has_win_lane {
                 if let Some(win) = depths.get(rows.len()).filter(|&win| band.contains(win)) {
@@ -88,12 +123,21 @@ impl Plan {
         plan
     }
 
-    /// The middle of a band's column. A later band needs room for the edges that run into it.
+    /// The middle of a band's column.
     pub fn column(&self, column: u32) -> f64 {
-        let Spacing { node, gap, bands, .. } = self.spacing;
-        let indent = if bands > 1 { 36.0 } else { 10.0 };
-        (indent + node.x / 2.0 + f64::from(column) * (node.x + gap.x)).round()
+        let Spacing { node, gap, .. } = self.spacing;
+        (self.indent + node.x / 2.0 + f64::from(column) * (node.x + gap.x)).round()
     }
+}
+
+/// The place of each row in its band, from 0, without the rows that only other bands fill.
+fn closed_up(rows: impl Iterator<Item = i32>) -> BTreeMap<i32, i32> {
+    let mut places = BTreeMap::new();
+    for row in rows.sorted().dedup() {
+        let after = |(above, place): (&i32, &i32)| place + (row - above).min(tidy::ROW);
+        places.insert(row, places.last_key_value().map_or(0, after));
+    }
+    places
 }
 
 fn depths_and_rows(excerpt: &Excerpt<'_>) -> (Vec<u32>, Vec<i32>) {

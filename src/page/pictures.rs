@@ -13,7 +13,7 @@ use crate::draw::layers::Layers;
 use crate::draw::legend::Key;
 use crate::draw::map::Scene;
 use crate::draw::sheet::LegendEntry;
-use crate::draw::tree::{Drawing, Shape};
+use crate::draw::tree::{Drawing, Shape, Shapes};
 use crate::explore::Id;
 use crate::layout::{Direction, Excerpt, Moves, Point, Room, Selection, suits_layers};
 use crate::text::Lang;
@@ -45,28 +45,29 @@ pub(super) struct Picture {
 /// The search tree, which runs to the right in one band, so that one ruler serves it.
 pub(super) struct Tree<'a> {
     excerpt: Excerpt<'a>,
+    shapes: Shapes<'a>,
     style: Style<'a>,
 }
 
 impl<'a> Tree<'a> {
     pub fn new(selection: Selection<'a>, moves: Moves, style: Style<'a>) -> Self {
         let excerpt = Excerpt::new(selection, moves, Room::PANE);
-        Self { excerpt, style: style.direction(Direction::Right) }
+        let style = style.direction(Direction::Right);
+        Self { shapes: Shapes::new(&excerpt, style, false), excerpt, style }
     }
 
     /// The tree fitted to `pane`; `None` if that cannot show it whole and legible.
     pub fn within(&self, pane: Point) -> Option<Picture> {
         let shape = [TREE_SHRINK, 1.0].into_iter().find_map(|shrink| {
             let room = pane * shrink.recip();
-            Shape::within(&self.excerpt, self.style, false, room, false)
-                .filter(|shape| shape.least_zoom(self.style) <= shrink)
+            self.shapes.within(room).filter(|shape| shape.least_zoom(self.style) <= shrink)
         });
         shape.map(|shape| self.draw(shape))
     }
 
     /// The tree at its natural size, to be panned.
     pub fn natural(&self) -> Picture {
-        self.draw(Shape::natural(&self.excerpt, self.style, false))
+        self.draw(self.shapes.natural())
     }
 
     fn draw(&self, shape: Shape) -> Picture {

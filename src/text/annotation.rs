@@ -30,6 +30,9 @@ messages! {
         NoNumbers =>
             "There is no room for numbers at this size.",
             "이 크기에는 숫자를 넣을 자리가 없습니다.";
+        Stubs =>
+            "A move that ends at a letter goes on from the same letter.",
+            "글자에서 끊긴 이동은 같은 글자에서 이어집니다.";
         NoArrowheads => "Too dense for arrowheads.", "너무 촘촘해서 화살촉은 생략했습니다.";
 
         AState => "a state", "상태 하나";

@@ -59,7 +59,7 @@ impl<'a> Layers<'a> {
     pub fn at(&self, size: Fit) -> Option<String> {
         let mut most_words = self.words(&self.whole);
         most_words.notes.push(self.whole.room_for_depth_note(self.style.lang));
-        let (sheet, (placed, area)) = Sheet::planned(self.style, size, most_words, |sheet| {
+        let (sheet, (placed, area)) = Sheet::planned(self.style, size, &most_words, |sheet| {
             let room = sheet.area(|_| f64::INFINITY).size;
             let direction = self.style.direction.unwrap_or_else(|| self.direction_for(room));
             let area = sheet.area(|_| self.natural_height(direction));

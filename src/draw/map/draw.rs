@@ -26,7 +26,7 @@ impl Scene<'_> {
         let callouts = callouts::callouts(&whole.excerpt, self.style);
         let mut most_words = whole.words(size);
         most_words.notes.push(self.excerpt.room_for_depth_note(self.style.lang));
-        let (sheet, (plan, area)) = Sheet::planned(self.style, size, most_words, |sheet| {
+        let (sheet, (plan, area)) = Sheet::planned(self.style, size, &most_words, |sheet| {
             let area = sheet.area(|width| width * tallness(&self.places, width));
             let plan = Plan::new(&whole, &callouts, area)?;
             Some((left_out(&plan), (plan, area)))

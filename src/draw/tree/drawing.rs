@@ -1,7 +1,6 @@
 //! The tree alone, as pages embed it. Nodes and edges carry the ids of their states.
 
 use super::Shape;
-use super::edges::{self, Onward};
 use crate::draw::marks::{self, WIN};
 use crate::draw::painter::{self, MINI_INSET};
 use crate::draw::path::Path;
@@ -10,12 +9,13 @@ use crate::draw::typeface::SMALLEST;
 use crate::draw::{Style, Type, glyph, legend};
 use crate::explore::Id;
 use crate::layout::tree::Band;
-use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Point, Rect};
+use crate::layout::{Direction, Excerpt, Point, Rect};
 use crate::puzzle::Step;
 use crate::text::{Caption, Say};
 
 const RULER_SIZE: i32 = 14;
 const MARK_SIZE: f64 = 12.0;
+pub(super) const MARK_PITCH: f64 = MARK_SIZE + 2.0;
 
 pub(crate) struct Drawing<'a> {
     pub excerpt: &'a Excerpt<'a>,
@@ -33,40 +33,29 @@ impl Drawing<'_> {
         self.at(self.shape.plan.centres[self.excerpt.kept.len()])
     }
 
-    fn planned(&self, id: Id) -> Point {
+    pub(super) fn planned(&self, id: Id) -> Point {
         self.shape.plan.centres[self.excerpt.index(id).expect("only kept states are drawn")]
     }
 
-    fn at(&self, along_and_across: impl Into<Point>) -> Point {
+    pub(super) fn at(&self, along_and_across: impl Into<Point>) -> Point {
         self.shape.direction.orient(along_and_across).tidied()
     }
 
-    /// The step from the middle of a node of this size to where its edges start or end.
-    fn reach(&self, size: Point) -> Point {
-        Point::new(self.at(size).x / 2.0 + 2.0, 0)
-    }
-
     pub fn body(&self, bottlenecks: &[Id]) -> Element {
-        let layout = self.excerpt.selection.graph.board().layout();
-        let definitions =
-            self.shape.scale.map(|_| painter::definitions(layout, MINI_INSET, self.style.theme));
-        let edges = |role| {
-            self.excerpt.edges().filter(move |edge| edge.role == role).map(|edge| self.edge(edge))
-        };
+        let (layout, theme) = (self.excerpt.selection.graph.board().layout(), self.style.theme);
+        let definitions = self.shape.scale.map(|_| painter::definitions(layout, MINI_INSET, theme));
+        let (under, over) = self.moves();
+        let win = self.excerpt.shown_finish().map(|(_, _, moves)| {
+            group([marks::win(moves, WIN.x, self.style).moved(self.win_centre())]).class("win")
+        });
+        let bands = self.shape.plan.bands.iter();
         let nodes = self.excerpt.shown().iter().map(|&id| self.node(id, bottlenecks.contains(&id)));
         group(definitions)
-            .with_all(
-                self.shape
-                    .plan
-                    .bands
-                    .iter()
-                    .flat_map(|band| [self.limit(band), self.ruler(band)])
-                    .flatten(),
-            )
-            .with_all(edges(EdgeRole::Onward).chain(edges(EdgeRole::Solution)))
-            .with_all(self.win())
+            .with_all(bands.flat_map(|band| [self.limit(band), self.ruler(band)]).flatten())
+            .with_all(under)
+            .with_all(win)
             .with_all(nodes)
-            .with_all(edges(EdgeRole::Back))
+            .with_all(over)
     }
 
     /// The limit, with a tint beyond it.
@@ -123,33 +112,6 @@ impl Drawing<'_> {
         std::iter::once(line).chain(numbers).collect()
     }
 
-    fn edge(&self, Edge { from, to, tilt, role }: Edge) -> Element {
-        let (theme, reach) = (self.style.theme, self.reach(self.shape.node));
-        let edge = if role == EdgeRole::Back {
-            let [from, to] = [from, to].map(|id| Rect::centred(self.centre(id), self.shape.node));
-            edges::back(from, to, tilt, &self.shape, theme)
-        } else {
-            let is_first_there = self.excerpt.selection.graph.parent(to) == Some((from, tilt));
-            let (start, tip) = (self.planned(from) + reach, self.planned(to) - reach);
-            Onward { start, tip, tilt, role, is_first_there }.draw(&self.shape, theme)
-        };
-        edge.set("data-to", to)
-    }
-
-    fn win(&self) -> Option<Element> {
-        let (last, tilt, moves) = self.excerpt.shown_finish()?;
-        let theme = self.style.theme;
-        let planned = self.shape.plan.centres[self.excerpt.kept.len()];
-        let (start, tip) =
-            (self.planned(last) + self.reach(self.shape.node), planned - self.reach(WIN));
-        let parts = [
-            Onward { start, tip, tilt, role: EdgeRole::Solution, is_first_there: true }
-                .draw(&self.shape, theme),
-            marks::win(moves, WIN.x, self.style).moved(self.win_centre()),
-        ];
-        Some(group(parts).class("win"))
-    }
-
     fn node(&self, id: Id, is_bottleneck: bool) -> Element {
         let (theme, half) = (self.style.theme, self.shape.node * 0.5);
         let mut node = group([self.face(id)]).set("data-id", id).moved(self.centre(id));
@@ -161,7 +123,7 @@ impl Drawing<'_> {
         } else if self.excerpt.solution_tilt(id).is_some() {
             node = node.with(self.frame(1.5).hollow().stroke(theme.solution, 4));
         }
-        node.with_all(self.endings(id))
+        node.with_all(self.endings(id).into_iter().map(|(place, mark)| mark.moved(place)))
             .with_all(self.style.has_ids.then(|| self.id(id)))
             .with_all(is_bottleneck.then(|| legend::bottleneck(theme).moved((half.x, -half.y))))
     }
@@ -186,8 +148,8 @@ impl Drawing<'_> {
         svg::rect(frame.corner.tidied(), frame.size.tidied()).round_corners(4)
     }
 
-    /// The tilts that win and those that lose, beside the node.
-    fn endings(&self, id: Id) -> Vec<Element> {
+    /// The tilts that win and those that lose, each mark with its place beside the node.
+    pub(super) fn endings(&self, id: Id) -> Vec<(Point, Element)> {
         let theme = self.style.theme;
         let win = self.style.win_colour(self.excerpt.selection.graph.depth_of(id) + 1);
         let mut marks = Vec::new();
@@ -199,11 +161,11 @@ impl Drawing<'_> {
             marks.extend(tilts.iter().map(|&tilt| glyph::tilt(tilt, MARK_SIZE, colour)));
             marks.extend(tilts.first().map(|_| mark));
         }
-        let (pitch, across) = (MARK_SIZE + 2.0, self.at(self.shape.node).y / 2.0 + 12.0);
-        let first = pitch * (1.0 - marks.len() as f64) / 2.0;
+        let across = self.at(self.shape.node).y / 2.0 + 12.0;
+        let first = MARK_PITCH * (1.0 - marks.len() as f64) / 2.0;
         (0..)
             .zip(marks)
-            .map(|(index, mark)| mark.moved(self.at((first + pitch * f64::from(index), across))))
+            .map(|(index, mark)| (self.at((first + MARK_PITCH * f64::from(index), across)), mark))
             .collect()
     }
 }

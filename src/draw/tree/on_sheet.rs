@@ -1,17 +1,27 @@
 //! A tree on its sheet.
 
-use super::{Drawing, Shape};
+use super::{Drawing, Shape, Shapes};
 use crate::draw::legend::Key;
 use crate::draw::sheet::{Sheet, Words};
 use crate::draw::{Style, heading};
-use crate::layout::{Candidate, Excerpt, Fit, Form, Moves, Rect, Selection};
+use crate::layout::{Candidate, Excerpt, Fit, Form, Point, Rect, Selection};
+use crate::text::Annotation;
 
 const LEAST_WIDTH: i32 = 860;
+/// The height over the width of a picture that lies flat.
+const FLAT: f64 = 0.6;
+/// The least side of a cell in which a marble is found at a glance, in pixels.
+const FAIR_CELL: f64 = 8.0;
+/// The side of a cell past which the whole drawing is enlarged, and the most that it is.
+const ZOOMED_CELL: f64 = 32.0;
+const MOST_ZOOM: f64 = 1.5;
 
 pub(in crate::draw) struct Tree<'a> {
     excerpt: Excerpt<'a>,
     /// The most that any picture of a series says. Each keeps room for it, so that slides line up.
     most_words: Words,
+    shapes: Shapes<'a>,
+    must_be_fair: bool,
     style: Style<'a>,
 }
 
@@ -22,39 +32,99 @@ impl<'a> Tree<'a> {
         let whole = candidate.excerpt(Selection { max_depth, spoilers: true, ..selection });
         let mut most_words = words(&whole, style);
         most_words.notes.extend((!is_cropped).then(|| whole.room_for_depth_note(style.lang)));
-        Self { excerpt: candidate.excerpt(selection), most_words, style }
+        let excerpt = candidate.excerpt(selection);
+        let shapes = Shapes::new(&excerpt, style, true);
+        Self { excerpt, most_words, shapes, must_be_fair: candidate.must_be_fair, style }
     }
 
+    /// The tree on a sheet as large as it needs. A small one is enlarged to fill the least sheet.
     pub fn natural(&self) -> String {
-        let shape = Shape::natural(&self.excerpt, self.style, self.may_wrap());
-        let margins = 2 * Sheet::margin(Fit { width: LEAST_WIDTH, height: None });
-        let size = Fit { width: LEAST_WIDTH.max(shape.size().x as i32 + margins), height: None };
-        let sheet = Sheet::new(self.style, size, &self.most_words);
-        let mut area = sheet.area(|_| 0.0);
-        area.size.y = shape.size().y;
-        self.finish(&sheet, area, shape)
+        let (sheet, placed) = self.at_natural_size();
+        self.finish(&sheet, placed)
     }
 
-    pub fn at(&self, size: Fit) -> Option<String> {
-        let sheet = Sheet::new(self.style, size, &self.most_words);
-        let shape = self.shape(&sheet, size)?;
-        Some(self.finish(&sheet, sheet.area(|_| shape.size().y), shape))
+    /// The tree at the size that the style asks for, or else at its natural size; `None` if it does
+    /// not fit, or is not as easy to read as the candidate must be.
+    pub fn fitted(&self) -> Option<String> {
+        let (sheet, placed) = match self.style.fit {
+            Some(size) => self.at(size)?,
+            None => self.at_natural_size(),
+        };
+        let is_fair = || {
+            placed.drawing.shape.cell().is_none_or(|cell| cell >= FAIR_CELL)
+                && placed.drawing.is_clear()
+        };
+        (!self.must_be_fair || is_fair()).then(|| self.finish(&sheet, placed))
     }
 
-    fn shape(&self, sheet: &Sheet<'_>, size: Fit) -> Option<Shape> {
-        let room = sheet.area(|_| f64::INFINITY).size;
-        Shape::within(&self.excerpt, self.style, self.may_wrap(), room, size.height.is_none())
+    fn at_natural_size(&self) -> (Sheet<'a>, Placed<'_>) {
+        let least = Fit { width: LEAST_WIDTH, height: None };
+        let margins = 2 * Sheet::margin(least);
+        let placed = self.enlarged(f64::from(LEAST_WIDTH - margins));
+        let placed = placed.unwrap_or_else(|| self.placed(self.shapes.natural(), 1.0));
+        let width = LEAST_WIDTH.max(placed.size().x as i32 + margins);
+        let sheet = Sheet::remarking(
+            self.style,
+            Fit { width, ..least },
+            &self.most_words,
+            placed.remarks(),
+        );
+        (sheet, placed)
     }
 
-    /// Whether the tree may be cut into bands. Moves back cannot be drawn from one to another.
-    fn may_wrap(&self) -> bool {
-        self.excerpt.moves != Moves::Every
+    fn at(&self, size: Fit) -> Option<(Sheet<'a>, Placed<'_>)> {
+        Sheet::planned(self.style, size, &self.most_words, |sheet| {
+            let room = sheet.area(|_| f64::INFINITY).size;
+            let across = || Some(self.placed(self.shapes.across(room)?, 1.0));
+            let placed = match size.height {
+                Some(_) => self.zoomed(self.shapes.within(room)?, room),
+                None => self.enlarged(room.x).or_else(across)?,
+            };
+            Some((placed.remarks(), placed))
+        })
     }
 
-    fn finish(&self, sheet: &Sheet<'_>, area: Rect, shape: Shape) -> String {
-        let corner = (area.centre() - shape.size() * 0.5).rounded();
-        let drawing = Drawing { excerpt: &self.excerpt, style: self.style, shape };
-        sheet.finish(&words(&self.excerpt, self.style), area, drawing.body(&[]).moved(corner))
+    /// For a free height: the tree with larger boards than natural, if it still lies flat.
+    fn enlarged(&self, width: f64) -> Option<Placed<'_>> {
+        let room = Point::new(width, FLAT * width);
+        Some(self.zoomed(self.shapes.enlarged(room)?, room))
+    }
+
+    /// Where the boards are large, keys and numbers grow with them.
+    fn zoomed(&self, shape: Shape, room: Point) -> Placed<'_> {
+        let zoom = shape.cell().map_or(1.0, |cell| (cell / ZOOMED_CELL).min(MOST_ZOOM));
+        let zoom = (zoom * 10.0).floor() / 10.0;
+        let smaller = (zoom > 1.0).then(|| self.shapes.within(room * zoom.recip())).flatten();
+        smaller.map_or_else(|| self.placed(shape, 1.0), |smaller| self.placed(smaller, zoom))
+    }
+
+    fn placed(&self, shape: Shape, zoom: f64) -> Placed<'_> {
+        Placed { drawing: Drawing { excerpt: &self.excerpt, style: self.style, shape }, zoom }
+    }
+
+    fn finish(&self, sheet: &Sheet<'_>, placed: Placed<'_>) -> String {
+        let area = sheet.area(|_| placed.size().y);
+        // A natural size has no bound, where one that is asked for has.
+        let area = Rect { size: Point::new(area.size.x, area.size.y.max(placed.size().y)), ..area };
+        let corner = (area.centre() - placed.size() * 0.5).rounded();
+        let body = placed.drawing.body(&[]).scaled(placed.zoom).moved(corner);
+        sheet.finish(&words(&self.excerpt, self.style), area, body)
+    }
+}
+
+/// A drawing, and by how much the sheet enlarges it.
+struct Placed<'a> {
+    drawing: Drawing<'a>,
+    zoom: f64,
+}
+
+impl Placed<'_> {
+    fn remarks(&self) -> Vec<Annotation> {
+        Vec::from_iter(self.drawing.shape.is_wrapped().then_some(Annotation::Stubs))
+    }
+
+    fn size(&self) -> Point {
+        self.drawing.shape.size() * self.zoom
     }
 }
 

@@ -1,20 +1,25 @@
 //! The choice of a tree's direction, wrapping and size of node.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use crate::draw::Style;
 use crate::draw::marks::{self, LONGEST_MINI_SIDE, WIN};
 use crate::draw::painter::{self, CELL, LEAST_CELL, MINI_INSET};
 use crate::layout::tree::{Grid, Plan, Spacing};
-use crate::layout::{Direction, Excerpt, Point};
-use crate::puzzle::Size;
+use crate::layout::{Direction, EdgeRole, Excerpt, Point};
+use crate::puzzle::{Size, Step};
 
 /// The most columns in a band, when no size is asked for. A deeper tree is wrapped.
 const MOST_COLUMNS: u32 = 26;
 const MOST_BANDS: u32 = 8;
 /// Each band must make the boards this much larger to be worth reading.
-const BAND_COST: f64 = 1.4;
+const BAND_COST: f64 = 1.3;
 const SCALE_STEP: f64 = 0.05;
+const LARGEST_SCALE: f64 = 7.0;
+/// Boards of this scale are large enough: to enlarge them is no reason to turn a tree, or to wrap it.
+const AMPLE_SCALE: f64 = 3.0;
+/// The most by which a gap is widened to fill a sheet.
+const MOST_SPREAD: f64 = 100.0;
 
 #[derive(Debug)]
 pub(crate) struct Shape {
@@ -26,76 +31,113 @@ pub(crate) struct Shape {
     pub(super) plan: Plan,
 }
 
-impl Shape {
-    /// The shape at a size that is easy to read, however large the picture gets.
-    pub fn natural(excerpt: &Excerpt<'_>, style: Style<'_>, may_wrap: bool) -> Self {
-        let (grid, board) = (Grid::new(excerpt), excerpt.selection.graph.board().size());
-        let bands = if may_wrap { grid.columns().div_ceil(MOST_COLUMNS) } else { 1 };
-        let direction = style.direction.unwrap_or(Direction::Right);
-        let tight = Self::new(&grid, board, natural_scale(board), direction, bands, style);
-        let gap = tight.plan.spacing.gap + Point::new(20, 8);
-        tight.with_gap(&grid, gap)
+/// The shapes that one tree can take.
+#[derive(Debug)]
+pub(crate) struct Shapes<'a> {
+    grid: Grid,
+    board: Size,
+    /// Whether some state has tilts that end play, whose marks need room beside it.
+    has_endings: bool,
+    has_moves_back: bool,
+    may_wrap: bool,
+    style: Style<'a>,
+}
+
+impl<'a> Shapes<'a> {
+    pub fn new(excerpt: &Excerpt<'_>, style: Style<'a>, may_wrap: bool) -> Self {
+        let graph = excerpt.selection.graph;
+        let ends_play = |(&id, end)| graph.tilts_that(id, end).next().is_some();
+        let has_endings = iproduct!(&excerpt.kept, [Step::Win, Step::Loss]).any(ends_play);
+        let has_moves_back =
+            excerpt.edges_among(excerpt.kept.len()).any(|edge| edge.role == EdgeRole::Back);
+        Self {
+            grid: Grid::new(excerpt),
+            board: graph.board().size(),
+            has_endings,
+            has_moves_back,
+            may_wrap,
+            style,
+        }
     }
 
-    /// The shape with the largest boards that `room` holds, spread to fill it. If `is_height_free`,
-    /// `room` is only as tall as it may get.
-    pub fn within(
-        excerpt: &Excerpt<'_>,
-        style: Style<'_>,
-        may_wrap: bool,
-        room: Point,
-        is_height_free: bool,
-    ) -> Option<Self> {
-        let (grid, board) = (Grid::new(excerpt), excerpt.selection.graph.board().size());
-        let scales: Vec<Option<f64>> = match natural_scale(board) {
-            Some(natural) => {
-                let largest = if is_height_free { natural } else { 2.0 * natural };
-                let least = LEAST_CELL / f64::from(CELL);
-                (0..)
-                    .map(|step| least + f64::from(step) * SCALE_STEP)
-                    .take_while(|&scale| scale <= largest)
-                    .map(Some)
-                    .collect()
-            }
+    /// The shape at a size that is easy to read, however large the picture gets.
+    pub fn natural(&self) -> Shape {
+        let bands = if self.may_wrap { self.grid.columns().div_ceil(MOST_COLUMNS) } else { 1 };
+        let starts = self.grid.wrappings(bands).next().unwrap_or(vec![0]);
+        let direction = self.style.direction.unwrap_or(Direction::Right);
+        let tight = self.shape(self.natural_scale(), direction, &starts);
+        tight.with_gap(&self.grid, tight.plan.spacing.gap + Point::new(20, 8))
+    }
+
+    /// The shape with the largest boards that `room` holds, spread to fill it.
+    pub fn within(&self, room: Point) -> Option<Shape> {
+        Some(self.largest(room, LARGEST_SCALE)?.spread(&self.grid, room))
+    }
+
+    /// The same, if its boards are then larger than natural.
+    pub fn enlarged(&self, room: Point) -> Option<Shape> {
+        self.within(room).filter(|shape| shape.scale > self.natural_scale())
+    }
+
+    /// The shape for a picture whose height is free, where `room` is only as tall as it may get.
+    pub fn across(&self, room: Point) -> Option<Shape> {
+        let shape = self.largest(room, self.natural_scale().unwrap_or_default())?;
+        let room = Point::new(room.x, shape.size().y);
+        Some(shape.spread(&self.grid, room))
+    }
+
+    fn largest(&self, room: Point, most_scale: f64) -> Option<Shape> {
+        let least = LEAST_CELL / f64::from(CELL);
+        let steps = (0..).map(|step| least + f64::from(step) * SCALE_STEP);
+        let scales = match self.natural_scale() {
+            Some(_) => steps.take_while(|&scale| scale <= most_scale).map(Some).collect(),
             None => vec![None],
         };
-        let largest = |(direction, bands)| {
-            let shape = |scale| Self::new(&grid, board, scale, direction, bands, style);
+        let largest = |(direction, starts): (Direction, &Vec<u32>)| {
+            let shape = |scale| self.shape(scale, direction, starts);
             let fitting = scales.partition_point(|&scale| shape(scale).fits(room));
             Some(shape(scales[fitting.checked_sub(1)?]))
         };
-        let directions = [Direction::Down, Direction::Right]
+        let directions = [Direction::Right, Direction::Down]
             .into_iter()
-            .filter(|&way| style.direction.is_none_or(|asked| asked == way));
-        let bands = 1..=if may_wrap { MOST_BANDS.min(grid.columns()) } else { 1 };
-        let best = iproduct!(directions, bands)
+            .filter(|&way| self.style.direction.is_none_or(|asked| asked == way));
+        let most_bands = if self.may_wrap { MOST_BANDS } else { 1 };
+        let wrappings = (1..=most_bands).flat_map(|bands| self.grid.wrappings(bands)).collect_vec();
+        iproduct!(directions, &wrappings)
             .filter_map(largest)
-            .max_by(|one, other| one.merit().total_cmp(&other.merit()))?;
-        let room = if is_height_free { Point::new(room.x, best.size().y) } else { room };
-        Some(best.spread(&grid, room))
+            .min_by(|one, other| other.merit().total_cmp(&one.merit()))
     }
 
-    fn new(
-        grid: &Grid,
-        board: Size,
-        scale: Option<f64>,
-        direction: Direction,
-        bands: u32,
-        style: Style<'_>,
-    ) -> Self {
-        let node = marks::state_size(board, scale);
-        let id_room = if style.has_ids { 16.0 } else { 0.0 };
+    fn shape(&self, scale: Option<f64>, direction: Direction, starts: &[u32]) -> Shape {
+        let node = marks::state_size(self.board, scale);
+        let id_room = if self.style.has_ids { 16.0 } else { 0.0 };
+        let beside = if self.has_endings { 24.0 } else { 14.0 };
+        let between = if self.has_moves_back { 72.0 } else { 46.0 };
         let (ruler, gap) = match direction {
-            Direction::Right => (52.0 + id_room, Point::new(40, 24.0 + id_room)),
-            Direction::Down => (88.0, Point::new(40, 24)),
+            Direction::Right => (52.0 + id_room, Point::new(between, beside + id_room)),
+            Direction::Down => (88.0, Point::new(between, 24)),
         };
         // The win takes the place of a state.
         let taken = direction.orient((node.x.max(WIN.x), node.y.max(WIN.y)));
-        let plan = Plan::new(
-            grid,
-            Spacing { node: taken, win: direction.orient(WIN).y, gap, ruler, bands },
-        );
-        Self { direction, scale, node, plan }
+        let spacing = Spacing { node: taken, win: direction.orient(WIN).y, gap, ruler };
+        Shape { direction, scale, node, plan: Plan::new(&self.grid, starts, spacing) }
+    }
+
+    fn natural_scale(&self) -> Option<f64> {
+        let extent = painter::mini_extent(self.board, MINI_INSET);
+        let scale = (92.0 / (extent.x * extent.y).sqrt()).clamp(1.1, 2.4);
+        (self.board.longer_side() <= LONGEST_MINI_SIDE).then_some((scale * 100.0).round() / 100.0)
+    }
+}
+
+impl Shape {
+    pub(super) fn is_wrapped(&self) -> bool {
+        self.plan.bands.len() > 1
+    }
+
+    /// The side of a mini board's cell, in pixels.
+    pub(super) fn cell(&self) -> Option<f64> {
+        self.scale.map(|scale| scale * f64::from(CELL))
     }
 
     pub fn size(&self) -> Point {
@@ -120,16 +162,18 @@ impl Shape {
     }
 
     fn merit(&self) -> f64 {
-        self.scale.unwrap_or(1.0) / BAND_COST.powi(self.plan.spacing.bands as i32)
+        self.scale.unwrap_or(1.0).min(AMPLE_SCALE) / BAND_COST.powi(self.plan.bands.len() as i32)
     }
 
     fn with_gap(&self, grid: &Grid, gap: Point) -> Self {
-        Self { plan: Plan::new(grid, Spacing { gap, ..self.plan.spacing }), ..*self }
+        let starts = self.plan.bands.iter().map(|band| band.depths.start).collect_vec();
+        Self { plan: Plan::new(grid, &starts, Spacing { gap, ..self.plan.spacing }), ..*self }
     }
 
     /// Widens the gaps to fill `room`, but not so far that the tree falls apart.
     fn spread(mut self, grid: &Grid, room: Point) -> Self {
-        let widest = self.plan.spacing.node.x.max(self.plan.spacing.node.y) as u32;
+        let widest =
+            self.plan.spacing.node.x.max(self.plan.spacing.node.y).min(MOST_SPREAD / 2.0) as u32;
         for (step, steps) in [(Point::new(2, 0), widest), (Point::new(0, 2), widest / 2)] {
             for _ in 0..steps {
                 let wider = self.with_gap(grid, self.plan.spacing.gap + step);
@@ -141,10 +185,4 @@ impl Shape {
         }
         self
     }
-}
-
-fn natural_scale(board: Size) -> Option<f64> {
-    let extent = painter::mini_extent(board, MINI_INSET);
-    let scale = (92.0 / extent.x.max(extent.y)).clamp(1.1, 2.4);
-    (board.longer_side() <= LONGEST_MINI_SIDE).then_some((scale * 100.0).round() / 100.0)
 }
