@@ -2,6 +2,7 @@
 
 pub(crate) mod chapters;
 pub(crate) mod course;
+pub(crate) mod decider;
 pub(crate) mod densities;
 mod depths;
 mod effort;

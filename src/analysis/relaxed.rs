@@ -1,6 +1,7 @@
 //! The board solved under easier rules. What each rule costs tells why the board is hard.
 
 use super::free_routes::FreeRoutes;
+use super::short_way::{Mishap, ShortWay};
 use crate::explore::{Bounds, Search, StateGraph, TooManyStates};
 use crate::puzzle::{Board, Rules, Tilt};
 
@@ -102,6 +103,20 @@ impl Relaxed {
 
     pub fn roles(&self) -> Vec<Role> {
         Role::ALL.into_iter().filter(|&role| self.has_role(role)).collect()
+    }
+
+    /// The route that red would take alone, tried with blue on the board.
+    pub fn own_way(&self, board: &Board) -> Option<ShortWay> {
+        Some(ShortWay::of_red(board.layout(), board.start(), self.red_alone.as_ref()?))
+    }
+
+    /// A shortest route if blue may fall, which must drop it. Red's own route is the one that
+    /// tempts, so it is taken if no other is shorter.
+    pub fn hazardous_way(&self, board: &Board) -> Option<ShortWay> {
+        let route = self.blue_harmless.as_ref()?;
+        let own = self.own_way(board).filter(|_| self.red_alone() == self.blue_harmless());
+        let own = own.filter(|way| way.mishap != Mishap::HeldBack);
+        Some(own.unwrap_or_else(|| ShortWay::dropping_blue(board.layout(), board.start(), route)))
     }
 
     pub fn cause(&self) -> Option<Cause> {

@@ -3,7 +3,7 @@
 
 use super::free_routes::FreeRoutes;
 use super::junction::Junction;
-use super::{Cause, Explanation, Mishap, Reason, Role, ShortWay, WhatIf};
+use super::{Cause, Explanation, Reason, Role, ShortWay, WhatIf};
 use crate::puzzle::{Board, Cell, Limit, Tilt};
 
 #[derive(Debug, Clone)]
@@ -56,8 +56,12 @@ impl Explanation {
             Some(Cause::WalledOff) => {
                 [Some(walled_off(board, self.what_if().unwrap_or_default())), None]
             }
-            Some(Cause::BlueAlwaysFalls) => [self.hazard(board), None],
-            Some(Cause::BlockedByBlue) => [self.own_route(board).map(Fact::Obstacle), confined()],
+            Some(Cause::BlueAlwaysFalls) => {
+                [self.relaxed.hazardous_way(board).map(Fact::Hazard), None]
+            }
+            Some(Cause::BlockedByBlue) => {
+                [self.relaxed.own_way(board).map(Fact::Obstacle), confined()]
+            }
             Some(Cause::CannotLineUp) => [self.junction.clone().map(Fact::Junction), confined()],
         };
         facts.into_iter().flatten().collect()
@@ -80,23 +84,9 @@ impl Explanation {
                 let cells = brakes.map(|leg| self.rolls[leg.to - 1].to.red).collect();
                 Some(Fact::Brake { alone: self.red_alone(), cells })
             }
-            Reason::Blue(Role::Hazard) => self.hazard(board),
-            Reason::Blue(Role::Obstacle) => self.own_route(board).map(Fact::Obstacle),
+            Reason::Blue(Role::Hazard) => self.relaxed.hazardous_way(board).map(Fact::Hazard),
+            Reason::Blue(Role::Obstacle) => self.relaxed.own_way(board).map(Fact::Obstacle),
         }
-    }
-
-    /// The route that red would take alone, tried with blue on the board.
-    fn own_route(&self, board: &Board) -> Option<ShortWay> {
-        Some(ShortWay::of_red(board.layout(), board.start(), self.relaxed.red_alone.as_ref()?))
-    }
-
-    /// Red's own route is the one that tempts, so it is shown if no other is shorter.
-    fn hazard(&self, board: &Board) -> Option<Fact> {
-        let route = self.relaxed.blue_harmless.as_ref()?;
-        let own = self.own_route(board).filter(|_| self.red_alone() == self.blue_harmless());
-        let own = own.filter(|way| way.mishap != Mishap::HeldBack);
-        let any = || ShortWay::dropping_blue(board.layout(), board.start(), route);
-        Some(Fact::Hazard(own.unwrap_or_else(any)))
     }
 }
 

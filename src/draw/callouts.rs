@@ -1,4 +1,5 @@
-//! The states that a picture of dots calls out: the start, the key steps and the win.
+//! The states that a picture of dots calls out: the start, the key steps and the win, or the
+//! state that makes a board unsolvable.
 
 use itertools::Itertools;
 
@@ -6,11 +7,13 @@ use super::painter::{self, LEAST_CELL, MINI_INSET};
 use super::path::Path;
 use super::svg::{self, Element, group};
 use super::{Colour, Style, Theme, Type};
+use crate::analysis::Mishap;
+use crate::analysis::decider::Decider;
 use crate::analysis::key_steps::KeySteps;
-use crate::explore::Id;
+use crate::explore::{Id, StateGraph};
 use crate::layout::{Excerpt, Point, Rect};
 use crate::puzzle::plain::Roll;
-use crate::puzzle::{Board, Playthrough, Size};
+use crate::puzzle::{Board, Cell, Playthrough, Size};
 use crate::text::{Annotation, Caption, Nth, Say};
 
 const LABEL_SIZE: i32 = 14;
@@ -40,11 +43,14 @@ impl Detail {
 pub(super) struct Callout {
     /// The state that the callout points at.
     pub id: Id,
-    /// The step of the solution that it shows. The start is 0.
+    /// The step of the solution that it shows, from 0 for the start, or else its state's depth.
     pub step: usize,
+    /// Whether it shows why the board is unsolvable.
+    pub decides: bool,
     label: String,
     colour: Colour,
     roll: Option<Roll>,
+    tinted: Vec<Cell>,
 }
 
 /// Every callout, even for a worksheet, whose states must lie as they do with the solution shown.
@@ -56,20 +62,12 @@ pub(super) fn callouts(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<Callout> 
     let rolls = Playthrough::new(graph.board(), &tilts).rolls;
     let KeySteps { brake, swap } = KeySteps::new(graph.board(), &rolls);
     let after = |step: usize, label: Annotation, colour| Callout {
-        id: ids[step.min(ids.len() - 1)],
-        step,
-        label: label.say(lang),
-        colour,
         roll: Some(rolls[step - 1]),
+        ..Callout::new(ids[step.min(ids.len() - 1)], step, label.say(lang), colour)
     };
 
-    let mut callouts = vec![Callout {
-        id: 0,
-        step: 0,
-        label: Caption::Start.say(lang),
-        colour: theme.ink,
-        roll: None,
-    }];
+    let mut callouts = vec![Callout::new(0, 0, Caption::Start.say(lang), theme.ink)];
+    callouts.extend(Decider::of(graph).map(|decider| deciding(decider, graph, style)));
     let win_colour = style.win_colour(rolls.len() as u32);
     callouts.extend(
         rolls
@@ -100,10 +98,32 @@ pub(super) fn callouts(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<Callout> 
     callouts
 }
 
+fn deciding(decider: Decider, graph: &StateGraph, Style { theme, lang, .. }: Style<'_>) -> Callout {
+    let id = decider.id(graph);
+    let (label, roll, tinted) = match decider {
+        Decider::WalledOff(region) => (Annotation::ShutIn, None, region),
+        Decider::RollsPast(roll, cell) => (Annotation::RollsPast { cell }, Some(roll), vec![cell]),
+        Decider::Mishap(roll, Mishap::BlueFalls) => {
+            (Annotation::BlueFallsOnTheWay, Some(roll), vec![])
+        }
+        Decider::Mishap(roll, Mishap::BothFall) => {
+            (Annotation::BothFallOnTheWay, Some(roll), vec![])
+        }
+        Decider::Mishap(roll, _) => (Annotation::HeldOnTheWay, Some(roll), vec![]),
+    };
+    let plain = Callout::new(id, graph.depth_of(id) as usize, label.say(lang), theme.loss);
+    Callout { decides: true, roll, tinted, ..plain }
+}
+
 impl Callout {
+    fn new(id: Id, step: usize, label: String, colour: Colour) -> Self {
+        Self { id, step, decides: false, label, colour, roll: None, tinted: Vec::new() }
+    }
+
     /// Whether the callout is drawn: not past `max_depth`, and on a worksheet only the start.
     pub fn is_shown(&self, excerpt: &Excerpt<'_>) -> bool {
-        (self.step == 0 || excerpt.selection.spoilers) && excerpt.shows_depth(self.step as u32)
+        let is_start = self.step == 0 && !self.decides;
+        (is_start || excerpt.selection.spoilers) && excerpt.shows_depth(self.step as u32)
     }
 
     pub fn size(&self, board: &Board, detail: Detail) -> Point {
@@ -122,9 +142,15 @@ impl Callout {
         let lines = (0..).zip(self.lines(board, detail));
         let callout = group(lines.map(|(number, line)| face.set((x, baseline(number)), &line)));
         // On a page, a click plays the solution this far.
-        let callout = callout.set("data-route", self.step);
+        let callout = if self.decides { callout } else { callout.set("data-route", self.step) };
         let Detail::Boards { scale } = detail else { return callout };
+        let tint = || painter::tint(self.tinted.iter().copied(), theme.confined);
         let shown = match &self.roll {
+            _ if !self.tinted.is_empty() => {
+                let trails = self.roll.iter().flat_map(|roll| painter::trails(roll, theme));
+                let state = self.roll.map_or(board.start(), |roll| roll.to);
+                painter::reused(state, std::iter::once(tint()).chain(trails))
+            }
             Some(roll) => painter::rolled(board, roll, self.colour, theme),
             None => painter::at_rest(board, board.start()),
         };

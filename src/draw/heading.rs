@@ -1,13 +1,9 @@
 //! What a drawing of the graph says above itself.
 
 use super::Style;
-use crate::analysis::{Cause, Relaxed};
-use crate::explore::{Search, StateGraph};
+use crate::analysis::decider::cause;
 use crate::layout::Selection;
 use crate::text::{Caption, Count, Say, Standing};
-
-/// The most states for which the cause is given, since finding it takes three more searches.
-const MOST_EXPLAINED: usize = 5000;
 
 pub(crate) fn title(style: Style<'_>) -> String {
     match style.title {
@@ -30,9 +26,4 @@ pub(crate) fn subtitle(selection: Selection<'_>, Style { limit, lang, .. }: Styl
             None => Caption::Unsolved { states }.say(lang),
         },
     }
-}
-
-fn cause(graph: &StateGraph) -> Option<Cause> {
-    (graph.len() <= MOST_EXPLAINED)
-        .then(|| Relaxed::of_graph(graph, &mut Search::default()).cause())?
 }

@@ -146,7 +146,7 @@ pub(crate) fn at_rest(board: &Board, state: State) -> Element {
 }
 
 /// One state, from the [`definitions`]. `between` lies over the floor and under the marbles.
-fn reused(state: State, between: impl IntoIterator<Item = Element>) -> Element {
+pub(super) fn reused(state: State, between: impl IntoIterator<Item = Element>) -> Element {
     let marbles = Marble::BOTH.map(|marble| svg::reuse(marble.id()).at(corner(marble.cell(state))));
     group([svg::reuse("layout")]).with_all(between).with_all(marbles)
 }

@@ -70,7 +70,7 @@ fn graph(xml: &mut Writer<impl Write>, excerpt: &Excerpt<'_>, style: Style<'_>) 
     end_line(xml)?;
     data(xml, "name", style.name)?;
     data(xml, "board", excerpt.selection.graph.board().rows().join("/"))?;
-    data(xml, "omitted", excerpt.notes(style.lang).join(" "))?;
+    data(xml, "omitted", excerpt.omissions(style.lang).join(" "))?;
     end_line(xml)?;
     let places = node_link::places(excerpt);
     for &id in excerpt.shown() {

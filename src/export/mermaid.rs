@@ -85,7 +85,7 @@ impl Flowchart<'_> {
     /// The lines of the states and the win. Those past the limit stand in a box.
     fn states(self) -> Vec<String> {
         let Self { excerpt, style } = self;
-        let (graph, limit) = (excerpt.selection.graph, excerpt.marked_limit(style.limit).most());
+        let (graph, limit) = (excerpt.selection.graph, style.limit.most());
         let states = excerpt.shown().iter().map(|&id| (graph.depth_of(id), self.state(id)));
         let win = excerpt.shown_finish().map(|(_, _, moves)| {
             (

@@ -119,7 +119,7 @@ pub(crate) fn write(
         graph: Attributes {
             board: selection.graph.board().rows(),
             limit: style.limit.0,
-            omitted: excerpt.notes(style.lang),
+            omitted: excerpt.omissions(style.lang),
         },
         nodes: Streamed(|| excerpt.shown().iter().map(|&id| NodeJson::new(&excerpt, &places, id))),
         edges: Streamed(|| {

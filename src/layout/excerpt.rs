@@ -226,20 +226,23 @@ impl<'a> Excerpt<'a> {
         self.layers().take_while(|layer| self.shows_depth(self.selection.graph.depth_of(layer[0])))
     }
 
-    /// The limit to mark: none on a board shown to be unsolvable, where it would seem the cause.
-    pub fn marked_limit(&self, limit: Limit) -> Limit {
-        let Selection { graph, spoilers, .. } = self.selection;
-        if spoilers && graph.shortest().is_none() { Limit::NONE } else { limit }
-    }
-
     /// The longest that the note on `max_depth` can be. A sheet keeps room for it whatever the
     /// depth, so that a series of slides lines up.
     pub fn room_for_depth_note(&self, lang: Lang) -> String {
         Caption::DeeperLeftOut { depth: self.selection.graph.layers().len() as u32 }.say(lang)
     }
 
-    /// The notes that say what was left out.
+    /// [`Self::omissions`], for a drawing. One of every move must also say which tilts are none.
     pub fn notes(&self, lang: Lang) -> Vec<String> {
+        let is_still = |&id: &Id| self.selection.graph.tilts_that(id, Step::Still).next().is_some();
+        let hides_tilts = self.moves == Moves::Every && self.shown().iter().any(is_still);
+        let mut notes = self.omissions(lang);
+        notes.extend(hides_tilts.then(|| Caption::StillLeftOut.say(lang)));
+        notes
+    }
+
+    /// The notes that say which states and moves were left out.
+    pub fn omissions(&self, lang: Lang) -> Vec<String> {
         let (graph, shown) = (self.selection.graph, self.shown());
         let mut notes = Vec::new();
         if self.is_cut() {

@@ -9,7 +9,7 @@ pub enum View {
     /// In a drawing, the richest view that stays legible; in JSON and GraphML, [`View::Full`].
     #[default]
     Auto,
-    /// Every move.
+    /// Every move. A tilt that moves nothing is no move, and is not drawn.
     Full,
     /// Only the move that first reaches each state.
     Tree,

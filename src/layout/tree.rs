@@ -47,7 +47,7 @@ impl Grid {
     pub fn wrappings(&self, bands: u32) -> impl Iterator<Item = Vec<u32>> {
         let (columns, even) = (self.columns(), self.columns().div_ceil(bands));
         let wrappings = iproduct!(even..=even + 2, (1..=even + 2).rev())
-            .filter(|(width, first)| first <= width)
+            .filter(|&(width, first)| (width / 2..=width).contains(&first))
             .map(move |(width, first)| {
                 std::iter::once(0).chain((first..columns).step_by(width as usize)).collect_vec()
             });

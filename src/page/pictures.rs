@@ -77,7 +77,8 @@ impl<'a> Tree<'a> {
         let keys = Key::needed(excerpt, style.limit).into_iter();
         let keys = keys.chain(bottlenecks.first().map(|_| Key::Bottleneck));
         let is_part = excerpt.moves != Moves::Shortest && excerpt.kept.len() < graph.len();
-        let notes: Vec<_> = excerpt.notes(style.lang).into_iter().take(is_part.into()).collect();
+        let notes: Vec<_> =
+            excerpt.omissions(style.lang).into_iter().take(is_part.into()).collect();
         let drawing = Drawing { excerpt, style, shape };
         Picture {
             view: "tree",
@@ -124,7 +125,7 @@ fn of_dots(bare: Bare, excerpt: &Excerpt<'_>, pane: Point, lang: Lang) -> Pictur
         centres: excerpt.kept.iter().copied().zip(bare.centres.into_iter().map(pair)).collect(),
         win: bare.win.map(|(last, centre)| (last, pair(centre))),
         columns: Vec::new(),
-        legend: legend(bare.legend, &excerpt.notes(lang)),
+        legend: legend(bare.legend, &excerpt.omissions(lang)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Count, Lang, Nth, Say, messages};
 use crate::analysis::ChapterKind;
+use crate::puzzle::Cell;
 
 messages! {
     enum Annotation {
@@ -18,6 +19,11 @@ messages! {
         Traded { step: Nth } => "move {step}: places traded", "{step}: 자리가 바뀜";
         Braked { step: Nth } => "move {step}: blue is the brake", "{step}: 파란 구슬이 브레이크";
         Wins { step: Nth } => "move {step} wins", "{step} 이동에 성공";
+        ShutIn => "red cannot leave these cells", "빨간 구슬은 이 칸들을 못 벗어남";
+        BlueFallsOnTheWay => "on red's way in, blue falls", "구멍으로 가는 길에 파란 구슬이 빠짐";
+        BothFallOnTheWay => "red gets in, but blue falls too", "빨간 구슬과 함께 파란 구슬도 빠짐";
+        HeldOnTheWay => "on red's way in, blue blocks it", "구멍으로 가는 길을 파란 구슬이 막음";
+        RollsPast { cell: Cell } => "red rolls over {cell}, and never stops there", "빨간 구슬은 {cell} 칸을 지나칠 뿐 멈추지 못함";
         BeforeTrade => "before trade", "바꾸기 전";
         AfterTrade => "after trade", "자리 바뀜";
         SomeIds =>

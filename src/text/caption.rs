@@ -55,6 +55,8 @@ messages! {
         TreeOnly { moves: String } =>
             "Search tree only; other moves left out: {moves}.",
             "탐색 트리만 그렸습니다. 생략한 이동: {moves}개.";
+        StillLeftOut =>
+            "Tilts that move nothing are not drawn.", "아무것도 움직이지 않는 기울이기는 그리지 않았습니다.";
         OnwardOnly =>
             "Moves that go no deeper are left out.", "더 깊어지지 않는 이동은 생략했습니다.";
         ShortestOnly { states: Count } =>

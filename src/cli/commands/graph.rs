@@ -18,7 +18,7 @@ const EXAMPLES: &str = "\
 Views:
   auto      mini boards while they fit, then layers, and the map for graphs over 40 deep; JSON
             and GraphML are complete
-  full      every move
+  full      every move; tilts that move nothing are not drawn, here or in any view
   tree      only the move that first reaches each state
   shortest  only the shortest solutions
   layers    every state as a dot at its depth, with the limit and the win

@@ -86,14 +86,8 @@ impl Drawing<'_> {
 
     fn dot(self, id: Id) -> Element {
         let (excerpt, Ground { plan, style }) = (self.excerpt, self.ground);
-        let (theme, is_on_solution) = (style.theme, excerpt.solution_tilt(id).is_some());
-        let is_over = excerpt.selection.graph.depth_of(id) > style.limit.most();
-        let colour = if is_over { theme.limit } else { theme.live };
-        let (fill, rim) = match excerpt.is_known_dead(id) {
-            true => (theme.paper, theme.muted),
-            false if is_on_solution => (theme.solution, theme.ink),
-            false => (colour, colour),
-        };
+        let is_on_solution = excerpt.solution_tilt(id).is_some();
+        let (fill, rim) = colours(excerpt, id, style);
         // Where a dot is a speck, the few that matter must still be found.
         let radius = if is_on_solution { plan.radius.max(2.5) } else { plan.radius };
         group([dot(radius, fill, rim)])
@@ -134,6 +128,20 @@ impl Drawing<'_> {
     }
 }
 
+/// The fill and the rim of a state's dot.
+pub(crate) fn colours(
+    excerpt: &Excerpt<'_>,
+    id: Id,
+    Style { theme, limit, .. }: Style<'_>,
+) -> (Colour, Colour) {
+    match excerpt.solution_tilt(id) {
+        _ if excerpt.is_known_dead(id) => (theme.dead, theme.muted),
+        Some(_) => (theme.solution, theme.ink),
+        None if excerpt.selection.graph.depth_of(id) > limit.most() => (theme.limit, theme.limit),
+        None => (theme.live, theme.live),
+    }
+}
+
 /// A state's dot, centred on the origin.
 pub(super) fn dot(radius: f64, fill: Colour, rim: Colour) -> Element {
     let circle = svg::circle((0, 0), radius).fill(fill);
@@ -148,7 +156,7 @@ pub(super) fn dot(radius: f64, fill: Colour, rim: Colour) -> Element {
 pub(super) fn legend(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<LegendEntry> {
     let (Style { theme, lang, .. }, graph) = (style, excerpt.selection.graph);
     let any = |holds: &dyn Fn(Id) -> bool| excerpt.shown().iter().any(|&id| holds(id));
-    let is_over = |id| graph.depth_of(id) > excerpt.marked_limit(style.limit).most();
+    let is_over = |id| graph.depth_of(id) > style.limit.most();
     let has = |role| excerpt.edges().any(|edge| edge.role == role);
     let stroke = |colour, width| svg::line(Path::at((-12, 0)).right(24), colour, width);
     let bar = svg::rect((-6, -9), (12, 18)).round_corners(3).fill(theme.rule);
@@ -165,7 +173,7 @@ pub(super) fn legend(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<LegendEntry
         ),
         (
             any(&|id| excerpt.is_known_dead(id)),
-            dot(6.0, theme.paper, theme.muted),
+            dot(6.0, theme.dead, theme.muted),
             Caption::Dead.say(lang),
         ),
         (true, bar.stroke(theme.faint, 1), Annotation::LayerCount.say(lang)),

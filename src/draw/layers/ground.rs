@@ -25,7 +25,6 @@ pub(in crate::draw) fn columns(deepest: u32, limit: Limit) -> u32 {
 #[derive(Debug, Clone, Copy)]
 pub(in crate::draw) struct Ground<'a> {
     pub plan: &'a Plan,
-    /// The style, whose limit must be the one to mark.
     pub style: Style<'a>,
 }
 

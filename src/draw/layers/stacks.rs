@@ -14,20 +14,20 @@ pub(super) struct Stacks {
 }
 
 impl Stacks {
-    /// `whole` is an excerpt with nothing hidden.
-    pub fn new(whole: &Excerpt<'_>, limit: Limit) -> Self {
+    /// `whole` is an excerpt with nothing hidden. The state that `decides` it stands next to the ruler.
+    pub fn new(whole: &Excerpt<'_>, limit: Limit, decides: Option<Id>) -> Self {
         let follows_solution = whole.selection.follows_solution;
         let onward = whole.edges().filter(|edge| edge.role != EdgeRole::Back);
         let by_depth = layers::untangled(
             whole.layers().map(<[Id]>::to_vec).collect(),
             &onward.map(|edge| (edge.from, edge.to)).collect_vec(),
-            |id| follows_solution && whole.solution_tilt(id).is_some(),
+            |id| follows_solution && (whole.solution_tilt(id).is_some() || decides == Some(id)),
         );
         let deepest = by_depth.len() as u32 - 1;
         let columns = match follows_solution {
             true => {
                 let win = whole.finish().map_or(0, |(_, _, moves)| moves);
-                ground::columns(deepest.max(win), whole.marked_limit(limit))
+                ground::columns(deepest.max(win), limit)
             }
             // A worksheet keeps a column for a win that may lie past its last state.
             false => ground::columns(deepest + 1, limit),

@@ -26,7 +26,7 @@ const LARGEST_RADIUS: f64 = 9.0;
 pub(crate) fn draw(rivals: Rivals<'_>, selections: [Selection<'_>; 2]) -> Drawn {
     let style = rivals.style;
     let excerpts = selections.map(|one| Excerpt::first_layers(one, Moves::Onward));
-    let stacks = excerpts.each_ref().map(|excerpt| Stacks::new(excerpt, style.limit));
+    let stacks = excerpts.each_ref().map(|excerpt| Stacks::new(excerpt, style.limit, None));
     let has_boards = rivals.size().longer_side() <= LONGEST_SIDE;
     let (words, panels) = (words(rivals, &excerpts, has_boards), rivals.panels());
     let board_size = if has_boards { rivals.size() } else { Size { rows: 3, columns: 3 } };

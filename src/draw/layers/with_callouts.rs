@@ -11,7 +11,7 @@ use crate::draw::bare::Bare;
 use crate::draw::callouts::{self, Callout, Detail};
 use crate::draw::painter::{self, MINI_INSET};
 use crate::draw::sheet::{self, Drawn, Sheet, Words};
-use crate::draw::svg::{Element, group};
+use crate::draw::svg::{self, Element, group};
 use crate::draw::{Style, heading};
 use crate::layout::{Direction, Excerpt, Fit, Moves, Point, Rect, Selection};
 use crate::text::{Annotation, Say};
@@ -46,9 +46,10 @@ impl<'a> Layers<'a> {
             Selection { max_depth: None, spoilers: true, ..selection },
             moves,
         );
-        let stacks = Stacks::new(&whole, style.limit);
         let mut callouts = callouts::callouts(&whole, style);
         callouts.sort_by_key(|callout| callout.step);
+        let deciding = callouts.iter().find(|callout| callout.decides);
+        let stacks = Stacks::new(&whole, style.limit, deciding.map(|callout| callout.id));
         Self { excerpt: Excerpt::first_layers(selection, moves), whole, style, stacks, callouts }
     }
 
@@ -126,7 +127,6 @@ impl<'a> Layers<'a> {
     fn body(&self, Placed { plan, detail, callouts }: &Placed) -> Element {
         let (excerpt, theme) = (&self.excerpt, self.style.theme);
         let board = excerpt.selection.graph.board();
-        let style = Style { limit: excerpt.marked_limit(self.style.limit), ..self.style };
         let shown =
             self.callouts.iter().zip(callouts).filter(|(callout, _)| callout.is_shown(excerpt));
         let depths = shown.clone().map(|(callout, _)| callout.step as u32).collect_vec();
@@ -134,11 +134,12 @@ impl<'a> Layers<'a> {
             let depth = plan.at((plan.column(callout.step as u32), 1));
             let parts =
                 [callouts::leader(place, depth, theme), callout.draw(board, place, *detail, theme)];
-            group(parts)
+            let ring = svg::circle(plan.centre(callout.id), plan.radius + 1.5).hollow();
+            group(parts).with_all(callout.decides.then(|| ring.stroke(theme.loss, 3)))
         });
         let has_boards = matches!(detail, Detail::Boards { .. });
         group(has_boards.then(|| painter::definitions(board.layout(), MINI_INSET, theme)))
-            .with(Drawing { excerpt, ground: Ground { plan, style } }.body(&depths))
+            .with(Drawing { excerpt, ground: Ground { plan, style: self.style } }.body(&depths))
             .with_all(called_out)
     }
 

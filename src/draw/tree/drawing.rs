@@ -61,7 +61,7 @@ impl Drawing<'_> {
     /// The limit, with a tint beyond it.
     fn limit(&self, band: &Band) -> Vec<Element> {
         let (Style { limit, lang, theme, .. }, plan) = (self.style, &self.shape.plan);
-        let first_over = self.excerpt.marked_limit(limit).0.and_then(|most| most.checked_add(1));
+        let first_over = limit.0.and_then(|most| most.checked_add(1));
         let Some(first_over) = first_over.filter(|&over| over < band.depths.end) else {
             return Vec::new();
         };

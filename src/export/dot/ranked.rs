@@ -14,7 +14,7 @@ use super::heading;
 use super::text::{self, coloured};
 use crate::draw::legend::Key;
 use crate::draw::svg::SIGNATURE;
-use crate::draw::{Style, Theme};
+use crate::draw::{Style, Theme, layers};
 use crate::explore::Id;
 use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Moves, Point};
 use crate::puzzle::{Marble, Step, Tilt};
@@ -110,7 +110,7 @@ impl Ranked<'_> {
     /// One rank a depth, each with its mark on the ruler.
     fn ranks(self, out: &mut dyn Write) -> io::Result<()> {
         let (excerpt, Style { lang, theme, .. }) = (self.excerpt, self.style);
-        let (limit, type_size) = (excerpt.marked_limit(self.style.limit), self.type_size);
+        let (limit, type_size) = (self.style.limit, self.type_size);
         let mut layers = excerpt.shown_layers().collect_vec();
         let win_depth = excerpt.shown_finish().map(|(_, _, moves)| moves);
         // The win, or else the far side of the limit, may lie one past the last state.
@@ -183,15 +183,8 @@ impl Ranked<'_> {
     }
 
     fn dot(self, id: Id) -> String {
-        let (excerpt, theme) = (self.excerpt, self.style.theme);
-        let graph = excerpt.selection.graph;
-        let is_over = graph.depth_of(id) > excerpt.marked_limit(self.style.limit).most();
-        let (fill, rim) = match excerpt.solution_tilt(id) {
-            _ if excerpt.is_dead(id) => (theme.paper, theme.muted),
-            Some(_) => (theme.solution, theme.ink),
-            None if is_over => (theme.limit, theme.limit),
-            None => (theme.live, theme.live),
-        };
+        let graph = self.excerpt.selection.graph;
+        let (fill, rim) = layers::colours(self.excerpt, id, self.style);
         let number = match self.style.has_ids {
             true => format!(r#", label={id}, width=0.42, fontcolor="{}""#, Theme::text_on(fill)),
             false => String::new(),
