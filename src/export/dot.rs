@@ -1,16 +1,16 @@
 //! The state graph in Graphviz's DOT language.
 
 mod boards;
-mod extent;
 mod heading;
 mod map;
 pub(crate) mod plain;
+mod plan;
 mod ranked;
 mod text;
 
 use std::io::{self, Write};
 
-use self::extent::Extent;
+use self::plan::Extent;
 use self::ranked::Look;
 use crate::draw::Style;
 use crate::layout::{Candidate, Candidates, Form, Medium, Selection};

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::extent::MINI_CELL;
+use super::plan::MINI_CELL;
 use super::text::coloured;
 use crate::draw::{Colour, Theme};
 use crate::layout::Excerpt;

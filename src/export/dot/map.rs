@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::extent::Extent;
+use super::plan::Extent;
 use super::text::{self, coloured};
-use super::{boards, extent, heading};
+use super::{boards, heading, plan};
 use crate::draw::map::{Scene, Way};
 use crate::draw::svg::SIGNATURE;
 use crate::draw::{Style, Theme};
@@ -59,7 +59,7 @@ pub(super) fn write(
 }
 
 fn type_size(scene: &Scene<'_>) -> u32 {
-    extent::type_size(Extent(Rect::around(&scene.places).size).shrinking(Point::new(MOVE, MOVE)))
+    plan::type_size(Extent(Rect::around(&scene.places).size).shrinking(Point::new(MOVE, MOVE)))
 }
 
 fn node(scene: &Scene<'_>, index: usize, id: Id, type_size: u32) -> String {

@@ -9,8 +9,8 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::boards::{self, Token, token};
-use super::extent::{self, DOT, Extent, MINI_CELL};
 use super::heading;
+use super::plan::{self, DOT, Extent, MINI_CELL};
 use super::text::{self, coloured};
 use crate::draw::legend::Key;
 use crate::draw::svg::SIGNATURE;
@@ -53,7 +53,7 @@ pub(super) fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let room = look.room(excerpt);
-    let type_size = extent::type_size(Extent::new(excerpt).shrinking(room));
+    let type_size = plan::type_size(Extent::new(excerpt).shrinking(room));
     let is_dense = room.x < LEAST_LABELLED_COLUMN;
     let (theme, ranked) = (style.theme, Ranked { excerpt, look, is_dense, type_size, style });
     let way = if style.direction == Some(Direction::Down) { "TB" } else { "LR" };
