@@ -8,5 +8,5 @@ mod stacks;
 pub(crate) mod versus;
 mod with_callouts;
 
-pub(crate) use drawing::colours;
+pub(crate) use drawing::{colours, kinds};
 pub(crate) use with_callouts::Layers;

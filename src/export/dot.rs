@@ -1,8 +1,10 @@
 //! The state graph in Graphviz's DOT language.
 
 mod boards;
+mod classes;
 mod heading;
 mod map;
+mod paper;
 pub(crate) mod plain;
 mod plan;
 mod ranked;
@@ -10,19 +12,18 @@ mod text;
 
 use std::io::{self, Write};
 
-use self::plan::Extent;
-use self::ranked::Look;
+use self::plan::Plan;
 use crate::draw::Style;
 use crate::layout::{Candidate, Candidates, Form, Medium, Selection};
 
-/// What [`write`] shows: mini boards while a slide holds them, and then dots.
-pub(crate) fn chosen(selection: Selection<'_>) -> Candidate {
+/// What [`write`] shows: mini boards while they are few and fit, and then dots.
+pub(crate) fn chosen(selection: Selection<'_>, style: Style<'_>) -> Candidate {
     let Candidates { preferred, fallback } = selection.candidates(Medium::Graphviz);
-    let fits = |candidate: &Candidate| {
+    let suits = |&candidate: &Candidate| {
         let excerpt = candidate.excerpt(selection);
-        boards::are_few(&excerpt) && Extent::new(&excerpt).fits_a_slide(Look::Boards.room(&excerpt))
+        Plan::new(&excerpt, candidate.form, style).suits(candidate, &excerpt, style)
     };
-    preferred.into_iter().find(fits).unwrap_or(fallback)
+    preferred.into_iter().find(suits).unwrap_or(fallback)
 }
 
 /// Writes DOT with a look of its own, so that what `dot` draws is fit to show.
@@ -31,13 +32,10 @@ pub(crate) fn write(
     style: Style<'_>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let candidate = chosen(selection);
+    let candidate = chosen(selection, style);
+    if candidate.form == Form::Map {
+        return map::write(selection, style, out);
+    }
     let excerpt = candidate.excerpt(selection);
-    let look = match candidate.form {
-        Form::Map => return map::write(selection, style, out),
-        Form::Layers => Look::Dots,
-        Form::Tree | Form::CroppedTree if boards::are_few(&excerpt) => Look::Boards,
-        Form::Tree | Form::CroppedTree => Look::Cells,
-    };
-    ranked::write(&excerpt, look, style, out)
+    ranked::write(&excerpt, Plan::new(&excerpt, candidate.form, style), style, out)
 }

@@ -114,14 +114,13 @@ fn automatic(graph: &StateGraph, medium: Medium) -> Listed {
             vec![whole_tree(Moves::First, Room::PANE), layers, Some(Candidate::MAP)],
             Candidate::tree(Moves::First, Room::PANE),
         ),
-        Medium::Graphviz if layers.is_none() && states <= Room::GRAPHVIZ.whole => {
-            (vec![], Candidate::MAP)
-        }
         Medium::Graphviz => {
+            let tree = Candidate { must_be_fair: true, ..Candidate::tree(richest, Room::GRAPHVIZ) };
             let moves =
                 if states <= MOST_DOTS_WITH_EVERY_MOVE { Moves::Onward } else { Moves::First };
             let dots = Candidate { room: Room::GRAPHVIZ, ..Candidate::layers(moves) };
-            (vec![Some(Candidate::tree(richest, Room::GRAPHVIZ))], dots)
+            let is_deep = layers.is_none() && states <= Room::GRAPHVIZ.whole;
+            (vec![Some(tree)], if is_deep { Candidate::MAP } else { dots })
         }
         Medium::Mermaid => (vec![], Candidate::tree(richest, Room::UNBOUNDED)),
         Medium::Data => (vec![], Candidate::tree(Moves::Every, Room::UNBOUNDED)),
@@ -141,7 +140,8 @@ fn of_tree(moves: Moves, has_max_depth: bool, medium: Medium) -> Listed {
             )
         }
         Medium::Pane => (vec![Some(tree(Room::PANE))], tree(Room::PANE)),
-        Medium::Graphviz | Medium::Mermaid | Medium::Data => (vec![], tree(Room::UNBOUNDED)),
+        Medium::Graphviz => (vec![Some(tree(Room::UNBOUNDED))], Candidate::layers(moves)),
+        Medium::Mermaid | Medium::Data => (vec![], tree(Room::UNBOUNDED)),
     }
 }
 

@@ -57,7 +57,7 @@ pub(crate) struct Edge {
     pub role: EdgeRole,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Excerpt<'a> {
     pub selection: Selection<'a>,
     pub moves: Moves,

@@ -42,6 +42,12 @@ impl Grid {
         deepest + 1 + u32::from(self.has_win_lane)
     }
 
+    /// How many rows the tree takes in one band.
+    pub fn height(&self) -> f64 {
+        let (top, bottom) = self.rows.iter().minmax().into_option().unwrap_or((&0, &0));
+        f64::from(bottom - top + tidy::ROW) / f64::from(tidy::ROW)
+    }
+
     /// The ways to cut the tree into so many bands, each as the depths at which they start. Bands are
     /// set like lines of text. A first one that is short may keep a tall part of the tree in one piece.
     pub fn wrappings(&self, bands: u32) -> impl Iterator<Item = Vec<u32>> {

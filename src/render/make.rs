@@ -82,7 +82,7 @@ impl<'a> Output<'a> {
             Self::WhyVersus(both) => rivals(both, &versus(both)).why().into(),
             Self::Dot(export) => {
                 let mut drawing = Rendered::streamed(export, dot::write);
-                drawing.form = Some(dot::chosen(export.selection).form);
+                drawing.form = Some(dot::chosen(export.selection, export.style).form);
                 drawing
             }
             Self::PlainDot(export) => Rendered::streamed(export, dot::plain::write),

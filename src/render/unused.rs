@@ -85,7 +85,7 @@ fn graph_of(output: Output<'_>) -> Option<Export<'_>> {
 }
 
 fn used_by(output: Output<'_>, form: Option<Form>) -> Vec<Setting> {
-    use Setting::{Colour, Direction, Ids, NoLegend, Theme, Title, Transparent};
+    use Setting::{Colour, Direction, Ids, NoLegend, Theme, Title};
     let sheet_and = |more: &[Setting]| [&OF_SHEETS, more].concat();
     // A map has no direction, and only a map has a choice of colouring.
     let of_form = if form == Some(Form::Map) { Colour } else { Direction };
@@ -94,7 +94,7 @@ fn used_by(output: Output<'_>, form: Option<Form>) -> Vec<Setting> {
         Output::Replay(..) | Output::Inside(..) => sheet_and(&[Direction]),
         Output::Why(_) | Output::WhyVersus(_) => sheet_and(&[NoLegend, Direction]),
         Output::GraphVersus(_) => sheet_and(&[NoLegend, Ids]),
-        Output::Graph(_) => sheet_and(&[NoLegend, Ids, of_form]),
+        Output::Graph(_) | Output::Dot(_) => sheet_and(&[NoLegend, Ids, of_form]),
         Output::Overlay(..)
         | Output::Depths(_)
         | Output::ComparedDepths(_)
@@ -105,7 +105,6 @@ fn used_by(output: Output<'_>, form: Option<Form>) -> Vec<Setting> {
         | Output::ReasonShares(..)
         | Output::Walls(..)
         | Output::Reasons(..) => sheet_and(&[NoLegend]),
-        Output::Dot(_) => vec![Theme, Transparent, Title, NoLegend, Ids, of_form],
         Output::PlainDot(_) | Output::RankedDot(_) => vec![Ids, Direction],
         Output::Mermaid(_) => vec![Theme, Title, Ids, Direction],
         Output::Json(_)

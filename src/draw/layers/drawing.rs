@@ -152,30 +152,29 @@ pub(super) fn dot(radius: f64, fill: Colour, rim: Colour) -> Element {
     }
 }
 
+/// The kinds of dot that the excerpt shows off the solution: the colours of each, and its name.
+pub(crate) fn kinds(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<((Colour, Colour), String)> {
+    let (Style { theme, lang, .. }, graph) = (style, excerpt.selection.graph);
+    let (dead, live): (Vec<Id>, Vec<Id>) =
+        excerpt.shown().iter().partition(|&&id| excerpt.is_known_dead(id));
+    let is_any_over = live.iter().any(|&id| graph.depth_of(id) > style.limit.most());
+    let kinds = [
+        (!live.is_empty()).then(|| ((theme.live, theme.live), Annotation::AState.say(lang))),
+        is_any_over.then(|| ((theme.limit, theme.limit), Annotation::StatePastLimit.say(lang))),
+        (!dead.is_empty()).then(|| ((theme.dead, theme.muted), Caption::Dead.say(lang))),
+    ];
+    kinds.into_iter().flatten().collect()
+}
+
 /// The keys to what the excerpt shows, and no others.
 pub(super) fn legend(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<LegendEntry> {
-    let (Style { theme, lang, .. }, graph) = (style, excerpt.selection.graph);
-    let any = |holds: &dyn Fn(Id) -> bool| excerpt.shown().iter().any(|&id| holds(id));
-    let is_over = |id| graph.depth_of(id) > style.limit.most();
+    let Style { theme, lang, .. } = style;
     let has = |role| excerpt.edges().any(|edge| edge.role == role);
     let stroke = |colour, width| svg::line(Path::at((-12, 0)).right(24), colour, width);
     let bar = svg::rect((-6, -9), (12, 18)).round_corners(3).fill(theme.rule);
+    let dots = kinds(excerpt, style).into_iter();
+    let dots = dots.map(|((fill, rim), label)| (true, dot(6.0, fill, rim), label));
     let keys = [
-        (
-            any(&|id| !excerpt.is_known_dead(id)),
-            dot(6.0, theme.live, theme.live),
-            Annotation::AState.say(lang),
-        ),
-        (
-            any(&|id| is_over(id) && !excerpt.is_known_dead(id)),
-            dot(6.0, theme.limit, theme.limit),
-            Annotation::StatePastLimit.say(lang),
-        ),
-        (
-            any(&|id| excerpt.is_known_dead(id)),
-            dot(6.0, theme.dead, theme.muted),
-            Caption::Dead.say(lang),
-        ),
         (true, bar.stroke(theme.faint, 1), Annotation::LayerCount.say(lang)),
         (has(EdgeRole::Onward), stroke(theme.muted, 1.5), Annotation::OnwardMove.say(lang)),
         (has(EdgeRole::Back), stroke(theme.faint, 1.5).dashed(4, 3), Caption::BackMove.say(lang)),
@@ -185,5 +184,5 @@ pub(super) fn legend(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<LegendEntry
             Caption::Solution.say(lang),
         ),
     ];
-    LegendEntry::those_needed(keys)
+    LegendEntry::those_needed(dots.chain(keys))
 }

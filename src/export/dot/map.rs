@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 
-use super::plan::Extent;
-use super::text::{self, coloured};
-use super::{boards, heading, plan};
+use super::paper::Paper;
+use super::text::{self, Entry, coloured};
+use super::{boards, classes, heading};
 use crate::draw::map::{Scene, Way};
 use crate::draw::svg::SIGNATURE;
 use crate::draw::{Style, Theme};
 use crate::explore::Id;
-use crate::layout::{Colouring, Edge, Point, Rect, Selection};
-use crate::puzzle::{Marble, Step};
+use crate::layout::{Colouring, Edge, Rect, Selection};
+use crate::puzzle::Step;
 use crate::text::{Annotation, Caption, Nth, Say};
 
 /// How long a move is, in points.
@@ -22,16 +22,13 @@ pub(super) fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let scene = Scene::new(selection, style);
-    let type_size = type_size(&scene);
-    let board = boards::ruled(selection.graph.board(), type_size, style.theme);
-    let label = heading::label(&scene.excerpt, keys(&scene), board, type_size, style);
+    let (size, room) =
+        (Rect::around(&scene.places).grown(1.0).size * MOVE, Paper::room(style, true));
+    let paper = Paper::new(style, size, (size.x / room.x).max(size.y / room.y).max(1.0), 1.0);
+    let label = heading::label(&scene.excerpt, &keys(&scene), true, paper);
     writeln!(out, "// {SIGNATURE}\ndigraph states {{")?;
     // `nop` is `neato -n`, whichever of Graphviz's commands reads it.
-    writeln!(
-        out,
-        "  graph [layout=nop, outputorder=edgesfirst, {}, fontsize={type_size}];",
-        text::paper(style)
-    )?;
+    writeln!(out, "  graph [layout=nop, outputorder=edgesfirst, {}];", paper.attributes())?;
     writeln!(out, "  label=<{label}>;")?;
     let (width, lettering) = (if style.has_ids { 0.4 } else { 0.25 }, text::lettering(style));
     writeln!(
@@ -40,9 +37,14 @@ pub(super) fn write(
     )?;
     writeln!(out, "  edge [arrowsize=0.5];")?;
     for (index, &id) in scene.excerpt.shown().iter().enumerate() {
-        writeln!(out, "  s{id} [{}];", node(&scene, index, id, type_size))?;
+        writeln!(
+            out,
+            "  s{id} [{}, {}];",
+            node(&scene, index, id, paper.ems(1.0)),
+            classes::of_state(&scene.excerpt, id, style)
+        )?;
     }
-    for edge @ Edge { from, to, tilt, .. } in scene.excerpt.edges() {
+    for edge @ Edge { from, to, tilt, role } in scene.excerpt.edges() {
         let way = scene.way(edge);
         let look = match way {
             Way::Solution => ", penwidth=4",
@@ -51,15 +53,12 @@ pub(super) fn write(
         };
         writeln!(
             out,
-            r#"  s{from} -> s{to} [tooltip={tilt}, color="{}"{look}];"#,
-            way.colour(style.theme)
+            r#"  s{from} -> s{to} [tooltip={tilt}, color="{}"{look}, {}];"#,
+            way.colour(style.theme),
+            classes::of_move(tilt, role)
         )?;
     }
     writeln!(out, "}}")
-}
-
-fn type_size(scene: &Scene<'_>) -> u32 {
-    plan::type_size(Extent(Rect::around(&scene.places).size).shrinking(Point::new(MOVE, MOVE)))
 }
 
 fn node(scene: &Scene<'_>, index: usize, id: Id, type_size: u32) -> String {
@@ -99,44 +98,23 @@ fn node(scene: &Scene<'_>, index: usize, id: Id, type_size: u32) -> String {
     format!(r#"pos="{x:.1},{y:.1}", tooltip="R {} B {}", {look}"#, state.red, state.blue)
 }
 
-fn keys(scene: &Scene<'_>) -> Vec<(boards::Token, String)> {
+fn keys(scene: &Scene<'_>) -> Vec<Entry> {
     let (excerpt, Style { theme, lang, limit, .. }) = (&scene.excerpt, scene.style);
     let any = |holds: &dyn Fn(Id) -> bool| excerpt.shown().iter().any(|&id| holds(id));
-    let bare = |colour, sample| (String::new(), coloured(colour, sample));
     let meaning = match excerpt.selection.colouring {
         Colouring::Depth => Annotation::AState.say(lang),
         Colouring::MovesToWin => Annotation::ToWin.say(lang),
     };
     let is_over = |id| scene.value(id).is_some_and(|value| value > limit.most());
     let keys = [
-        (true, boards::marble_token(Marble::Red, theme), Caption::Red.say(lang)),
-        (true, boards::marble_token(Marble::Blue, theme), Caption::Blue.say(lang)),
-        (true, boards::hole_token(theme), Caption::Hole.say(lang)),
-        (true, bare(theme.near[1], "●"), meaning),
-        (
-            any(&is_over),
-            bare(theme.far[1], "●"),
-            Caption::PastLimit { limit: limit.most() }.say(lang),
-        ),
-        (
-            excerpt.solution_tilt(0).is_some(),
-            bare(theme.solution, "▬"),
-            Caption::Solution.say(lang),
-        ),
-        (any(&|id| excerpt.is_dead(id)), bare(theme.muted, "○"), Caption::Dead.say(lang)),
-        (
-            any(&|id| scene.is_bottleneck(id)),
-            bare(theme.far[1], "◆"),
-            Caption::Bottleneck.say(lang),
-        ),
-        (
-            any(&|id| scene.can(id, Step::Loss)),
-            bare(theme.loss, "◯"),
-            Annotation::CanLose.say(lang),
-        ),
+        (true, theme.near[1], "●", meaning),
+        (any(&is_over), theme.far[1], "●", Caption::PastLimit { limit: limit.most() }.say(lang)),
+        (excerpt.solution_tilt(0).is_some(), theme.solution, "▬", Caption::Solution.say(lang)),
+        (any(&|id| excerpt.is_dead(id)), theme.muted, "○", Caption::Dead.say(lang)),
+        (any(&|id| scene.is_bottleneck(id)), theme.far[1], "◆", Caption::Bottleneck.say(lang)),
+        (any(&|id| scene.can(id, Step::Loss)), theme.loss, "◯", Annotation::CanLose.say(lang)),
     ];
-    keys.into_iter()
-        .filter(|(is_needed, ..)| *is_needed)
-        .map(|(_, sample, words)| (sample, words))
-        .collect()
+    let needed = keys.into_iter().filter(|(is_needed, ..)| *is_needed);
+    let needed = needed.map(|(_, colour, sample, words)| (colour, sample.into(), words));
+    boards::keys(scene.style).into_iter().chain(needed).collect()
 }

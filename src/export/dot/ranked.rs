@@ -6,92 +6,75 @@
 
 use std::io::{self, Write};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::boards::{self, Token, token};
-use super::heading;
-use super::plan::{self, DOT, Extent, MINI_CELL};
-use super::text::{self, coloured};
+use super::paper::{Paper, TYPE};
+use super::plan::{self, KEY, Look, Plan};
+use super::text::{self, Entry, coloured};
+use super::{boards, classes, heading};
 use crate::draw::legend::Key;
 use crate::draw::svg::SIGNATURE;
 use crate::draw::{Style, Theme, layers};
 use crate::explore::Id;
-use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Moves, Point};
-use crate::puzzle::{Marble, Step, Tilt};
+use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Moves};
+use crate::puzzle::{State, Step, Tilt};
 use crate::text::{Annotation, Caption, Say};
 
 const WIN_MARK: char = '✓';
 const LOSS_MARK: char = '✕';
-/// The least width in points of a column of dots that has room for a tilt and its depth's number.
-const LEAST_LABELLED_COLUMN: f64 = 50.0;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Look {
-    Boards,
-    /// The state is written as the marbles' rows and columns.
-    Cells,
-    Dots,
-}
-
-impl Look {
-    /// What a state takes with its gaps, in points.
-    pub fn room(self, excerpt: &Excerpt<'_>) -> Point {
-        let size = excerpt.selection.graph.board().size();
-        let inside = Point::new(size.columns - 2, size.rows - 2) * MINI_CELL as f64;
-        match self {
-            Self::Boards => inside + Point::new(85, 40),
-            Self::Cells => Point::new(150, 65),
-            Self::Dots => Point::new(Extent::new(excerpt).column_of_dots(), DOT),
-        }
-    }
-}
+const LEAST_GRIDDED_CELL: f64 = 24.0;
 
 pub(super) fn write(
     excerpt: &Excerpt<'_>,
-    look: Look,
+    plan: Plan,
     style: Style<'_>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let room = look.room(excerpt);
-    let type_size = plan::type_size(Extent::new(excerpt).shrinking(room));
-    let is_dense = room.x < LEAST_LABELLED_COLUMN;
-    let (theme, ranked) = (style.theme, Ranked { excerpt, look, is_dense, type_size, style });
-    let way = if style.direction == Some(Direction::Down) { "TB" } else { "LR" };
-    let (spacing, node) = match look {
-        Look::Dots => {
-            // A tilt takes a rank of its own between two depths.
-            let tilt = if is_dense || excerpt.solution_tilt(0).is_none() { 0.0 } else { 22.0 };
-            let inches = ((room.x - DOT - tilt) / 72.0).max(0.08);
-            let dot =
-                r#"shape=circle, style=filled, label="", width=0.3, fixedsize=shape, fontsize=13"#;
-            (format!("nodesep=0.1, ranksep={inches:.2}"), dot)
-        }
-        Look::Boards | Look::Cells => ("nodesep=0.25, ranksep=0.3".into(), "shape=plain"),
+    let (paper, lettering) = (plan.paper(style), text::lettering(style));
+    let ranked = Ranked { excerpt, plan, paper, style };
+    let way = if plan.direction == Direction::Down { "TB" } else { "LR" };
+    let node = match plan.look {
+        Look::Dots { width } => format!(
+            r#"shape=circle, style=filled, label="", width={}, fixedsize=shape, fontsize=12"#,
+            paper.inches(width)
+        ),
+        Look::Boards { .. } | Look::Cells => "shape=plain".into(),
     };
-    let (paper, lettering) = (text::paper(style), text::lettering(style));
-    let board = boards::ruled(excerpt.selection.graph.board(), type_size, theme)
-        .filter(|_| look != Look::Boards);
+    // A key takes a rank of its own between two depths.
+    let is_keyed =
+        excerpt.edges().any(|edge| edge.role != EdgeRole::Back && plan.has_key(edge.role));
+    let between = paper.inches(plan.gap.x - if is_keyed { KEY } else { 0.0 });
+    let needs_board = !matches!(plan.look, Look::Boards { .. });
 
     writeln!(out, "// {SIGNATURE}\ndigraph states {{")?;
-    writeln!(out, "  graph [rankdir={way}, {spacing}, {paper}, fontsize={type_size}];")?;
-    writeln!(
-        out,
-        "  label=<{}>;",
-        heading::label(excerpt, ranked.keys(), board, type_size, style)
-    )?;
+    let spacing = format!("nodesep={}, ranksep={between}", paper.inches(plan.gap.y));
+    writeln!(out, "  graph [rankdir={way}, {spacing}, {}];", paper.attributes())?;
+    if ranked.has_dots() && excerpt.moves == Moves::Every {
+        // Among close dots, `dot` can fail to find a curve for a move back.
+        writeln!(out, "  splines=line;")?;
+    }
+    writeln!(out, "  label=<{}>;", heading::label(excerpt, &ranked.keys(), needs_board, paper))?;
     writeln!(out, "  node [{node}, {lettering}];")?;
     writeln!(
         out,
-        r#"  edge [{lettering}, fontsize={}, color="{}", arrowsize=0.8];"#,
-        type_size.min(28),
-        theme.muted
+        r#"  edge [{lettering}, fontsize={}, color="{}", penwidth={}, arrowsize=0.7];"#,
+        paper.points(TYPE),
+        style.theme.muted,
+        paper.points(1.6)
     )?;
     ranked.ranks(out)?;
     for edge in excerpt.edges().filter(|&edge| !ranked.is_drawn_by_its_twin(edge)) {
-        writeln!(out, "  s{} -> s{} [{}];", edge.from, edge.to, ranked.edge(edge))?;
+        let both_ways = if ranked.is_two_way(edge) { ", dir=both, arrowtail=empty" } else { "" };
+        writeln!(
+            out,
+            "  s{} -> s{} [{}{both_ways}];",
+            edge.from,
+            edge.to,
+            ranked.edge(edge.tilt, edge.role)
+        )?;
     }
     if let Some((last, tilt, _)) = excerpt.shown_finish() {
-        writeln!(out, "  s{last} -> win [{}];", ranked.solution_edge(tilt))?;
+        writeln!(out, "  s{last} -> win [{}];", ranked.edge(tilt, EdgeRole::Solution))?;
     }
     writeln!(out, "}}")
 }
@@ -99,28 +82,26 @@ pub(super) fn write(
 #[derive(Debug, Clone, Copy)]
 struct Ranked<'a> {
     excerpt: &'a Excerpt<'a>,
-    look: Look,
-    /// Whether the columns are too narrow for labels.
-    is_dense: bool,
-    type_size: u32,
+    plan: Plan,
+    paper: Paper<'a>,
     style: Style<'a>,
 }
 
 impl Ranked<'_> {
+    fn has_dots(self) -> bool {
+        matches!(self.plan.look, Look::Dots { .. })
+    }
+
+    fn has_grid(self) -> bool {
+        matches!(self.plan.look, Look::Boards { cell } if cell >= LEAST_GRIDDED_CELL)
+    }
+
     /// One rank a depth, each with its mark on the ruler.
     fn ranks(self, out: &mut dyn Write) -> io::Result<()> {
-        let (excerpt, Style { lang, theme, .. }) = (self.excerpt, self.style);
-        let (limit, type_size) = (self.style.limit, self.type_size);
-        let mut layers = excerpt.shown_layers().collect_vec();
+        let (excerpt, Style { lang, theme, limit, .. }) = (self.excerpt, self.style);
         let win_depth = excerpt.shown_finish().map(|(_, _, moves)| moves);
-        // The win, or else the far side of the limit, may lie one past the last state.
-        if win_depth == Some(layers.len() as u32) {
-            layers.push(&[]);
-        }
-        if limit.0 == Some(layers.len() as u32 - 1) {
-            layers.push(&[]);
-        }
-        for (depth, ids) in (0..).zip(layers) {
+        let layers = excerpt.shown_layers().chain(std::iter::repeat(&[][..]));
+        for (depth, ids) in (0..plan::ranks(excerpt, self.style)).zip(layers) {
             let is_over = depth > limit.most();
             if is_over {
                 // Clusters hold whole ranks, so the limit's line runs the height of the drawing.
@@ -135,65 +116,67 @@ impl Ranked<'_> {
                 writeln!(out, r#"  label="{label}"; {colours}; style=dashed; penwidth=2;"#)?;
             }
             writeln!(out, "  {{ rank=same;")?;
-            let label = match depth {
-                0 => Caption::DepthZero.say(lang),
-                _ if self.is_dense && depth % 5 != 0 && win_depth != Some(depth) => "·".into(),
-                _ => depth.to_string(),
-            };
-            let colour = if is_over { theme.limit } else { theme.muted };
-            let mark = format!(
-                r#"group=ruler, shape=plain, style="", fixedsize=false, fontsize={type_size}"#
-            );
-            writeln!(out, r#"    d{depth} [label="{label}", {mark}, fontcolor="{colour}"];"#)?;
+            writeln!(out, "    d{depth} [{}];", self.depth_mark(depth, win_depth == Some(depth)))?;
             for &id in ids {
-                let group =
-                    if excerpt.solution_tilt(id).is_some() { "group=solution, " } else { "" };
-                writeln!(out, "    s{id} [{group}{}];", self.state(id))?;
+                writeln!(out, "    s{id} [{}];", self.state(id))?;
             }
             if win_depth == Some(depth) {
-                let (label, fill) = (Caption::Win.say(lang), self.style.win_colour(depth));
-                let pill = format!(
-                    r#"shape=box, style="rounded,filled", fixedsize=false, fontsize={type_size}"#
-                );
-                writeln!(
-                    out,
-                    r#"    win [group=solution, label="{label}", {pill}, color="{fill}", fontcolor="{}"];"#,
-                    theme.paper
-                )?;
+                writeln!(out, "    win [{}];", self.win(depth))?;
             }
             writeln!(out, "  }}{}", if is_over { " }" } else { "" })?;
             if depth > 0 {
                 // The ruler's edge outweighs every other, so that the ruler stays straight.
-                writeln!(
-                    out,
-                    r#"  d{} -> d{depth} [arrowhead=none, color="{}", weight=1000];"#,
-                    depth - 1,
-                    theme.faint
-                )?;
+                writeln!(out, "  d{} -> d{depth} [style=invis, weight=1000];", depth - 1)?;
             }
         }
         Ok(())
     }
 
+    fn depth_mark(self, depth: u32, wins: bool) -> String {
+        let Style { lang, theme, limit, .. } = self.style;
+        let is_dense =
+            !self.plan.has_key(EdgeRole::Solution) && self.plan.direction == Direction::Right;
+        let label = match depth {
+            0 => Caption::DepthZero.say(lang),
+            _ if is_dense && !depth.is_multiple_of(5) && !wins => "·".into(),
+            _ => depth.to_string(),
+        };
+        let colour = if depth > limit.most() { theme.limit } else { theme.muted };
+        format!(
+            r#"label="{label}", group=ruler, shape=plain, style="", fixedsize=false, fontsize={}, fontcolor="{colour}""#,
+            self.paper.ems(1.0)
+        )
+    }
+
+    fn win(self, moves: u32) -> String {
+        let Style { lang, theme, .. } = self.style;
+        let pill = r#"shape=box, style="rounded,filled", fixedsize=false, width=0, height=0"#;
+        format!(
+            r#"group=solution, label="{}", {pill}, margin=0.08, fontsize={}, color="{}", fontcolor="{}", {}"#,
+            Caption::Win.say(lang),
+            self.paper.ems(1.0),
+            self.style.win_colour(moves),
+            theme.paper,
+            classes::of_node("win", moves, &[], self.style)
+        )
+    }
+
     fn state(self, id: Id) -> String {
-        match self.look {
-            Look::Dots => self.dot(id),
-            Look::Boards | Look::Cells => format!("label=<{}>", self.table(id)),
-        }
+        let look =
+            if self.has_dots() { self.dot(id) } else { format!("label=<{}>", self.table(id)) };
+        let group = if self.excerpt.solution_tilt(id).is_some() { "group=solution, " } else { "" };
+        let State { red, blue } = self.excerpt.selection.graph.state(id);
+        let classes = classes::of_state(self.excerpt, id, self.style);
+        format!(r#"{group}{look}, tooltip="R {red} B {blue}", {classes}"#)
     }
 
     fn dot(self, id: Id) -> String {
-        let graph = self.excerpt.selection.graph;
         let (fill, rim) = layers::colours(self.excerpt, id, self.style);
         let number = match self.style.has_ids {
             true => format!(r#", label={id}, width=0.42, fontcolor="{}""#, Theme::text_on(fill)),
             false => String::new(),
         };
-        let state = graph.state(id);
-        format!(
-            r#"fillcolor="{fill}", color="{rim}", tooltip="R {} B {}"{number}"#,
-            state.red, state.blue
-        )
+        format!(r#"fillcolor="{fill}", color="{rim}"{number}"#)
     }
 
     /// A state as a table. Its marks are inside the border, so that arrows reach the state.
@@ -202,30 +185,40 @@ impl Ranked<'_> {
         let (graph, is_dead) = (excerpt.selection.graph, excerpt.is_dead(id));
         let (floor, wall) =
             if is_dead { (theme.rule, theme.faint) } else { (theme.floor, theme.wall) };
-        let (border, colour) = excerpt.solution_tilt(id).map_or((2, wall), |_| (5, theme.solution));
-        let state = graph.state(id);
-        let (rows, columns, size) = match self.look {
-            Look::Boards => (
-                boards::mini_rows(graph.board().layout(), state, wall, theme),
+        let (border, colour) =
+            excerpt.solution_tilt(id).map_or((2.0, wall), |_| (4.0, theme.solution));
+        let (border, type_size, state) =
+            (self.paper.points(border), self.paper.points(TYPE), graph.state(id));
+        let (rows, columns, size) = match self.plan.look {
+            Look::Boards { cell } => (
+                boards::mini_rows(
+                    graph.board().layout(),
+                    state,
+                    self.paper.points(cell),
+                    (wall, self.has_grid().then_some(floor)),
+                    theme,
+                ),
                 graph.board().size().columns - 2,
-                12,
+                self.paper.points(0.7 * cell),
             ),
-            Look::Cells | Look::Dots => {
+            Look::Cells | Look::Dots { .. } => {
                 let red = coloured(theme.red, &format!("R {}", state.red));
                 let blue = coloured(theme.blue_edge, &format!("B {}", state.blue));
-                (format!(r#"<TR><TD CELLPADDING="3">{red}<BR/>{blue}</TD></TR>"#), 1, 16)
+                (format!(r#"<TR><TD CELLPADDING="3">{red}<BR/>{blue}</TD></TR>"#), 1, type_size)
             }
         };
         let marks = match self.marks(id) {
             marks if marks.is_empty() => marks,
             marks => format!(
-                r#"<TR><TD COLSPAN="{columns}" BGCOLOR="{}" BORDER="2" SIDES="T" COLOR="{wall}"><FONT POINT-SIZE="17">{marks}</FONT></TD></TR>"#,
+                r#"<TR><TD COLSPAN="{columns}" BGCOLOR="{}" BORDER="2" SIDES="T" COLOR="{wall}"><FONT POINT-SIZE="{type_size}">{marks}</FONT></TD></TR>"#,
                 theme.paper
             ),
         };
+        // The cells of a large board are parted by lines, which are the table's colour showing through.
+        let (spacing, floor) = if self.has_grid() { (1, theme.grid) } else { (0, floor) };
         let dashes = if is_dead { r#" STYLE="dashed""# } else { "" };
         format!(
-            r#"<FONT POINT-SIZE="{size}"><TABLE BORDER="{border}" COLOR="{colour}" BGCOLOR="{floor}" CELLBORDER="0" CELLSPACING="0" CELLPADDING="0"{dashes}>{rows}{marks}</TABLE></FONT>"#
+            r#"<FONT POINT-SIZE="{size}"><TABLE BORDER="{border}" COLOR="{colour}" BGCOLOR="{floor}" CELLBORDER="0" CELLSPACING="{spacing}" CELLPADDING="0"{dashes}>{rows}{marks}</TABLE></FONT>"#
         )
     }
 
@@ -251,65 +244,68 @@ impl Ranked<'_> {
             && self.excerpt.selection.graph.moves(to).any(|(_, back)| back == from)
     }
 
-    fn edge(self, edge: Edge) -> String {
-        let look = match (edge.role, self.look) {
-            (EdgeRole::Solution, _) => self.solution_edge(edge.tilt),
-            (EdgeRole::Onward, Look::Dots) => "arrowhead=none".into(),
-            (EdgeRole::Onward, _) => format!("label=<{}>", self.arrow_key(edge.tilt)),
-            (EdgeRole::Back, _) => format!(
-                r#"xlabel=<{}>, style=dashed, color="{}", constraint=false"#,
-                self.arrow_key(edge.tilt),
-                self.style.theme.blue_edge
+    fn edge(self, tilt: Tilt, role: EdgeRole) -> String {
+        let theme = self.style.theme;
+        let line = match role {
+            EdgeRole::Solution => format!(
+                r#"color="{}", penwidth={}, weight=50, "#,
+                theme.solution,
+                self.paper.points(4.0)
             ),
+            EdgeRole::Onward => String::new(),
+            EdgeRole::Back => {
+                format!(r#"style=dashed, color="{}", constraint=false, "#, theme.blue_edge)
+            }
         };
-        if self.is_two_way(edge) { look + ", dir=both, arrowtail=empty" } else { look }
-    }
-
-    fn solution_edge(self, tilt: Tilt) -> String {
-        let head = if self.look == Look::Dots { "arrowhead=none" } else { "arrowsize=0.6" };
-        let line =
-            format!(r#"color="{}", penwidth=5, weight=50, {head}"#, self.style.theme.solution);
-        if self.is_dense { line } else { format!("label=<{}>, {line}", self.arrow_key(tilt)) }
+        let key = match role {
+            _ if !self.plan.has_key(role) => String::new(),
+            EdgeRole::Back => format!("xlabel=<{}>, ", self.arrow_key(tilt)),
+            EdgeRole::Solution | EdgeRole::Onward => format!("label=<{}>, ", self.arrow_key(tilt)),
+        };
+        let head = if self.has_dots() && role != EdgeRole::Back { "arrowhead=none, " } else { "" };
+        format!(
+            r#"{key}{line}{head}tooltip="{} {tilt}", {}"#,
+            tilt.arrow(),
+            classes::of_move(tilt, role)
+        )
     }
 
     /// A tilt, set apart from the edge that it labels. Its letter would not do, since `R` is red.
     fn arrow_key(self, tilt: Tilt) -> String {
-        let Theme { paper, faint, .. } = self.style.theme;
+        let Theme { paper, muted, .. } = self.style.theme;
         format!(
-            r#"<TABLE BORDER="1" COLOR="{faint}" BGCOLOR="{paper}" CELLBORDER="0" CELLSPACING="0" CELLPADDING="0"><TR><TD WIDTH="22">{}</TD></TR></TABLE>"#,
+            r#"<TABLE BORDER="1" COLOR="{muted}" BGCOLOR="{paper}" CELLBORDER="0" CELLSPACING="0" CELLPADDING="0"><TR><TD WIDTH="{}"><B>{}</B></TD></TR></TABLE>"#,
+            self.paper.points(KEY - 2.0),
             tilt.arrow()
         )
     }
 
-    fn keys(self) -> Vec<(Token, String)> {
-        let (excerpt, Style { theme, lang, .. }) = (self.excerpt, self.style);
-        let bare = |colour, text: &str| (String::new(), coloured(colour, text));
-        let sample = |key| match (key, self.look) {
-            (Key::Red, _) => Some(boards::marble_token(Marble::Red, theme)),
-            (Key::Blue, _) => Some(boards::marble_token(Marble::Blue, theme)),
-            (Key::Hole, _) => Some(boards::hole_token(theme)),
-            (Key::Solution | Key::Bottleneck, _) => Some(bare(theme.solution, "▬")),
-            (Key::Dead, Look::Dots) => Some(bare(theme.muted, "○")),
-            (_, Look::Dots) => None,
-            (Key::Dead, _) => Some(token(theme.rule, theme.rule, " ")),
-            (Key::WinningTilt, _) => Some(bare(theme.win, &format!("←{WIN_MARK}"))),
-            (Key::LateTilt, _) => Some(bare(theme.limit, &format!("←{WIN_MARK}"))),
-            (Key::LosingTilt, _) => Some(bare(theme.loss, &format!("←{LOSS_MARK}"))),
-            (Key::BackMove, _) => Some(bare(theme.blue_edge, "- - -")),
+    fn keys(self) -> Vec<Entry> {
+        let (excerpt, style @ Style { theme, lang, .. }) = (self.excerpt, self.style);
+        let has_moves_back = excerpt
+            .edges()
+            .any(|edge| edge.role == EdgeRole::Back && !self.is_drawn_by_its_twin(edge));
+        let entry = |key: Key| {
+            let (colour, sample) = match key {
+                Key::Solution => (theme.solution, "▬".into()),
+                Key::BackMove if has_moves_back => (theme.blue_edge, "- - -".into()),
+                _ if self.has_dots() => return None,
+                Key::Dead => (theme.faint, "■".into()),
+                Key::WinningTilt => (theme.win, format!("←{WIN_MARK}")),
+                Key::LateTilt => (theme.limit, format!("←{WIN_MARK}")),
+                Key::LosingTilt => (theme.loss, format!("←{LOSS_MARK}")),
+                Key::Red | Key::Blue | Key::Hole | Key::BackMove | Key::Bottleneck => return None,
+            };
+            Some((colour, sample, key.caption().say(lang)))
         };
-        let is_drawn = |&key: &Key| {
-            key != Key::BackMove
-                || excerpt
-                    .edges()
-                    .any(|edge| edge.role == EdgeRole::Back && !self.is_drawn_by_its_twin(edge))
-        };
-        let keys = Key::needed(excerpt, self.style.limit).into_iter().filter(is_drawn);
-        let keys = keys.filter_map(|key| Some((sample(key)?, key.caption().say(lang))));
-        let dot = (self.look == Look::Dots)
-            .then(|| (bare(theme.live, "●"), Annotation::AState.say(lang)));
-        let two_way = excerpt.edges().any(|edge| self.is_two_way(edge));
-        keys.chain(dot)
-            .chain(two_way.then(|| (bare(theme.muted, "◁─"), Annotation::Undone.say(lang))))
-            .collect()
+        let dots = layers::kinds(excerpt, style).into_iter().filter(|_| self.has_dots());
+        let has_two_way = excerpt.edges().any(|edge| self.is_two_way(edge));
+        chain!(
+            boards::keys(style),
+            Key::needed(excerpt, style.limit).into_iter().filter_map(entry),
+            dots.map(|((fill, _), words)| (fill, "●".into(), words)),
+            has_two_way.then(|| (theme.muted, "◁─".into(), Annotation::Undone.say(lang))),
+        )
+        .collect()
     }
 }
