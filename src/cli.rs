@@ -27,6 +27,7 @@ mod replace;
 mod run;
 mod status;
 mod test_files;
+mod theme;
 mod verified;
 mod versus;
 mod walk;

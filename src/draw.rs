@@ -35,6 +35,7 @@ pub(crate) mod svg;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod theme_file;
 pub(crate) mod tree;
 mod typeface;
 
@@ -42,6 +43,6 @@ pub(crate) use colour::Colour;
 pub use overlay::Overlay;
 pub(crate) use sheet::Drawn;
 pub use style::Style;
-pub use theme::Palette;
-pub(crate) use theme::Theme;
+pub use theme::{Palette, Theme};
+pub use theme_file::ParseThemeError;
 pub(crate) use typeface::Type;

@@ -87,7 +87,7 @@ pub use cli::fuzz::read_anything;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as cli_main;
-pub use draw::{Overlay, Palette, Style};
+pub use draw::{Overlay, Palette, ParseThemeError, Style, Theme};
 pub use explore::{DEFAULT_MAX_STATES, Node, StateGraph, TooManyStates};
 pub use export::Export;
 pub use generate::Generator;

@@ -120,7 +120,7 @@ impl Groups {
             }
         }
         let named = |&group: &usize| (self.groups[group].1.as_str(), &counted[group]);
-        (drawn.iter().map(named).collect(), Theme { series, ..*usual })
+        (drawn.iter().map(named).collect(), Theme { series, ..usual.clone() })
     }
 }
 

@@ -1,9 +1,12 @@
 //! The options that every picture shares.
 
+use anyhow::Result;
 use clap::Args;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use super::options::one_of;
-use crate::draw::{Palette, Style};
+use super::theme::ThemeArg;
+use crate::draw::Style;
 use crate::layout::{Direction, Fit};
 
 // These options are global so that they may follow `census merge` too.
@@ -18,9 +21,9 @@ pub(super) struct PictureArgs {
     #[arg(long, global = true, value_parser = one_of(&[Direction::Right, Direction::Down], direction_name))]
     direction: Option<Direction>,
 
-    /// The colours; print is black on white, and spares toner
-    #[arg(long, global = true, default_value = "light", value_parser = one_of(&PALETTES, palette_name))]
-    theme: Palette,
+    /// The colours: light, dark, print (black on white, which spares toner), or a JSON file of your own
+    #[arg(long, global = true, default_value = "light", value_parser = PathBufValueParser::new().try_map(ThemeArg::parse))]
+    pub theme: ThemeArg,
 
     /// Leave out the background
     #[arg(long, global = true)]
@@ -39,16 +42,6 @@ pub(super) struct PictureArgs {
     ids: bool,
 }
 
-const PALETTES: [Palette; 3] = [Palette::Light, Palette::Dark, Palette::Print];
-
-pub(super) fn palette_name(palette: Palette) -> &'static str {
-    match palette {
-        Palette::Light => "light",
-        Palette::Dark => "dark",
-        Palette::Print => "print",
-    }
-}
-
 fn direction_name(direction: Direction) -> &'static str {
     match direction {
         Direction::Right => "right",
@@ -57,13 +50,14 @@ fn direction_name(direction: Direction) -> &'static str {
 }
 
 impl PictureArgs {
-    pub fn apply<'a>(&'a self, style: Style<'a>) -> Style<'a> {
+    pub fn apply<'a>(&'a self, style: Style<'a>) -> Result<Style<'a>> {
         let style = Style {
             fit: self.fit,
             direction: self.direction,
             title: self.title.as_deref(),
+            theme: self.theme.theme()?,
             ..style
         };
-        style.theme(self.theme).transparent(self.transparent).legend(!self.no_legend).ids(self.ids)
+        Ok(style.transparent(self.transparent).legend(!self.no_legend).ids(self.ids))
     }
 }

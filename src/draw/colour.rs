@@ -6,6 +6,18 @@ use std::fmt;
 pub(crate) struct Colour(pub u32);
 
 impl Colour {
+    /// Reads `#rrggbb` or `#rgb`.
+    pub fn from_hex(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix('#')?.chars().map(|digit| digit.to_digit(16));
+        match digits.collect::<Option<Vec<u32>>>()?[..] {
+            [red, green, blue] => Some(Self(0x11 * (red << 16 | green << 8 | blue))),
+            ref six @ [_, _, _, _, _, _] => {
+                Some(Self(six.iter().fold(0, |sum, digit| sum << 4 | digit)))
+            }
+            _ => None,
+        }
+    }
+
     pub fn channels(self) -> [u8; 3] {
         let [_, channels @ ..] = self.0.to_be_bytes();
         channels

@@ -89,6 +89,11 @@ impl<'a> Style<'a> {
         Self { theme: palette.theme(), ..self }
     }
 
+    /// Sets colours of one's own.
+    pub fn own_theme(self, theme: &'a Theme) -> Self {
+        Self { theme, ..self }
+    }
+
     /// Sets whether the background is left out.
     pub fn transparent(self, is_transparent: bool) -> Self {
         Self { is_transparent, ..self }

@@ -3,8 +3,14 @@
 //! Meanings take their colours from the Okabe-Ito palette, which colour-blind readers can tell
 //! apart, and never rest on colour alone.
 
+use std::borrow::Cow;
+use std::slice::from_mut;
+
 use super::Colour;
 use crate::puzzle::Verdict;
+
+/// A single name, since viz-js warns at a list.
+const USUAL_FONT: Cow<'static, str> = Cow::Borrowed("Helvetica");
 
 /// The colours of a picture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -20,6 +26,15 @@ pub enum Palette {
 }
 
 impl Palette {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        match name {
+            "light" => Some(Self::Light),
+            "dark" => Some(Self::Dark),
+            "print" => Some(Self::Print),
+            _ => None,
+        }
+    }
+
     pub(crate) fn theme(self) -> &'static Theme {
         match self {
             Self::Light => &Theme::LIGHT,
@@ -29,43 +44,56 @@ impl Palette {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Theme {
-    pub paper: Colour,
-    pub ink: Colour,
-    pub muted: Colour,
-    pub faint: Colour,
-    pub rule: Colour,
+/// Colours of one's own, over those of a [`Palette`]. It is read from the JSON that `--theme` takes.
+///
+/// ```
+/// # use tiltgraph::{Board, Style, Theme};
+/// let theme: Theme = r##"{"base": "dark", "red": "#c0392b"}"##.parse()?;
+/// let board: Board = "#####\n#B#.#\n#R.O#\n#####".parse()?;
+/// assert!(board.svg(Style::default().own_theme(&theme)).contains("#c0392b"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Theme {
+    /// The font of DOT. Pictures keep their own, by whose widths they are laid out.
+    pub(crate) font: Cow<'static, str>,
 
-    pub wall: Colour,
-    pub on_wall: Colour,
-    pub floor: Colour,
-    pub grid: Colour,
+    pub(crate) paper: Colour,
+    pub(crate) ink: Colour,
+    pub(crate) muted: Colour,
+    pub(crate) faint: Colour,
+    pub(crate) rule: Colour,
+
+    pub(crate) wall: Colour,
+    pub(crate) on_wall: Colour,
+    pub(crate) floor: Colour,
+    pub(crate) grid: Colour,
     /// Red's fill. It is solid where blue looks like an outline, so they differ in grey too.
-    pub red: Colour,
-    pub blue: Colour,
-    pub blue_edge: Colour,
+    pub(crate) red: Colour,
+    pub(crate) blue: Colour,
+    pub(crate) blue_edge: Colour,
 
-    pub solution: Colour,
-    pub win: Colour,
-    pub loss: Colour,
-    pub limit: Colour,
-    pub past_limit: Colour,
-    pub live: Colour,
-    pub dead: Colour,
+    pub(crate) solution: Colour,
+    pub(crate) win: Colour,
+    pub(crate) loss: Colour,
+    pub(crate) limit: Colour,
+    pub(crate) past_limit: Colour,
+    pub(crate) live: Colour,
+    pub(crate) dead: Colour,
 
     /// The ends of a scale of depths within the limit, and of one past it.
-    pub near: [Colour; 2],
-    pub far: [Colour; 2],
+    pub(crate) near: [Colour; 2],
+    pub(crate) far: [Colour; 2],
     /// Tints of the floor: cells that lead into the hole, and cells that red is confined to.
-    pub lead_in: Colour,
-    pub confined: Colour,
+    pub(crate) lead_in: Colour,
+    pub(crate) confined: Colour,
     /// The colours of the parts or lines of a chart.
-    pub series: [Colour; 6],
+    pub(crate) series: [Colour; 6],
 }
 
 impl Theme {
-    pub const LIGHT: Self = Self {
+    pub(crate) const LIGHT: Self = Self {
+        font: USUAL_FONT,
         paper: Colour(0xffffff),
         ink: Colour(0x1f2933),
         muted: Colour(0x5b6675),
@@ -100,6 +128,7 @@ impl Theme {
     };
 
     const DARK: Self = Self {
+        font: USUAL_FONT,
         paper: Colour(0x14181f),
         ink: Colour(0xe8ecf1),
         muted: Colour(0xa9b3c1),
@@ -134,6 +163,7 @@ impl Theme {
     };
 
     const PRINT: Self = Self {
+        font: USUAL_FONT,
         paper: Colour(0xffffff),
         ink: Colour(0x000000),
         muted: Colour(0x444444),
@@ -167,22 +197,48 @@ impl Theme {
         ],
     };
 
-    /// Every colour that is not a mixture, in the same order for each theme.
-    pub fn colours(&self) -> Vec<Colour> {
-        let inks = [self.paper, self.ink, self.muted, self.faint, self.on_wall, self.rule];
-        let board = [self.wall, self.floor, self.grid, self.red, self.blue, self.blue_edge];
-        let meanings = [self.solution, self.win, self.loss, self.limit, self.live, self.dead];
-        let tints = [self.past_limit, self.lead_in, self.confined];
-        [&self.series[..], &self.near, &self.far, &tints, &inks, &board, &meanings].concat()
+    /// Every colour that is not a mixture, under its key in a file.
+    pub(super) fn named(&mut self) -> [(&'static str, &mut [Colour]); 24] {
+        [
+            ("series", &mut self.series),
+            ("near", &mut self.near),
+            ("far", &mut self.far),
+            ("past_limit", from_mut(&mut self.past_limit)),
+            ("lead_in", from_mut(&mut self.lead_in)),
+            ("confined", from_mut(&mut self.confined)),
+            ("paper", from_mut(&mut self.paper)),
+            ("ink", from_mut(&mut self.ink)),
+            ("muted", from_mut(&mut self.muted)),
+            ("faint", from_mut(&mut self.faint)),
+            ("on_wall", from_mut(&mut self.on_wall)),
+            ("rule", from_mut(&mut self.rule)),
+            ("wall", from_mut(&mut self.wall)),
+            ("floor", from_mut(&mut self.floor)),
+            ("grid", from_mut(&mut self.grid)),
+            ("red", from_mut(&mut self.red)),
+            ("blue", from_mut(&mut self.blue)),
+            ("blue_edge", from_mut(&mut self.blue_edge)),
+            ("solution", from_mut(&mut self.solution)),
+            ("win", from_mut(&mut self.win)),
+            ("loss", from_mut(&mut self.loss)),
+            ("limit", from_mut(&mut self.limit)),
+            ("live", from_mut(&mut self.live)),
+            ("dead", from_mut(&mut self.dead)),
+        ]
+    }
+
+    /// The same colours, in the same order for each theme.
+    pub(crate) fn colours(&self) -> Vec<Colour> {
+        self.clone().named().into_iter().flat_map(|(_, colours)| colours.to_vec()).collect()
     }
 
     /// Black or white, whichever reads better on `fill`.
-    pub fn text_on(fill: Colour) -> Colour {
+    pub(crate) fn text_on(fill: Colour) -> Colour {
         let (black, white) = (Colour(0), Colour(0xffffff));
         if fill.contrast(black) > fill.contrast(white) { black } else { white }
     }
 
-    pub fn of_verdict(&self, verdict: Verdict) -> Colour {
+    pub(crate) fn of_verdict(&self, verdict: Verdict) -> Colour {
         match verdict {
             Verdict::WithinLimit => self.live,
             Verdict::AtLimit => self.solution,

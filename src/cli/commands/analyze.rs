@@ -64,7 +64,7 @@ pub(in crate::cli) struct Args {
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let question = self.search.asked.question();
-        let style = self.picture.apply(self.search.asked.style(lang));
+        let style = self.picture.apply(self.search.asked.style(lang))?;
         let batch = Batch::read(&self.boards.paths, lang)?;
         let names = clash::distinct(
             OVERVIEW,

@@ -119,6 +119,10 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         // Outputs are checked first, so that a mistake in them does not cost an hour of counting.
         self.check_outputs()?;
+        // A fault in the theme must not wait for the end of a long count.
+        let theme = &self.report.picture.theme;
+        theme.theme()?;
+        theme.file().map_or(Ok(()), |file| self.report.destination.protect([file]))?;
         let format = || self.report.destination.format(self.report.format);
         match (&self.merge, self.size, self.sample, self.shard) {
             (Some(Merge::Merge { files }), None, None, None) => {
@@ -260,7 +264,7 @@ impl ReportArgs {
         let printed = output::print(if self.json { json::line(document) } else { report.text() });
         if self.destination.path().is_some() {
             let style =
-                self.picture.apply(Style::default().limit(report.limit.0).lang(report.lang));
+                self.picture.apply(Style::default().limit(report.limit.0).lang(report.lang))?;
             let chart = || {
                 Rendered::from(report.chart(style))
                     .noting(unused::on_sheet(style, &[Setting::NoLegend]))

@@ -87,7 +87,7 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let (format, style) = (
             self.destination.format(self.format)?,
-            self.picture.apply(self.search.asked.style(lang)),
+            self.picture.apply(self.search.asked.style(lang))?,
         );
         if self.shares && self.kind != Some(ChartKind::Reasons) {
             output::say_notes(&[unused::note("--shares", lang)]);

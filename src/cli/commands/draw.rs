@@ -56,7 +56,7 @@ impl Args {
         let format = self.destination.format(self.format)?;
         let chosen = self.board.read(lang)?;
         self.destination.protect(chosen.batch.sources())?;
-        let style = self.picture.apply(self.search.style(lang)).name(&chosen.name);
+        let style = self.picture.apply(self.search.style(lang))?.name(&chosen.name);
         let output = match self.overlay {
             None => Output::Board(chosen.board(), style),
             Some(overlay) => Output::Overlay(chosen.board(), overlay, style),

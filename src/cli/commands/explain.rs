@@ -62,7 +62,7 @@ impl Args {
         self.destination.protect(chosen.batch.sources())?;
         let rival = self.versus.rival(&chosen, self.search, &self.destination, lang)?;
         let graph = chosen.explore(self.search)?;
-        let style = self.picture.apply(self.search.style(lang)).name(&chosen.name);
+        let style = self.picture.apply(self.search.style(lang))?.name(&chosen.name);
         let export = Export::new(&graph).style(style);
         let both = rival.as_ref().map(|rival| rival.beside(export));
         let worked = Worked::default();

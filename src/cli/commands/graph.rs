@@ -129,10 +129,10 @@ impl Args {
             bail!(CommandRefusal::VersusIsPicture);
         }
         let chosen = self.board.read(lang)?;
-        destination.protect(chosen.batch.sources())?;
+        destination.protect(chosen.batch.sources().chain(self.picture.theme.file()))?;
         let rival = self.versus.rival(&chosen, self.search, &destination, lang)?;
         let graph = chosen.explore(self.search)?;
-        let style = self.picture.apply(self.search.style(lang)).name(&chosen.name);
+        let style = self.picture.apply(self.search.style(lang))?.name(&chosen.name);
         let export = Export::new(&graph).style(style).view(self.view).colouring(self.colour);
         let export = export.max_depth(self.max_depth);
         let export = if self.reveal { export.reveal() } else { export.spoilers(!self.no_solution) };

@@ -74,7 +74,7 @@ impl Args {
         destination.protect(chosen.batch.sources())?;
 
         let (board, tilts) = (chosen.board(), given.as_deref());
-        let style = self.picture.apply(self.search.style(lang)).name(&chosen.name);
+        let style = self.picture.apply(self.search.style(lang))?.name(&chosen.name);
         let (series, whole) = match self.inside {
             Some(number) => {
                 (Series::Inside(tilts, number), Output::Inside(board, tilts, number, style))

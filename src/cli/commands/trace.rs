@@ -97,7 +97,7 @@ impl Args {
         let (destination, format) = (&self.destination, self.destination.format(self.format)?);
         let chosen = self.board.read(lang)?;
         destination.protect(chosen.batch.sources())?;
-        let style = self.picture.apply(self.search.style(lang)).name(&chosen.name);
+        let style = self.picture.apply(self.search.style(lang))?.name(&chosen.name);
         let extent = if self.all { Extent::Whole } else { Extent::Solving(style.limit) };
         let series = Series::Search(extent, self.by.unwrap_or(Stride::Layer));
         if self.blank && !matches!(format, Format::Text | Format::Markdown | Format::Csv) {

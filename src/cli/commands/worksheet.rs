@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueHint;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::cli::batch::Batch;
-use crate::cli::options::{ManyBoards, one_of};
+use crate::cli::options::ManyBoards;
 use crate::cli::output::{self, Destination, Protected};
-use crate::cli::picture::palette_name;
+use crate::cli::theme::ThemeArg;
 use crate::cli::{Status, clash};
-use crate::draw::{Palette, Style};
+use crate::draw::Style;
 use crate::explore::{Bounds, DEFAULT_MAX_STATES};
 use crate::puzzle::Limit;
 use crate::text::Lang;
@@ -44,9 +45,9 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
 
-    /// The colours
-    #[arg(long, default_value = "print", value_parser = one_of(&[Palette::Print, Palette::Light], palette_name))]
-    theme: Palette,
+    /// The colours of the boards: print, light, or a JSON file of your own
+    #[arg(long, default_value = "print", value_parser = PathBufValueParser::new().try_map(ThemeArg::parse))]
+    theme: ThemeArg,
 
     /// The move limit: 0 or more, or `none`
     #[arg(long, value_name = "N", default_value = "10")]
@@ -81,7 +82,7 @@ impl Args {
         let quiz = Quiz {
             puzzles: puzzles.collect(),
             per_page: self.per_page.into(),
-            style: style.lang(lang).theme(self.theme),
+            style: style.lang(lang).own_theme(self.theme.theme()?),
         };
         match &self.key {
             Some(key) => {

@@ -14,7 +14,7 @@ pub(super) fn coloured(colour: Colour, text: &str) -> String {
     format!(r#"<FONT COLOR="{colour}">{}</FONT>"#, escape(text))
 }
 
-/// The attributes of text. They name a single font, since viz-js warns at a list.
+/// The attributes of text.
 pub(super) fn lettering(style: Style<'_>) -> String {
-    format!(r#"fontname="Helvetica", fontcolor="{}""#, style.theme.ink)
+    format!(r#"fontname="{}", fontcolor="{}""#, style.theme.font, style.theme.ink)
 }
