@@ -116,7 +116,7 @@ impl<'a> SlowTilt<'a> {
     fn marks(&self, index: usize, progress: f64) -> Vec<Element> {
         let Inside { roll, alone, .. } = self.inside;
         let at = |marble: Marble, cell: Cell| svg::reuse(marble.id()).at(painter::corner(cell));
-        let ghost = |marble: Marble| at(marble, marble.cell(roll.from)).number("opacity", 0.3);
+        let ghost = |marble: Marble| at(marble, marble.cell(roll.from)).faded(0.3);
         let rolling = |marble: Marble, from, to| self.rolling(marble, from, to, progress);
         let ring = |cell| {
             svg::circle(painter::middle(cell), 6.2).hollow().stroke(self.panels[index].colour, 1.2)

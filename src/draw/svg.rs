@@ -165,6 +165,11 @@ impl Element {
         self.set("stroke-dasharray", [dash.into(), gap.into()].map(Number).iter().join(" "))
     }
 
+    /// The opacity goes on a group, since CairoSVG and LibreOffice get it wrong on a `<use>`.
+    pub fn faded(self, opacity: f64) -> Self {
+        group([self]).number("opacity", opacity)
+    }
+
     pub fn round_ends(self) -> Self {
         self.set("stroke-linecap", "round").set("stroke-linejoin", "round")
     }

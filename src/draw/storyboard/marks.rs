@@ -73,7 +73,7 @@ impl Marks {
             // It peeps out from behind the other marble, if that ends where this one starts.
             let shift = if self.marbles.contains(&(marble.other(), cell)) { -3.5 } else { 0.0 };
             let corner = Point::from(painter::corner(cell)) + Point::new(shift, shift);
-            svg::reuse(marble.id()).at(corner).number("opacity", GHOST)
+            svg::reuse(marble.id()).at(corner).faded(GHOST)
         };
         let mishap = self.mishap.map(|state| place_of_mishap(state, board.hole()));
         let marbles = self.marbles.iter().chain(&self.ghosts).map(|&(_, cell)| middle(cell));
@@ -139,7 +139,7 @@ pub(super) fn way_sample(theme: &Theme) -> Element {
 
 /// A marble where it starts, at the size of a legend and centred on the origin.
 pub(super) fn ghost_sample(theme: &Theme) -> Element {
-    Marble::Red.shape(theme).scaled(2).moved((-10, -10)).number("opacity", GHOST)
+    Marble::Red.shape(theme).scaled(2).moved((-10, -10)).faded(GHOST)
 }
 
 /// The mark of a cell, centred on the origin.

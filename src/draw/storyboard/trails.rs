@@ -118,7 +118,7 @@ pub(super) fn draw(
     let (bold, numbers) = numbered.unwrap_or((&[], group([])));
     let arrow = |&trail: &Trail| {
         let arrow = Arrow::of(trail, bold).draw(width, theme);
-        if trail.is_reached { arrow } else { arrow.number("opacity", 0.4) }
+        if trail.is_reached { arrow } else { arrow.faded(0.4) }
     };
     let plain =
         Marble::BOTH.into_iter().filter(|&marble| bold.iter().all(|trail| trail.marble != marble));
