@@ -35,5 +35,8 @@ test("a graph past Mermaid's limits is cut, and says so", () => withMermaid(asyn
 test("a title stays text", () => withMermaid(async (page) => {
   const title = 'a: "b" <img src="x"> #1 %%{init: {}}%% --- \\n';
   const { text } = await drawn(page, chart("first-steps.in", "--title", title));
-  assert.equal(text.replaceAll("\u2060", "").slice(-title.length), title);
+  assert.ok(text.includes(title), text);
+  for (const title of ["n < 10 & m > 2", "*a* `b` $$c$$ fa:fa-car", "<*a* `b` $$c$$ fa:fa-car"]) {
+    assert.ok((await drawn(page, chart("first-steps.in", "--title", title))).text.includes(title), title);
+  }
 }));

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::draw::svg::SIGNATURE;
 use crate::draw::{Colour, Style, Theme, heading};
@@ -61,24 +61,26 @@ impl Flowchart<'_> {
     }
 
     fn front_matter(self) -> String {
-        // Mermaid reads `\n`, tags and entities even in a title. A word joiner parts them unseen.
-        let mut title = printable(&heading::title(self.style));
-        for opening in ['\\', '<', '#', '&'] {
-            title = title.replace(opening, &format!("{opening}\u{2060}"));
-        }
+        let title = Some(self.title()).filter(|title| can_stand_above(title)).unwrap_or_default();
         // A string of JSON is one of YAML too.
         let title = serde_json::Value::from(title);
         // At its usual width, a label would break the board's rows.
         format!("---\ntitle: {title}\nconfig:\n  flowchart:\n    wrappingWidth: 320\n---")
     }
 
-    /// The board, the verdict and the notes.
+    fn title(self) -> String {
+        printable(&heading::title(self.style))
+    }
+
+    /// The board, the verdict and the notes. A title that cannot stand above the chart stands here.
     fn about(self) -> String {
-        let Self { excerpt, style } = self;
-        let words = [heading::subtitle(excerpt.selection, style)]
-            .into_iter()
-            .chain(excerpt.notes(style.lang));
-        let lines = drawn(excerpt.selection.graph.board()).into_iter().chain(words);
+        let (Self { excerpt, style }, title) = (self, self.title());
+        let lines = chain!(
+            (!can_stand_above(&title)).then(|| format!("<b>{}</b>", in_label(&title))),
+            drawn(excerpt.selection.graph.board()),
+            [heading::subtitle(excerpt.selection, style)],
+            excerpt.notes(style.lang),
+        );
         format!(r#"about["{}"]:::about"#, lines.format("<br>"))
     }
 
@@ -177,6 +179,18 @@ impl Flowchart<'_> {
     }
 }
 
+/// Mermaid reads `\n`, tags and entities in a title, and has no way to escape them there.
+fn can_stand_above(title: &str) -> bool {
+    !title.contains(['\\', '<', '>', '#', '&'])
+}
+
+/// Text for a label, with all its punctuation as Mermaid's codes, so that none is read as markup.
+fn in_label(text: &str) -> String {
+    let coded =
+        |c: char| if c.is_ascii_punctuation() { format!("#{};", u32::from(c)) } else { c.into() };
+    text.chars().map(coded).collect()
+}
+
 /// The board's rows in emoji, which are all of one width; none if the board is too large.
 fn drawn(board: &Board) -> Vec<String> {
     let (size, layout) = (board.size(), board.layout());
@@ -186,9 +200,10 @@ fn drawn(board: &Board) -> Vec<String> {
         (row, 0) if (1..size.rows - 1).contains(&row) => keycap(row),
         _ if cell == board.start().red => "🔴".into(),
         _ if cell == board.start().blue => "🔵".into(),
-        _ if cell == board.hole() => "⚫".into(),
+        // Without the selector, some fonts set it as narrow text.
+        _ if cell == board.hole() => "⚫\u{fe0f}".into(),
         _ if layout.is_wall(cell) => "🟫".into(),
-        _ => "⬜".into(),
+        _ => "⬜\u{fe0f}".into(),
     };
     let row = |row| (0..size.columns).map(|column| emoji(Cell { row, column })).join("");
     (0..size.rows).filter(|_| size.longer_side() <= LONGEST_DRAWN_SIDE).map(row).collect()
