@@ -30,8 +30,16 @@ Examples:
 /// The most rows and columns printed. A larger board would push the sentences off the screen.
 const MOST_PRINTED: (u16, u16) = (16, 38);
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Svg,
+    Png,
+    Json,
+}
+
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("output", |output| output.help("Draw the explanation as a storyboard, in this file (.svg, .png)")))]
+#[command(after_help = EXAMPLES, mut_arg("output", |output| output.help("Draw the explanation as a storyboard, in this file (.svg, .png); or write its .json")))]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     board: OneBoard,
@@ -45,9 +53,9 @@ pub(in crate::cli) struct Args {
     #[command(flatten)]
     destination: Destination,
 
-    /// The format of the picture [default: by the extension of -o, or svg]
-    #[arg(long, requires = "output")]
-    format: Option<Picture>,
+    /// The format [default: by the extension of -o, or svg; with no -o, text]
+    #[arg(long, requires_ifs = [("svg", "output"), ("png", "output")])]
+    format: Option<Format>,
 
     #[command(flatten)]
     search: SearchArgs,
@@ -59,23 +67,31 @@ impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
         let format = self.destination.format(self.format)?;
         let chosen = self.board.read(lang)?;
-        self.destination.protect(chosen.batch.sources())?;
+        self.destination.protect(chosen.batch.sources().chain(self.picture.theme.file()))?;
         let rival = self.versus.rival(&chosen, self.search, &self.destination, lang)?;
         let graph = chosen.explore(self.search)?;
         let style = self.picture.apply(self.search.style(lang))?.name(&chosen.name);
         let export = Export::new(&graph).style(style);
         let both = rival.as_ref().map(|rival| rival.beside(export));
         let worked = Worked::default();
-        if self.destination.is_given() {
-            let picture = both.as_ref().map_or(Output::Why(export), Output::WhyVersus);
-            self.destination.write_picture(picture.render_with(&worked), format)?;
-        } else {
-            output::say_notes(&unused::in_text(style));
+        let picture = match format {
+            Format::Svg => Some(Picture::Svg).filter(|_| self.destination.is_given()),
+            Format::Png => Some(Picture::Png),
+            Format::Json => None,
+        };
+        match picture {
+            Some(format) => {
+                let why = both.as_ref().map_or(Output::Why(export), Output::WhyVersus);
+                self.destination.write_picture(why.render_with(&worked), format)?;
+            }
+            None => output::say_notes(&unused::in_text(style)),
         }
-        if self.json {
-            let json = both.as_ref().map_or(Output::Explanation(export), Output::ExplanationVersus);
+        let json = both.as_ref().map_or(Output::Explanation(export), Output::ExplanationVersus);
+        if format == Format::Json {
+            self.destination.write(json.render_with(&worked).into_string())?;
+        } else if self.json {
             output::print(json.render_with(&worked).into_string())?;
-        } else if !self.destination.is_given() {
+        } else if picture.is_none() {
             output::print_styled(&match &rival {
                 Some(rival) => {
                     compared(&Versus::new([&graph, &rival.graph]), style.question(), lang)

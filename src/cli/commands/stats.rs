@@ -42,13 +42,17 @@ pub(in crate::cli) struct Args {
     #[arg(long)]
     format: Option<Format>,
 
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+
     #[command(flatten)]
     search: SearchArgs,
 }
 
 impl Args {
     pub fn run(self, lang: Lang) -> Result<Status> {
-        let format = self.destination.format(self.format)?;
+        let format = self.destination.format(self.format.or(self.json.then_some(Format::Json)))?;
         let batch = Batch::read(&self.boards.paths, lang)?;
         self.destination.protect(batch.sources())?;
         match format {
