@@ -42,21 +42,31 @@ pub(crate) fn gif(
     Ok((encoder.into_inner()?, lacks_glyphs))
 }
 
-/// The pixels that differ from those before, compressed. The others are transparent.
+/// The rows that differ from those before, compressed. Their other pixels are transparent.
 fn patch(before: Option<&Pixmap>, after: &Pixmap) -> Frame<'static> {
-    let is_changed = |&(place, pixel): &(usize, _)| {
-        before.is_none_or(|before| before.pixels().get(place) != Some(pixel))
-    };
-    let changed = after.pixels().iter().enumerate().filter(is_changed);
+    let (before, width) = (before.map_or(&[][..], Pixmap::pixels), after.width() as usize);
+    let is_new_row = |(row, pixels)| before.chunks(width).nth(row) != Some(pixels);
+    let new_rows = after.pixels().chunks(width).enumerate().positions(is_new_row);
+    let (top, bottom) = new_rows.minmax().into_option().unwrap_or_default();
+    let band = top * width..(bottom + 1) * width;
+
+    let changed = band.clone().zip(&after.pixels()[band.clone()]);
+    let changed = changed.filter(|&(place, pixel)| before.get(place) != Some(pixel));
     let changed = changed.map(|(place, pixel)| (place, [pixel.red(), pixel.green(), pixel.blue()]));
     let (palette, index_of) = palette(changed.clone().map(|(_, colour)| colour));
-    let mut indices = vec![UNCHANGED; after.pixels().len()];
+    let mut indices = vec![UNCHANGED; band.len()];
     for (place, colour) in changed {
-        indices[place] = index_of[&colour];
+        indices[place - band.start] = index_of[&colour];
     }
-    let (width, height) = (after.width() as u16, after.height() as u16);
-    let mut patch =
-        Frame::from_palette_pixels(width, height, indices, palette.concat(), Some(UNCHANGED));
+    let height = (bottom + 1 - top) as u16;
+    let mut patch = Frame::from_palette_pixels(
+        width as u16,
+        height,
+        indices,
+        palette.concat(),
+        Some(UNCHANGED),
+    );
+    patch.top = top as u16;
     patch.make_lzw_pre_encoded();
     patch
 }
@@ -105,7 +115,10 @@ mod tests {
         for picture in pictures {
             let frame = player.read_next_frame().unwrap().unwrap();
             assert_eq!((frame.delay, frame.dispose), (7, gif::DisposalMethod::Keep));
-            for (shown, pixel) in screen.iter_mut().zip(frame.buffer.as_chunks::<4>().0) {
+            for (shown, pixel) in screen[16 * usize::from(frame.top)..]
+                .iter_mut()
+                .zip(frame.buffer.as_chunks::<4>().0)
+            {
                 *shown = if pixel[3] == 0 { *shown } else { *pixel };
             }
             assert_eq!(screen.concat(), pixels::render(&picture, 1.0).unwrap().0.data());
