@@ -1,6 +1,6 @@
 //! The state at which an unsolvable board is decided: where red's best way to the hole ends.
 
-use super::free_routes::FreeRoutes;
+use super::free_routes::free_region;
 use super::junction::junction;
 use super::{Cause, Mishap, Relaxed};
 use crate::explore::{Id, Search, StateGraph};
@@ -26,8 +26,7 @@ impl Decider {
         let (board, relaxed) = (graph.board(), relaxed_if_unsolvable(graph)?);
         let way = match relaxed.cause()? {
             Cause::WalledOff => {
-                let from_red = FreeRoutes::from(board.start().red, board.layout());
-                return Some(Self::WalledOff(from_red.region()));
+                return Some(Self::WalledOff(free_region(board.start().red, board.layout())));
             }
             Cause::CannotLineUp => {
                 let junction = junction(graph)?;
@@ -67,8 +66,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::analysis::free_way;
     use crate::puzzle::{Outcome, plain};
     use crate::testing::{boards, seeded};
+
+    fn is_between(one: Cell, middle: Cell, other: Cell) -> bool {
+        one.distance(middle) + middle.distance(other) == one.distance(other)
+    }
 
     proptest! {
         #![proptest_config(seeded(600))]
@@ -82,7 +86,7 @@ mod tests {
             };
             let played = |roll: Roll| plain::roll(board.layout(), graph.state(decider.id(&graph)), roll.tilt);
             let mut reds = graph.ids().map(|id| graph.state(id).red);
-            prop_assert!(match decider {
+            let holds = match decider {
                 Decider::WalledOff(ref cells) => !cells.contains(&board.hole()) && reds.all(|red| cells.contains(&red)),
                 Decider::Mishap(roll, Mishap::HeldBack) => played(roll).blue_stopped_red,
                 Decider::Mishap(roll, mishap) => {
@@ -91,10 +95,12 @@ mod tests {
                 }
                 Decider::RollsPast(roll, cell) => {
                     let Roll { from, to, .. } = played(roll);
-                    let is_on_the_way = from.red.distance(cell) + cell.distance(to.red) == from.red.distance(to.red);
-                    is_on_the_way && reds.all(|red| red != cell)
+                    let corners = free_way(cell, &board);
+                    let is_on_way_in = |red: Cell| corners.windows(2).any(|run| is_between(run[0], red, run[1]));
+                    is_between(from.red, cell, to.red) && !reds.any(is_on_way_in)
                 }
-            });
+            };
+            prop_assert!(holds, "{:?}", decider);
         }
     }
 }

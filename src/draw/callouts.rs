@@ -1,15 +1,15 @@
 //! The states that a picture of dots calls out: the start, the key steps and the win, or the
 //! state that makes a board unsolvable.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::painter::{self, LEAST_CELL, MINI_INSET};
 use super::path::Path;
 use super::svg::{self, Element, group};
 use super::{Colour, Style, Theme, Type};
-use crate::analysis::Mishap;
 use crate::analysis::decider::Decider;
 use crate::analysis::key_steps::KeySteps;
+use crate::analysis::{Mishap, free_way};
 use crate::explore::{Id, StateGraph};
 use crate::layout::{Excerpt, Point, Rect};
 use crate::puzzle::plain::Roll;
@@ -50,6 +50,7 @@ pub(super) struct Callout {
     label: String,
     colour: Colour,
     roll: Option<Roll>,
+    /// The cells that red is shut in or, with a roll, the one that it passes on its way to the hole.
     tinted: Vec<Cell>,
 }
 
@@ -102,7 +103,7 @@ fn deciding(decider: Decider, graph: &StateGraph, Style { theme, lang, .. }: Sty
     let id = decider.id(graph);
     let (label, roll, tinted) = match decider {
         Decider::WalledOff(region) => (Annotation::ShutIn, None, region),
-        Decider::RollsPast(roll, cell) => (Annotation::RollsPast { cell }, Some(roll), vec![cell]),
+        Decider::RollsPast(roll, cell) => (Annotation::RollsPast, Some(roll), vec![cell]),
         Decider::Mishap(roll, Mishap::BlueFalls) => {
             (Annotation::BlueFallsOnTheWay, Some(roll), vec![])
         }
@@ -149,7 +150,11 @@ impl Callout {
             _ if !self.tinted.is_empty() => {
                 let trails = self.roll.iter().flat_map(|roll| painter::trails(roll, theme));
                 let state = self.roll.map_or(board.start(), |roll| roll.to);
-                painter::reused(state, std::iter::once(tint()).chain(trails))
+                let way_in = self.roll.map(|_| {
+                    let corners = free_way(self.tinted[0], board).into_iter().map(painter::middle);
+                    svg::line(Path::through(corners), theme.win, 1.9).dashed(0.1, 3.3).round_ends()
+                });
+                painter::reused(state, chain!([tint()], way_in, trails))
             }
             Some(roll) => painter::rolled(board, roll, self.colour, theme),
             None => painter::at_rest(board, board.start()),
@@ -163,7 +168,9 @@ impl Callout {
     }
 
     fn lines(&self, board: &Board, detail: Detail) -> Vec<String> {
-        self.face().wrap(&self.label, NARROWEST_LABEL.max(board_size(board, detail).x as i32))
+        // What decides takes more words to say, and has few others beside it.
+        let narrowest = if self.decides { 5 * NARROWEST_LABEL / 2 } else { NARROWEST_LABEL };
+        self.face().wrap(&self.label, narrowest.max(board_size(board, detail).x as i32))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Style;
 use crate::analysis::decider::cause;
 use crate::layout::Selection;
-use crate::text::{Caption, Count, Say, Standing};
+use crate::text::{Caption, Count, InFull, Say, Standing};
 
 pub(crate) fn title(style: Style<'_>) -> String {
     match style.title {
@@ -22,7 +22,7 @@ pub(crate) fn subtitle(selection: Selection<'_>, Style { limit, lang, .. }: Styl
             Caption::Solved { states, moves, verdict: Standing(verdict, limit) }.say(lang)
         }
         None => match cause(graph) {
-            Some(cause) => Caption::UnsolvedFor { states, cause }.say(lang),
+            Some(cause) => Caption::UnsolvedFor { states, cause: InFull(cause) }.say(lang),
             None => Caption::Unsolved { states }.say(lang),
         },
     }

@@ -2,7 +2,6 @@
 
 use super::{Count, Lang, Nth, Say, messages};
 use crate::analysis::ChapterKind;
-use crate::puzzle::Cell;
 
 messages! {
     enum Annotation {
@@ -23,7 +22,10 @@ messages! {
         BlueFallsOnTheWay => "on red's way in, blue falls", "구멍으로 가는 길에 파란 구슬이 빠짐";
         BothFallOnTheWay => "red gets in, but blue falls too", "빨간 구슬과 함께 파란 구슬도 빠짐";
         HeldOnTheWay => "on red's way in, blue blocks it", "구멍으로 가는 길을 파란 구슬이 막음";
-        RollsPast { cell: Cell } => "red rolls over {cell}, and never stops there", "빨간 구슬은 {cell} 칸을 지나칠 뿐 멈추지 못함";
+        RollsPast =>
+            "the dotted line leads to the hole, but red never stops on it",
+            "빨간 구슬은 구멍으로 가는 점선 길에 멈추지 못하고 지나침";
+        Decides => "the state that decides", "결과를 가르는 상태";
         BeforeTrade => "before trade", "바꾸기 전";
         AfterTrade => "after trade", "자리 바뀜";
         SomeIds =>

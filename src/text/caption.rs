@@ -16,6 +16,7 @@ messages! {
         Win => "WIN", "성공";
         Limit { limit: u32 } => "limit {limit}", "제한 {limit}번";
         PastLimit { limit: u32 } => "past the limit of {limit}", "제한 {limit}번 초과";
+        Past { limit: u32 } => "past {limit}", "{limit}번 초과";
         FirstWin { moves: Nth } => "first win: move {moves}", "{moves} 이동에서 처음 성공";
 
         Red => "red", "빨간 구슬";
@@ -39,7 +40,7 @@ messages! {
         SolvedWithoutLimit { states: Count, moves: Count } =>
             "{states}; shortest solution {moves}", "{states}, 최단 풀이 {moves}";
         Unsolved { states: Count } => "{states}; unsolvable", "{states}, 풀 수 없음";
-        UnsolvedFor { states: Count, cause: Cause } => "{states}; unsolvable: {cause}", "{states}, 풀 수 없음: {cause}";
+        UnsolvedFor { states: Count, cause: InFull } => "{states}; unsolvable: {cause}", "{states}, 풀 수 없음: {cause}";
         BeforeWin { before: String, states: Count, moves: Nth } =>
             "Before the win at move {moves}: {before} of {states}",
             "{moves} 이동에서 성공하기까지 {states} 중 {before}개를 방문";
@@ -93,6 +94,33 @@ impl Say for Cause {
             Self::BlueAlwaysFalls => lang.pick("blue always falls", "파란 구슬이 항상 빠짐"),
             Self::BlockedByBlue => lang.pick("blocked by blue", "파란 구슬에 막힘"),
             Self::CannotLineUp => lang.pick("cannot line up", "구멍으로 이어지는 칸에 서지 못함"),
+        }
+        .into()
+    }
+}
+
+/// A cause as a clause, for a reader who does not know its name.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct InFull(pub Cause);
+
+impl Say for InFull {
+    fn say(&self, lang: Lang) -> String {
+        match self.0 {
+            Cause::WalledOff => {
+                lang.pick("walls part red from the hole", "빨간 구슬과 구멍 사이가 벽으로 막힘")
+            }
+            Cause::BlueAlwaysFalls => lang.pick(
+                "blue falls on every way that would take red in",
+                "빨간 구슬을 넣는 모든 길에서 파란 구슬이 빠짐",
+            ),
+            Cause::BlockedByBlue => lang.pick(
+                "red could get in alone, but blue is in its way",
+                "혼자라면 들어갈 빨간 구슬을 파란 구슬이 막음",
+            ),
+            Cause::CannotLineUp => lang.pick(
+                "red never stops where it could roll into the hole",
+                "빨간 구슬이 구멍으로 굴러갈 수 있는 칸에 서지 못함",
+            ),
         }
         .into()
     }

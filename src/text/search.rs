@@ -41,6 +41,7 @@ messages! {
             "The queue is empty, with {states} visited. The first win came at move {step}.",
             "{states}를 모두 방문해 큐가 비었습니다. 처음 성공한 것은 {step} 이동입니다.";
         Answer { answer: i64 } => "The answer is {answer}.", "답은 {answer}입니다.";
+        Route { tilts: String } => "The tilts: {tilts}", "기울이는 순서: {tilts}";
         WouldWin { step: Nth } =>
             "With no limit, it would go on and win at move {step}.",
             "제한이 없다면 탐색을 계속해 {step} 이동에서 성공합니다.";

@@ -76,11 +76,27 @@ impl Drawing<'_> {
     fn tilts(self) -> Vec<Element> {
         let (ground, plan) = (self.ground, self.ground.plan);
         let on_solution = self.excerpt.edges().filter(|edge| edge.role == EdgeRole::Solution);
+        // Along a straight solution, they stand in the lane, where no other move runs.
+        let is_straight =
+            self.excerpt.selection.follows_solution && plan.direction == Direction::Right;
         let key = |Edge { from, to, tilt, .. }| {
-            Some(ground.tilt(tilt, plan.place(from), plan.place(to))?.set("data-to", to))
+            let (start, end) = (plan.place(from), plan.place(to));
+            let key = if is_straight {
+                ground.tilt_in_lane(tilt, start.x.midpoint(end.x))
+            } else {
+                ground.tilt(tilt, start, end)
+            };
+            Some(key?.set("data-to", to))
         };
         let finish = self.excerpt.shown_finish();
-        let last = finish.and_then(|(last, tilt, moves)| ground.winning_tilt(last, tilt, moves));
+        let last = finish.and_then(|(last, tilt, moves)| {
+            let key = if is_straight {
+                ground.winning_tilt_in_lane(tilt, moves)
+            } else {
+                ground.winning_tilt(last, tilt, moves)
+            };
+            Some(key?.class("win"))
+        });
         on_solution.filter_map(key).chain(last).collect()
     }
 
@@ -116,10 +132,10 @@ impl Drawing<'_> {
             None => (start, end),
         };
         let (middle, half) = (from.midpoint(to), f64::from(face.width(&words)) / 2.0 + 8.0);
-        let across = plan.win_place(0).y - 3.0;
+        let across = plan.margins.ruler + 10.0;
         let at = |along: f64| plan.at((along, across));
         let arm = |path: Path, outer: f64, inner: f64| {
-            path.jump_to(plan.at((outer, across + 7.0))).line_to(at(outer)).line_to(at(inner))
+            path.jump_to(plan.at((outer, across + 6.0))).line_to(at(outer)).line_to(at(inner))
         };
         let bracket = arm(arm(Path::default(), start, middle - half), end, middle + half);
         let parts =

@@ -16,6 +16,8 @@ const RULER_SIZE: i32 = 15;
 pub(super) const LIMIT_LABEL: f64 = 22.0;
 /// The least width of a column in which a move has room for its tilt.
 const LEAST_PITCH_FOR_TILTS: f64 = 44.0;
+/// The side of the key of a tilt.
+const KEY: f64 = 16.0;
 
 /// The columns for depths up to `deepest`, and one more if that shows the limit.
 pub(in crate::draw) fn columns(deepest: u32, limit: Limit) -> u32 {
@@ -141,10 +143,26 @@ impl Ground<'_> {
         ((from + to) * 0.5 + (to - from).left().unit() * bend).tidied()
     }
 
-    /// The winning tilt, set a little short of the middle of its move to keep clear of the win.
+    /// The winning tilt, on the middle of its move, if that is clear of the win.
     pub fn winning_tilt(self, last: Id, tilt: Tilt, moves: u32) -> Option<Element> {
         let (from, to) = (self.plan.place(last), self.plan.win_place(moves));
-        Some(self.tilt(tilt, from, from + (to - from) * 0.88)?.class("win"))
+        let is_clear = self.plan.pitch >= self.room_for_win(moves).min(WIN.x) + KEY;
+        self.tilt(tilt, from, to).filter(|_| is_clear)
+    }
+
+    /// The winning tilt in line with those before it, and short of the win, if it has room there.
+    pub fn winning_tilt_in_lane(self, tilt: Tilt, moves: u32) -> Option<Element> {
+        let (pitch, win) = (self.plan.pitch, self.room_for_win(moves).min(WIN.x));
+        let before_win = (pitch / 2.0).max((win + KEY) / 2.0 + 3.0);
+        let is_clear = 1.5 * pitch - before_win >= KEY + 2.0;
+        self.tilt_in_lane(tilt, self.plan.column(moves) - before_win).filter(|_| is_clear)
+    }
+
+    /// The tilt of a move along the foot of the stacks, set under it.
+    pub fn tilt_in_lane(self, tilt: Tilt, along: f64) -> Option<Element> {
+        let place = self.plan.at((along, self.plan.baseline() - KEY / 2.0 - 2.0));
+        (self.plan.pitch >= KEY + 4.0)
+            .then(|| glyph::arrow_key(tilt, self.style.theme).moved(place))
     }
 
     /// The tilt of an onward move, on its middle.

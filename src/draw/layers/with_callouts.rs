@@ -10,7 +10,7 @@ use super::stacks::Stacks;
 use crate::draw::bare::Bare;
 use crate::draw::callouts::{self, Callout, Detail};
 use crate::draw::painter::{self, MINI_INSET};
-use crate::draw::sheet::{self, Drawn, Sheet, Words};
+use crate::draw::sheet::{self, Drawn, LegendEntry, Sheet, Words};
 use crate::draw::svg::{self, Element, group};
 use crate::draw::{Style, heading};
 use crate::layout::{Direction, Excerpt, Fit, Moves, Point, Rect, Selection};
@@ -134,8 +134,8 @@ impl<'a> Layers<'a> {
             let depth = plan.at((plan.column(callout.step as u32), 1));
             let parts =
                 [callouts::leader(place, depth, theme), callout.draw(board, place, *detail, theme)];
-            let ring = svg::circle(plan.centre(callout.id), plan.radius + 1.5).hollow();
-            group(parts).with_all(callout.decides.then(|| ring.stroke(theme.loss, 3)))
+            let ringed = || ring(plan.radius, self.style).moved(plan.centre(callout.id));
+            group(parts).with_all(callout.decides.then(ringed))
         });
         let has_boards = matches!(detail, Detail::Boards { .. });
         group(has_boards.then(|| painter::definitions(board.layout(), MINI_INSET, theme)))
@@ -145,14 +145,22 @@ impl<'a> Layers<'a> {
 
     fn words(&self, excerpt: &Excerpt<'_>) -> Words {
         let style = self.style;
+        let is_ringed = self.callouts.iter().any(|one| one.decides && one.is_shown(excerpt));
+        let ring = is_ringed
+            .then(|| LegendEntry::new(ring(6.0, style), Annotation::Decides.say(style.lang)));
         let some_ids = style.has_ids.then(|| Annotation::SomeIds.say(style.lang));
         Words {
             title: heading::title(style),
             subtitle: heading::subtitle(excerpt.selection, style),
-            legend: drawing::legend(excerpt, style),
+            legend: drawing::legend(excerpt, style).into_iter().chain(ring).collect(),
             notes: excerpt.notes(style.lang).into_iter().chain(some_ids).collect(),
         }
     }
+}
+
+/// The ring around a dot of this radius, for the state that decides.
+fn ring(radius: f64, style: Style<'_>) -> Element {
+    svg::circle((0, 0), radius + 1.5).hollow().stroke(style.theme.loss, 3)
 }
 
 fn left_out(detail: Detail) -> Option<Annotation> {

@@ -126,13 +126,13 @@ impl<'a> Dots<'a> {
             })
     }
 
-    /// A cross beside a tilted state if a tilt drops blue. On the frontier, that tilt is shown too.
+    /// A cross beside a state of the frontier if a tilt drops blue, with that tilt if there is room.
     fn loss(self, id: Id) -> Option<Element> {
         let (Ground { plan, style }, frontier) = (self.ground, &self.moment.frontier);
-        let mut steps = (id < frontier.end).then(|| self.trace.steps(id))?;
+        let mut steps = frontier.contains(&id).then(|| self.trace.steps(id))?;
         let (tilt, _) = steps.find(|&(_, step)| step == Step::Loss)?;
         let (size, colour) = (plan.radius.clamp(5.0, 15.0), style.theme.loss);
-        let has_tilt = frontier.contains(&id) && size >= 10.0 && plan.pitch >= 70.0;
+        let has_tilt = size >= 10.0 && plan.pitch >= 70.0;
         // Among close dots, only a stalk shows whose cross it is.
         let outward = plan.direction.orient((2, -1)).unit();
         let widening = Point::new(outward.x.signum() * (self.reach().x - plan.radius), 0);
@@ -162,7 +162,7 @@ impl<'a> Dots<'a> {
         let Ground { plan, style } = self.ground;
         let widest = number_face(style.theme.paper).width(&(self.trace.known() - 1).to_string());
         let reach = Point::new(plan.radius.max(f64::from(widest) / 2.0 + 3.0), plan.radius);
-        let room = plan.direction.orient((0.35 * plan.pitch, 0.45 * plan.slot));
+        let room = plan.direction.orient((0.35 * plan.pitch, 0.4 * plan.slot));
         let is_tall_enough = 2.0 * plan.radius > f64::from(SMALLEST);
         let fits = plan.abreast == 1 && is_tall_enough && reach.x <= room.x.max(plan.radius);
         fits.then_some(reach)
@@ -204,8 +204,9 @@ pub(super) fn legend(
     let ring = svg::circle(Point::default(), 8).hollow().stroke(theme.loss, 2.4);
     let bar = svg::rect((-6, -9), (12, 18)).round_corners(3).fill(theme.rule);
     let has_repeats = any(&|moment| !trace.repeats(moment.frontier.clone()).is_empty());
-    let can_lose =
-        (0..trace.visited()).any(|id| trace.steps(id).any(|(_, step)| step == Step::Loss));
+    let can_lose = any(&|moment| {
+        moment.frontier.clone().flat_map(|id| trace.steps(id)).any(|(_, step)| step == Step::Loss)
+    });
     let keys = [
         (trace.visited() > 1, dot(Standing::Visited, 8), Searching::Visited.say(lang)),
         (trace.visited() > 0, dot(Standing::Frontier, 8), Searching::Frontier.say(lang)),

@@ -17,10 +17,13 @@ use crate::layout::{Direction, Fit, MOST_DOTS, MOST_LAYERS, Point, Rect};
 use crate::text::{Say, Searching};
 
 const MOST_FRAMES: usize = 200;
+const MOST_SPELLED: usize = 30;
 /// Dots must lie at least this far apart, unless their stack is at least this tall.
 const LEAST_SLOT: f64 = 9.0;
 const LEAST_STACK: f64 = 120.0;
 const LARGEST_RADIUS: f64 = 18.0;
+/// A dot's radius over the distance to the next, at which there is room for rings between them.
+const RINGED_SHARE: f64 = 0.37;
 /// The enlargements tried for a small search, which must leave each dot this much room.
 const ZOOMS: [f64; 3] = [1.75, 1.5, 1.25];
 const AMPLE: Point = Point { x: 110.0, y: 44.0 };
@@ -119,7 +122,7 @@ impl<'a> Search<'a> {
         // The boards take the room that the dots do not need, and give way if that is too much.
         let strip_share = (0.32 - 0.015 * tallest).max(0.15);
         let longest_queue = self.moments.iter().map(|moment| moment.queue().len()).max()?;
-        let width_share = (0.75 / (longest_queue + 1) as f64).max(0.13);
+        let width_share = (0.8 / (longest_queue + 2) as f64).max(0.13);
         let wanted = Point::new(width_share * width, (strip_share * area.size.y).min(180.0));
         let (plan, zoom, strip) = [1.0, 0.75, 0.5].into_iter().find_map(|shrunk| {
             let strip = Strip::new(self.trace.board.size(), wanted * shrunk);
@@ -138,7 +141,8 @@ impl<'a> Search<'a> {
     fn plan(&self, room: Point, direction: Direction) -> Option<(Plan, f64)> {
         let at = |zoom: f64| {
             let area = Rect::new((0, 0), room * zoom.recip());
-            Some((Plan::new(&self.stacks, self.columns, area, direction, LARGEST_RADIUS)?, zoom))
+            let with = |radius| Plan::new(&self.stacks, self.columns, area, direction, radius);
+            Some((with(LARGEST_RADIUS.min(RINGED_SHARE * with(LARGEST_RADIUS)?.slot))?, zoom))
         };
         let is_ample = |(plan, _): &(Plan, f64)| plan.pitch >= AMPLE.x && plan.slot >= AMPLE.y;
         ZOOMS.into_iter().filter_map(at).find(is_ample).or_else(|| at(1.0))
@@ -166,10 +170,21 @@ impl<'a> Search<'a> {
             .then(|| (Type::new(face.size(), self.end_colour()).bold(), self.ending()));
         let beyond = self.beyond.filter(|_| self.is_last(step));
         let beyond = beyond.map(|beyond| (face, Searching::beyond(beyond).say(self.style.lang)));
+        let route = self.route().filter(|_| self.is_last(step)).map(|route| (face, route));
         let wrapped = |(face, sentence): (Type, String)| {
             face.wrap(&sentence, width as i32).into_iter().map(move |line| (face, line))
         };
-        std::iter::once(told).chain(ending).chain(beyond).flat_map(wrapped).collect()
+        std::iter::once(told).chain(ending).chain(beyond).chain(route).flat_map(wrapped).collect()
+    }
+
+    /// The tilts of the solution, if it is short enough to be read at a glance.
+    fn route(&self) -> Option<String> {
+        let back = std::iter::successors(self.trace.first_win(), |&(id, _)| self.trace.parent(id));
+        let arrows = back.map(|(_, tilt)| tilt.arrow()).take(MOST_SPELLED + 1).collect_vec();
+        let tilts = arrows.iter().rev().join(" ");
+        (1..=MOST_SPELLED)
+            .contains(&arrows.len())
+            .then(|| Searching::Route { tilts }.say(self.style.lang))
     }
 
     fn ending(&self) -> String {
@@ -202,7 +217,7 @@ impl<'a> Search<'a> {
         };
         let picture = group((0..).zip(self.lines(step, *face, area.size.x)).map(set))
             .with(dots.draw().scaled(*zoom).moved(*corner))
-            .with(strip.draw(dots, *strip_area));
+            .with(strip.draw(dots, *strip_area, self.is_last(step)));
         sheet.finish(&self.words, *area, picture)
     }
 }

@@ -90,8 +90,8 @@ impl Strip {
         ))
     }
 
-    /// The strip that goes with these dots.
-    pub fn draw(self, dots: Dots<'_>, area: Rect) -> Element {
+    /// The strip that goes with these dots. The last also recalls the start, if that has room.
+    pub fn draw(self, dots: Dots<'_>, area: Rect, is_last: bool) -> Element {
         let (trace, moment, style) = (dots.trace, dots.moment, dots.ground.style);
         let (Style { theme, lang, .. }, queue) = (style, moment.queue());
         let heading = |x: f64, words: Searching, colour| {
@@ -112,7 +112,10 @@ impl Strip {
                 .moved((Point::new(x, ABOVE) + self.tile * 0.5).tidied())
         };
         let state = |x: f64, id: Id, frame| tile(x, &format!("#{id}"), at_rest(id), frame);
-        let first = match (self.ending(trace, moment, style), moment.frontier.len()) {
+        let ending = self.ending(trace, moment, style);
+        let shows_start =
+            ending.is_none() && (moment.frontier.len() != 1 || moment.frontier.start == 0);
+        let first = match (ending, moment.frontier.len()) {
             (Some((label, words, colour, board)), _) => {
                 [heading(0.0, words, colour), tile(3.0, &label, board, Some(colour))]
             }
@@ -130,6 +133,11 @@ impl Strip {
             .take(room)
             .enumerate()
             .map(|(index, id)| state(place(index), id, Some(theme.live)));
+        let right = area.size.x - self.tile.x.max(LEAST_FIRST) - 3.0;
+        let is_free =
+            place(queue.len()).max(self.queue_start() + f64::from(LEAST_HEADING)) + GAP <= right;
+        let start = (is_last && !shows_start && is_free)
+            .then(|| [heading(right, Searching::Start, theme.muted), state(right, 0, None)]);
         let rest = (queue.len() > room).then(|| {
             let middle = Point::new(place(room) - 4.0, ABOVE + self.tile.y / 2.0);
             Type::new(16, theme.ink)
@@ -142,9 +150,9 @@ impl Strip {
         let face = Type::new(14, theme.loss);
         let repeats = list_of_repeats(trace, moment, lang)
             .filter(|_| dots.is_by_state() && dots.are_numbered())
-            .filter(|list| list_start + f64::from(face.width(list)) <= area.size.x);
+            .filter(|list| list_start + f64::from(face.width(list)) <= right);
         group(self.scale.map(|_| painter::definitions(trace.board.layout(), MINI_INSET, theme)))
-            .with_all(first)
+            .with_all(first.into_iter().chain(start.into_iter().flatten()))
             .with(heading(self.queue_start() - 3.0, length, theme.ink))
             .with_all(repeats.map(|list| face.set((list_start, 16), &list)))
             .with_all(tiles.chain(rest))

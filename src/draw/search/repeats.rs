@@ -70,15 +70,13 @@ impl<'a> Repeats<'a> {
         group([svg::line(bows, colour, 0.7 * self.line_width), svg::path(heads).fill(colour)])
     }
 
-    /// The half width and half height of a ring. It lies just outside the dot, but is flattened
-    /// where it would touch a neighbour's ring.
+    /// The half width and half height of a ring. It lies just outside the dot, or on its rim where
+    /// it would come near a neighbour's ring.
     fn ring_reach(&self) -> Point {
-        let plan = self.ground.plan;
-        let outside = self.dot_reach + Point::new(self.line_width, self.line_width);
+        let Ground { plan, .. } = self.ground;
         let clear = ((1.0 - RING_GAP) * plan.slot - self.line_width) / 2.0;
-        let along = if plan.abreast == 1 { f64::INFINITY } else { clear };
-        let most = plan.direction.orient((along, clear));
-        Point::new(outside.x.min(most.x), outside.y.min(most.y)).tidied()
+        let beyond_dot = self.line_width.min(clear - plan.direction.orient(self.dot_reach).y);
+        (self.dot_reach + Point::new(beyond_dot, beyond_dot)).tidied()
     }
 
     /// The control point of the flattest bow that meets no third state, no count and not the ruler.

@@ -161,7 +161,7 @@ impl Drawing<'_> {
             marks.extend(tilts.iter().map(|&tilt| glyph::tilt(tilt, MARK_SIZE, colour)));
             marks.extend(tilts.first().map(|_| mark));
         }
-        let across = self.at(self.shape.node).y / 2.0 + 12.0;
+        let across = self.at(self.shape.node).y / 2.0 + 10.0;
         let first = MARK_PITCH * (1.0 - marks.len() as f64) / 2.0;
         (0..)
             .zip(marks)

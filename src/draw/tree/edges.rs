@@ -25,6 +25,8 @@ pub(super) struct Onward {
     pub direction: Direction,
     /// If the move runs on in the next band, the number of the mark that its two stubs share.
     pub stubs: Option<usize>,
+    /// Whether it is the first of its state to leave the band. The others share its stub.
+    pub leaves_first: bool,
 }
 
 impl Onward {
@@ -54,9 +56,8 @@ impl Onward {
         let shaft = shaft.line_to(self.before_tip(head_length - 1.0));
         let way = self.direction.orient((1, 0));
         let head = glyph::arrowhead(Path::default(), self.before_tip(0.0), way, head_length);
-        let marks = self.stubs.into_iter().flat_map(|number| {
-            [end, self.before_tip(STUB_IN)].map(|place| stub_mark(number, theme).moved(place))
-        });
+        let places = self.leaves_first.then_some(end).into_iter().chain([self.before_tip(STUB_IN)]);
+        let marks = places.filter_map(|place| Some(stub_mark(self.stubs?, theme).moved(place)));
         group([svg::line(shaft, colour, width), svg::path(head).fill(colour)]).with_all(marks)
     }
 
@@ -66,7 +67,7 @@ impl Onward {
 }
 
 /// A letter in a disc, since a number would be taken for a state's or a depth's.
-pub(super) fn stub_mark(number: usize, theme: &Theme) -> Element {
+fn stub_mark(number: usize, theme: &Theme) -> Element {
     let rests =
         std::iter::successors(Some(number), |rest| (rest / 26).checked_sub(1)).collect_vec();
     let letters: String =

@@ -63,13 +63,13 @@ impl Drawing<'_> {
         let way = |(edge, tip): (Edge, Point)| {
             let depth = excerpt.selection.graph.depth_of(edge.from) + 1;
             let is_cut = self.shape.plan.bands.iter().any(|band| band.depths.start == depth);
-            // The moves of one state leave its band as one stub.
-            if is_cut && !cut_off.contains(&edge.from) {
+            let leaves_first = is_cut && !cut_off.contains(&edge.from);
+            if leaves_first {
                 cut_off.push(edge.from);
             }
             let stubs = cut_off.iter().position(|&from| from == edge.from);
             let start = self.planned(edge.from) + reach;
-            (edge, Onward { start, tip, direction: self.shape.direction, stubs })
+            (edge, Onward { start, tip, direction: self.shape.direction, stubs, leaves_first })
         };
         tips.chain(win).map(way).collect()
     }
@@ -86,26 +86,14 @@ impl Drawing<'_> {
 
     /// The moves back, each on the clearest way that those before it leave, and whether all are clear.
     fn bows(&self, onward: &[(Edge, Onward)]) -> (Vec<(Edge, Bow)>, bool) {
-        let (excerpt, node) = (self.excerpt, |id| Rect::centred(self.centre(id), self.shape.node));
-        let keys = onward.iter().map(|(_, way)| Rect::centred(way.key(), BADGE));
-        let marks = excerpt.shown().iter().flat_map(|&id| {
-            let places = self.endings(id).into_iter().map(|(place, _)| place);
-            places.map(move |place| {
-                Rect::centred(self.centre(id) + place, Point::new(MARK_PITCH, MARK_PITCH))
-            })
-        });
-        let win = excerpt.shown_finish().map(|_| Rect::centred(self.win_centre(), WIN));
-        let mut obstacles = Obstacles {
-            nodes: excerpt.shown().iter().map(|&id| node(id)).collect(),
-            badges: chain!(keys, marks, win).collect(),
-            lines: onward.iter().map(|(_, way)| way.bend()).collect(),
-        };
+        let (excerpt, mut obstacles) = (self.excerpt, self.obstacles(onward));
         let bounds = Rect::new((0, 0), self.shape.size()).grown(-BADGE.x / 2.0);
         let back = excerpt.edges().filter(|edge| edge.role == EdgeRole::Back).collect_vec();
         let tries = if back.len() <= MOST_STEERED { usize::MAX } else { 6 };
         let (mut bows, mut is_clear) = (Vec::new(), true);
         for edge in back {
-            let choices = Bow::choices(node(edge.from), node(edge.to), bounds).take(tries);
+            let choices =
+                Bow::choices(self.outline(edge.from), self.outline(edge.to), bounds).take(tries);
             let rated = choices.map(|bow| (obstacles.clashes(bow), bow));
             let (clashes, bow) =
                 rated.min_by_key(|&(clashes, _)| clashes).expect("there are choices");
@@ -114,6 +102,27 @@ impl Drawing<'_> {
             bows.push((edge, bow));
         }
         (bows, is_clear)
+    }
+
+    fn obstacles(&self, onward: &[(Edge, Onward)]) -> Obstacles {
+        let excerpt = self.excerpt;
+        let keys = onward.iter().map(|(_, way)| Rect::centred(way.key(), BADGE));
+        let marks = excerpt.shown().iter().flat_map(|&id| {
+            let places = self.endings(id).into_iter().map(|(place, _)| place);
+            places.map(move |place| {
+                Rect::centred(self.centre(id) + place, Point::new(MARK_PITCH, MARK_PITCH))
+            })
+        });
+        let win = excerpt.shown_finish().map(|_| Rect::centred(self.win_centre(), WIN));
+        Obstacles {
+            nodes: excerpt.shown().iter().map(|&id| self.outline(id)).collect(),
+            badges: chain!(keys, marks, win).collect(),
+            lines: onward.iter().map(|(_, way)| way.bend()).collect(),
+        }
+    }
+
+    fn outline(&self, id: Id) -> Rect {
+        Rect::centred(self.centre(id), self.shape.node)
     }
 
     /// The step from the middle of a node of this size to where its edges start or end.
@@ -125,4 +134,39 @@ impl Drawing<'_> {
 /// Marks a part of a move with where it leads, so that a page can show it when the search gets there.
 fn of_move(edge: Edge, part: Element) -> Element {
     if edge.to == THE_WIN { part.class("win") } else { part.set("data-to", edge.to) }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::draw::Style;
+    use crate::draw::tree::Shapes;
+    use crate::explore::StateGraph;
+    use crate::export::Export;
+    use crate::layout::{Excerpt, Moves, Room};
+    use crate::testing::{boards, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(150))]
+
+        #[test]
+        fn no_onward_move_crosses_a_key_or_the_mark_of_an_ending(
+            board in boards(8),
+            moves in select(&[Moves::First, Moves::Shortest, Moves::Every]),
+            room in select(&[(1230, 560), (660, 4000), (3000, 400)]),
+        ) {
+            let (graph, style) = (StateGraph::explore(&board, usize::MAX).unwrap(), Style::default());
+            let excerpt = Excerpt::new(Export::new(&graph).selection, moves, Room::SLIDE);
+            let Some(shape) = Shapes::new(&excerpt, style, true).within(room.into()) else { return Ok(()) };
+            let drawing = Drawing { excerpt: &excerpt, style, shape };
+            let Obstacles { badges, lines, .. } = drawing.obstacles(&drawing.onward_moves());
+            for (place, badge) in badges.iter().map(|badge| badge.grown(-1.0)).enumerate() {
+                prop_assert!(lines.iter().all(|line| !line.crosses(badge)));
+                prop_assert!(badges[..place].iter().all(|other| !other.overlaps(badge)));
+            }
+        }
+    }
 }

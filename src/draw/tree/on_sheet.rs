@@ -11,7 +11,7 @@ const LEAST_WIDTH: i32 = 860;
 /// The height over the width of a picture that lies flat.
 const FLAT: f64 = 0.6;
 /// The least side of a cell in which a marble is found at a glance, in pixels.
-const FAIR_CELL: f64 = 8.0;
+const FAIR_CELL: f64 = 9.5;
 /// The side of a cell past which the whole drawing is enlarged, and the most that it is.
 const ZOOMED_CELL: f64 = 32.0;
 const MOST_ZOOM: f64 = 1.5;

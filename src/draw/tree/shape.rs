@@ -111,11 +111,11 @@ impl<'a> Shapes<'a> {
     fn shape(&self, scale: Option<f64>, direction: Direction, starts: &[u32]) -> Shape {
         let node = marks::state_size(self.board, scale);
         let id_room = if self.style.has_ids { 16.0 } else { 0.0 };
-        let beside = if self.has_endings { 24.0 } else { 14.0 };
+        let beside = if self.has_endings { 28.0 } else { 14.0 };
         let between = if self.has_moves_back { 72.0 } else { 46.0 };
         let (ruler, gap) = match direction {
             Direction::Right => (52.0 + id_room, Point::new(between, beside + id_room)),
-            Direction::Down => (88.0, Point::new(between, 24)),
+            Direction::Down => (88.0, Point::new(between, 28)),
         };
         // The win takes the place of a state.
         let taken = direction.orient((node.x.max(WIN.x), node.y.max(WIN.y)));

@@ -13,6 +13,8 @@ const HEADINGS: (f64, f64) = (125.0, 195.0);
 /// to be read when the whole drawing is on a screen.
 const LEAST_WIDTH: f64 = 560.0;
 const MOST_ENLARGED: f64 = 2.0;
+/// With no size asked for, a drawing is planned for a page, down which it may run on.
+const PAGE: Fit = Fit { width: 1200, height: None };
 const PIXELS_AN_INCH: f64 = 96.0;
 const POINTS_AN_INCH: f64 = 72.0;
 
@@ -48,9 +50,9 @@ impl<'a> Paper<'a> {
         }
     }
 
-    /// What the heading leaves for the graph, in pixels. With no size asked for, it is a slide's.
+    /// What the heading leaves for the graph, in pixels.
     pub fn room(style: Style<'_>, has_board: bool) -> Point {
-        let Fit { width, height } = style.fit.unwrap_or(Fit::SLIDE);
+        let Fit { width, height } = style.fit.unwrap_or(PAGE);
         let heading = if has_board { HEADINGS.1 } else { HEADINGS.0 };
         let below = |height| (f64::from(height) - heading).max(f64::from(height) / 2.0);
         Point::new(width, height.map_or(f64::INFINITY, below)) - Point::new(2, 2) * MARGIN

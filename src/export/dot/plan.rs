@@ -13,7 +13,9 @@ const LONGEST_MINI_SIDE: u16 = 16;
 const LEAST_CELL: f64 = 5.0;
 const FAIR_CELL: f64 = 7.0;
 const USUAL_CELL: f64 = 13.0;
-const LARGEST_CELL: f64 = 72.0;
+const LARGEST_CELL: f64 = 64.0;
+/// The side of the largest square that a board may cover.
+const LARGEST_BOARD: f64 = 190.0;
 /// The least side of a cell in points. In a smaller one, Graphviz could not set a marble's letter.
 const LEAST_CELL_POINTS: f64 = 16.0;
 /// The least and the usual width of a dot.
@@ -25,7 +27,7 @@ pub(super) const KEY: f64 = 19.0;
 /// The gaps between states, along and across. A key stands in the first.
 const GAP: Point = Point { x: KEY + 30.0, y: 18.0 };
 /// How much better a graph must read to be turned from the usual direction.
-const TURNING_COST: f64 = 1.15;
+const TURNING_COST: f64 = 1.35;
 /// `dot` spreads a graph over more rows than its widest layer has states.
 const SPREAD: f64 = 1.45;
 const ROWS_A_MOVE_BACK: f64 = 0.7;
@@ -137,8 +139,12 @@ fn boards(cells: Point, share: Point, style: Style<'_>) -> Measured {
     let least = if style.fit.is_some() { LEAST_CELL } else { USUAL_CELL };
     // Where the height is free, large boards would only make the picture long.
     let is_long = share.x.is_infinite() && cells.x > 1.0;
-    let most = if is_long { USUAL_CELL } else { LARGEST_CELL };
-    let cell = (free.x / cells.x).min(free.y / cells.y).clamp(least, most).floor();
+    let most = if is_long {
+        USUAL_CELL
+    } else {
+        LARGEST_CELL.min(LARGEST_BOARD / (cells.x * cells.y).sqrt())
+    };
+    let cell = (free.x / cells.x).min(free.y / cells.y).min(most).max(least).floor();
     (Look::Boards { cell }, cells * cell + frame, GAP)
 }
 

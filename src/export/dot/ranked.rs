@@ -58,13 +58,13 @@ pub(super) fn write(
     writeln!(
         out,
         r#"  edge [{lettering}, fontsize={}, color="{}", penwidth={}, arrowsize=0.7];"#,
-        paper.points(TYPE),
+        paper.ems(1.0),
         style.theme.muted,
         paper.points(1.6)
     )?;
     ranked.ranks(out)?;
     for edge in excerpt.edges().filter(|&edge| !ranked.is_drawn_by_its_twin(edge)) {
-        let both_ways = if ranked.is_two_way(edge) { ", dir=both, arrowtail=empty" } else { "" };
+        let both_ways = if ranked.is_two_way(edge) { ", dir=both" } else { "" };
         writeln!(
             out,
             "  s{} -> s{} [{}{both_ways}];",
@@ -108,7 +108,12 @@ impl Ranked<'_> {
                 writeln!(out, "  subgraph cluster_over_limit {{")?;
             }
             if is_over && depth - 1 == limit.most() {
-                let label = Caption::PastLimit { limit: depth - 1 }.say(lang);
+                // Where depth runs down, a long label would reach into the moves that cross the limit.
+                let label = match self.plan.direction {
+                    Direction::Right => Caption::PastLimit { limit: depth - 1 },
+                    Direction::Down => Caption::Past { limit: depth - 1 },
+                };
+                let label = label.say(lang);
                 let colours = format!(
                     r#"fontcolor="{0}"; color="{0}"; bgcolor="{1}""#,
                     theme.limit, theme.past_limit
@@ -210,8 +215,9 @@ impl Ranked<'_> {
         let marks = match self.marks(id) {
             marks if marks.is_empty() => marks,
             marks => format!(
-                r#"<TR><TD COLSPAN="{columns}" BGCOLOR="{}" BORDER="2" SIDES="T" COLOR="{wall}"><FONT POINT-SIZE="{type_size}">{marks}</FONT></TD></TR>"#,
-                theme.paper
+                r#"<TR><TD COLSPAN="{columns}" BGCOLOR="{}" BORDER="2" SIDES="T" COLOR="{wall}"><FONT POINT-SIZE="{}"><B>{marks}</B></FONT></TD></TR>"#,
+                theme.paper,
+                self.paper.ems(1.0)
             ),
         };
         // The cells of a large board are parted by lines, which are the table's colour showing through.
@@ -275,7 +281,7 @@ impl Ranked<'_> {
         let Theme { paper, muted, .. } = self.style.theme;
         format!(
             r#"<TABLE BORDER="1" COLOR="{muted}" BGCOLOR="{paper}" CELLBORDER="0" CELLSPACING="0" CELLPADDING="0"><TR><TD WIDTH="{}"><B>{}</B></TD></TR></TABLE>"#,
-            self.paper.points(KEY - 2.0),
+            self.paper.ems((KEY - 2.0) / TYPE),
             tilt.arrow()
         )
     }
@@ -304,7 +310,7 @@ impl Ranked<'_> {
             boards::keys(style),
             Key::needed(excerpt, style.limit).into_iter().filter_map(entry),
             dots.map(|((fill, _), words)| (fill, "●".into(), words)),
-            has_two_way.then(|| (theme.muted, "◁─".into(), Annotation::Undone.say(lang))),
+            has_two_way.then(|| (theme.muted, "◀─▶".into(), Annotation::Undone.say(lang))),
         )
         .collect()
     }

@@ -154,8 +154,6 @@ export class Pane {
     const { picture, study, play } = this.#shown;
     const pixel = String(magnification() / this.camera.view.scale);
     for (const marks of ["#search-marks", "#play-marks"]) element(marks, SVGGElement).style.setProperty("--pixel", pixel);
-    // On an unsolvable board, the limit would look like the cause.
-    const limit = study.spoilers && play.game.states[0].toWin === null ? null : play.game.limit;
-    drawRuler(picture.columns, limit, study.words, this.camera);
+    drawRuler(picture.columns, play.game.limit, study.words, this.camera);
   }
 }
