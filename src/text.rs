@@ -20,7 +20,7 @@ pub(crate) mod versus;
 mod walls;
 
 pub(crate) use annotation::Annotation;
-pub(crate) use caption::{Caption, Standing};
+pub(crate) use caption::{Caption, InFull, Standing};
 pub(crate) use count::{Count, Moves, Nth, Tally, grouped, percent};
 pub(crate) use explain::{Narration, Sentence, explanation};
 pub use lang::Lang;

@@ -53,14 +53,26 @@ def test_ranked_dot_puts_each_depth_in_a_row(known):
     assert any(node["name"] == "win" for node in nodes) == (known["shortest"] is not None)
 
 
-def test_the_restyling_recipe_needs_no_style_sheet():
-    ranked = tiltgraph("graph", "--style", "ranked", ROOT / "examples/boards/exactly-11.in")
-    styled = run("gvpr", "-c", "-f", ROOT / "examples/classroom.gvpr", stdin=ranked)
-    drawn = run("dot", "-Tsvg", stdin=styled.stdout)
-    assert (styled.stderr, drawn.stderr) == ("", "")
-    assert drawn.stdout.count('<path fill="none" stroke="orange"') == 11
-    assert drawn.stdout.count('fill="thistle"') == 2, "WIN, and the one state past the limit"
-    assert "palegreen" not in drawn.stdout and "stylesheet" not in drawn.stdout
+def test_a_theme_needs_no_style_sheet_and_rich_dot_keeps_its_classes():
+    themed = tiltgraph("graph", "--theme", ROOT / "examples/classroom.json", ROOT / "examples/boards/exactly-11.in")
+    drawn = run("dot", "-Tsvg", stdin=themed)
+    assert drawn.stderr == ""
+    assert drawn.stdout.count('<path fill="none" stroke="#e07b00"') == 11
+    assert drawn.stdout.count('onward solution"') == 11
+    assert 'font-family="Times' in drawn.stdout and "Helvetica" not in drawn.stdout
+
+
+@pytest.mark.parametrize(("fit", "width", "height"), [("blog", 700, math.inf), ("slide", 1280, 720)])
+@each_board
+def test_fitted_dot_has_its_size_and_words_that_can_be_read(known, fit, width, height):
+    drawn = run("dot", "-Tsvg", stdin=tiltgraph("graph", "--fit", fit, stdin=text(known)))
+    assert drawn.stderr == ""
+    picture = ElementTree.fromstring(drawn.stdout)
+    pixels = [float(picture.get(side).removesuffix("pt")) * 4 / 3 for side in ("width", "height")]
+    assert pixels[0] <= width and pixels[1] <= height
+    scale = float(re.search(r"scale\(([\d.]+)", drawn.stdout)[1]) * 4 / 3
+    words = [line for line in picture.iter("{http://www.w3.org/2000/svg}text") if len(line.text or "") > 2]
+    assert min(float(line.get("font-size")) for line in words) * scale >= 11
 
 
 def test_graphviz_shows_a_file_name_as_text(tmp_path):

@@ -4,6 +4,7 @@ mod analyze;
 mod carried;
 mod census;
 mod comparing;
+mod diagrams;
 mod exports;
 mod generate;
 mod handouts;

@@ -80,14 +80,6 @@ fn a_reveal_keeps_the_size_and_places_of_its_worksheet_at_any_depth() {
 }
 
 #[test]
-fn an_unsolvable_board_is_not_blamed_on_the_limit() {
-    for format in ["svg", "dot"] {
-        let draw = |name| run(&format!("graph --limit 1 --format {format}"), example(name)).ok();
-        assert!(draw("first-steps").contains("limit") && !draw("cannot-line-up").contains("limit"));
-    }
-}
-
-#[test]
 fn one_long_board_is_set_apart_in_the_chart_of_reasons() {
     let boards = ["first-steps", "exactly-11", "record"].map(example).join("\n");
     let chart = run("chart --kind reasons", boards).ok();

@@ -179,7 +179,7 @@ fn an_option_with_no_effect_gets_a_note() {
         ("chart --ids", "--ids"),
         ("graph --format json --theme dark", "--theme"),
         ("graph --format svg --colour to-win", "--colour"),
-        ("graph --fit slide", "--fit"),
+        ("graph --style plain --fit slide", "--fit"),
         ("trace --by state", "--by"),
         ("replay --title T", "--title"),
         ("explain --theme dark", "--theme"),
@@ -205,7 +205,7 @@ fn ranked_dot_is_plain_dot_with_ranks_and_the_win() {
     let [plain, ranked] =
         ["plain", "ranked"].map(|style| run(&format!("graph --style {style}"), ELEVEN_MOVES).ok());
     assert!(plain.lines().filter(|line| !line.contains("back")).all(|line| ranked.contains(line)));
-    assert_eq!(ranked.matches("rank=same").count(), 12);
+    assert_eq!(ranked.matches("rank=same").count(), 13);
     has(&ranked, r#"class="win depth-11 over-limit""#);
     assert!(!run("graph --style ranked --no-solution", ELEVEN_MOVES).ok().contains("win"));
 }
