@@ -12,5 +12,6 @@ mod night;
 mod pictures;
 pub(crate) mod shell;
 pub(crate) mod stage;
+mod steps;
 mod study;
 pub(crate) mod words;

@@ -216,7 +216,7 @@ test("a click on a leg plays it, and a tilt takes over", () => lesson("exactly-1
   assert.equal(await page.textContent("#letters"), "L");
 }));
 
-for (const [name, ending] of [["exactly-10", /Move 10 wins/], ["exactly-11", /limit of 10.*−1/], ["cannot-line-up", /queue is empty/]]) {
+for (const [name, ending] of [["exactly-10", /Move 10 wins/], ["exactly-11", /limit of 10.*-1/], ["cannot-line-up", /queue is empty/]]) {
   test(`the search of ${name} ends as its trace does, and reads from the back of the room`, () => lesson(name, async (page) => {
     await page.click("#search");
     await page.check("#by-state");

@@ -7,7 +7,6 @@ use super::{Bounds, Id, Search, TooManyStates};
 use crate::puzzle::{Board, Limit, Rules, State, Step, Tilt};
 
 /// How far a trace follows the search.
-#[allow(dead_code, reason = "only the command traces a search")]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Extent {
     /// The trace stops at the first win, or at the limit.
@@ -36,8 +35,16 @@ pub(crate) enum Beyond {
     Unsolvable,
 }
 
+impl Beyond {
+    pub fn shortest(self) -> Option<u32> {
+        match self {
+            Self::Win { moves, .. } => Some(moves),
+            Self::Unsolvable => None,
+        }
+    }
+}
+
 /// How much of the search makes one step.
-#[allow(dead_code, reason = "only the command traces a search")]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Stride {
     Layer,
@@ -71,6 +78,10 @@ pub(crate) struct Trace<'a> {
 
 impl<'a> Trace<'a> {
     pub fn new(board: &'a Board, extent: Extent, max_states: usize) -> Result<Self, TooManyStates> {
+        Self::bounded(board, extent, Bounds::states(max_states))
+    }
+
+    fn bounded(board: &'a Board, extent: Extent, bounds: Bounds) -> Result<Self, TooManyStates> {
         let (limit, ends_at_win) = match extent {
             Extent::Solving(limit) => (limit, true),
             Extent::Whole => (Limit::NONE, false),
@@ -87,14 +98,27 @@ impl<'a> Trace<'a> {
                 ControlFlow::Continue(())
             }
         };
-        let (bounds, tilt) = (Bounds { limit, max_states }, |from, tilt| rules.tilt(from, tilt));
+        let is_cut_short = bounds.limit.most() < limit.most();
+        let bounds = if is_cut_short { bounds } else { Bounds { limit, ..bounds } };
+        let tilt = |from, tilt| rules.tilt(from, tilt);
         search.run(rules.area(), board.start_pair(), bounds, Onward::All, tilt, record)?;
         let end = match steps.len() == Tilt::ALL.len() * search.states().len() {
             _ if has_won => End::Win,
             true => End::EmptyQueue,
+            false if is_cut_short => End::Shortened,
             false => End::Limit(limit.most()),
         };
         Ok(Self { board, end, search, steps })
+    }
+
+    /// A trace that tilts no state at `depth` or deeper, of a board whose graph is known to be in bounds.
+    pub fn down_to(board: &'a Board, extent: Extent, depth: u32) -> Self {
+        let trace = Self::bounded(
+            board,
+            extent,
+            Bounds { limit: Limit(Some(depth)), max_states: usize::MAX },
+        );
+        trace.expect("it has no bound on its states")
     }
 
     /// Ends the trace with the last whole layer that keeps it within so many states and layers.
@@ -186,8 +210,9 @@ impl<'a> Trace<'a> {
         Moment { found: self.known_after(frontier.start)..self.known_after(frontier.end), frontier }
     }
 
-    /// Every step in order, after an opening one in which the start joins the queue.
-    pub fn moments(&self, stride: Stride) -> Vec<Moment> {
+    /// The steps in order, after an opening one in which the start joins the queue. If they are over
+    /// `most`, the last takes all the rest, so that they still end where the search does.
+    pub fn moments_within(&self, stride: Stride, most: usize) -> Vec<Moment> {
         let frontiers: Vec<Range<Id>> = match stride {
             Stride::Layer => {
                 self.layers().map(|layer| layer.start..layer.end.min(self.visited())).collect()
@@ -195,6 +220,11 @@ impl<'a> Trace<'a> {
             Stride::State => (0..self.visited()).map(|id| id..id + 1).collect(),
         };
         let steps = frontiers.into_iter().filter(|ids| !ids.is_empty()).map(|ids| self.moment(ids));
-        std::iter::once(Moment { frontier: 0..0, found: 0..1 }).chain(steps).collect()
+        let opening = Moment { frontier: 0..0, found: 0..1 };
+        let mut moments = Vec::from_iter(std::iter::once(opening).chain(steps).take(most));
+        if let Some(last) = moments.get_mut(most - 1) {
+            *last = self.moment(last.frontier.start..self.visited());
+        }
+        moments
     }
 }

@@ -31,7 +31,6 @@ pub(super) struct Game {
 #[serde(rename_all = "camelCase")]
 struct Position {
     places: Places,
-    depth: u32,
     to_win: Option<u32>,
     hint: Option<char>,
     parent: Option<(Id, char)>,
@@ -54,6 +53,11 @@ impl Game {
             states: playable(graph).into_iter().map(|id| (id, Position::new(graph, id))).collect(),
         }
     }
+}
+
+/// The greatest depth down to which a page holds every state.
+pub(super) fn deepest_whole_layer(graph: &StateGraph) -> u32 {
+    if graph.len() <= MOST_STATES { u32::MAX } else { graph.depth_of(NEAREST_STATES) - 1 }
 }
 
 /// The states that a page holds. They follow the hints, so that it never refuses its own advice.
@@ -88,7 +92,6 @@ impl Position {
         };
         Self {
             places: places(graph.state(id)),
-            depth: graph.depth_of(id),
             to_win: graph.to_win(id),
             hint: graph.best_tilt(id).map(Tilt::letter),
             parent: graph.parent(id).map(|(parent, tilt)| (parent, tilt.letter())),

@@ -10,7 +10,7 @@ use crate::text::{Lang, Say};
 
 pub(crate) const STYLE: &str = include_str!("stage.css");
 pub(crate) const MODULES: &[Module] = modules!("page":
-    "camera", "controls", "legs", "marks", "pane", "play", "ruler", "save", "search", "stage", "stepper", "unpack");
+    "camera", "controls", "legs", "marks", "pane", "play", "ruler", "save", "stage", "stepper", "unpack");
 
 /// The answer and the number of states, for the page's heading.
 pub(crate) fn summary() -> Markup {
@@ -128,22 +128,6 @@ fn graph() -> Markup {
 }
 
 fn stepper() -> Markup {
-    // The script replaces these placeholders with its values.
-    let (first, second) = (|| "{0}".to_string(), || "{1}".to_string());
-    let sentences = [
-        ("start", Stepping::Opening),
-        ("one", Stepping::FromOne { step: first(), id: second() }),
-        ("many", Stepping::FromMany { step: first(), states: second() }),
-        ("losses", Stepping::Losses { tilts: first() }),
-        ("win", Stepping::EndsAtWin { step: first() }),
-        ("limit", Stepping::EndsAtLimit { limit: first(), answer: second() }),
-        ("empty", Stepping::EndsEmpty { answer: first() }),
-        ("all", Stepping::EndsEmptyAfterWin { step: first() }),
-        ("part", Stepping::EndsInPart),
-        ("won", Stepping::Won { step: first() }),
-        ("won-late", Stepping::WonLate { step: first(), limit: second() }),
-        ("passed", Stepping::Passed { limit: first() }),
-    ];
     let tallies = [
         ("visited", Stepping::Visited),
         ("found", Stepping::Found),
@@ -161,15 +145,14 @@ fn stepper() -> Markup {
                 label { input #whole-search type="checkbox"; (both(&Stepping::Whole)) }
             }
             div role="status" {
+                p #search-step { span {} }
                 p.tally {
-                    span #search-step {}
                     @for (name, words) in &tallies {
                         span class={ "key " (name) } { (both(words)) " " b id={ "search-" (name) } {} }
                     }
                 }
-                p #search-end {}
+                p #search-end { span {} }
             }
-            @for (name, words) in &sentences { template data-words={ "search-" (name) } { (both(words)) } }
         }
     }
 }

@@ -10,6 +10,7 @@ use super::board::at_rest;
 use super::game::Game;
 use super::pictures::{self, Picture, Tree};
 use super::shell::{chart_to_width, chip, class_of};
+use super::steps::Searches;
 use super::words::Page;
 use crate::analysis::{Explanation, Leg};
 use crate::draw::layers::Layers;
@@ -40,6 +41,8 @@ pub(super) struct Study {
     /// The words on the marks that the script draws.
     words: BTreeMap<&'static str, String>,
     spoilers: bool,
+    /// A search gives the answer away, so it comes only with the spoilers.
+    searches: Option<Searches>,
 }
 
 impl Export<'_> {
@@ -113,6 +116,7 @@ impl Study {
             pictures,
             words: words.into(),
             spoilers: why.is_some(),
+            searches: why.map(|_| Searches::new(graph, style)),
         }
     }
 

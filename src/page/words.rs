@@ -1,7 +1,7 @@
 //! The words that lessons and the studio share.
 
 use crate::puzzle::Cell;
-use crate::text::{Moves, messages};
+use crate::text::{Moves, Nth, messages};
 
 messages! {
     enum Page {
@@ -93,25 +93,10 @@ messages! {
         Queue => "queue", "큐";
         Whole => "past the end", "끝까지";
 
-        Opening => "The start joins the queue.", "시작 상태를 큐에 넣습니다.";
-        FromOne { step: String, id: String } => "Move {step}, from #{id}.", "#{id}에서 {step}번째 이동.";
-        FromMany { step: String, states: String } => "Move {step}, from {states} states.", "상태 {states}개에서 {step}번째 이동.";
-        Losses { tilts: String } => "Blue falls in {tilts}.", "파란 구슬이 빠지는 이동 {tilts}개.";
-        EndsAtWin { step: String } =>
-            "Move {step} wins, and nothing won sooner, so the search ends.", "{step}번째 이동에서 처음으로 성공하므로 탐색을 멈춥니다.";
-        EndsAtLimit { limit: String, answer: String } =>
-            "The search ends at the limit of {limit} with no win, so the answer is {answer}.",
-            "성공하지 못한 채 제한({limit}번)에 이르렀으므로 답은 {answer}입니다.";
-        EndsEmpty { answer: String } =>
-            "The queue is empty and nothing has won, so the answer is {answer}.",
-            "큐가 비었는데 성공하지 못했으므로 답은 {answer}입니다.";
-        EndsEmptyAfterWin { step: String } =>
-            "The queue is empty. The first win came at move {step}.", "큐가 비었습니다. 처음 성공한 것은 {step}번째 이동입니다.";
-        EndsInPart => "The search goes on, beyond the part that this page holds.", "탐색은 이 페이지에 담긴 범위 밖으로 이어집니다.";
-        Won { step: String } => "The first win came at move {step}.", "{step}번째 이동에서 처음 성공했습니다.";
-        WonLate { step: String, limit: String } =>
+        Won { step: Nth } => "The first win came at move {step}.", "{step} 이동에서 처음 성공했습니다.";
+        WonLate { step: Nth, limit: u32 } =>
             "The first win came at move {step}, past the limit of {limit}.",
-            "{step}번째 이동에서 처음 성공했지만 제한({limit}번)을 넘었습니다.";
-        Passed { limit: String } => "The limit of {limit} is passed, with no win yet.", "아직 성공하지 못한 채 제한({limit}번)을 넘었습니다.";
+            "{step} 이동에서 처음 성공했지만 제한({limit}번)을 넘었습니다.";
+        Passed { limit: u32 } => "The limit of {limit} is passed, with no win yet.", "아직 성공하지 못한 채 제한({limit}번)을 넘었습니다.";
     }
 }

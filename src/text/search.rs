@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{Count, Lang, Nth, Say, messages};
-use crate::explore::trace::{Beyond, End, Moment, Trace};
-use crate::puzzle::Step;
+use crate::explore::trace::{End, Moment, Trace};
+use crate::puzzle::{Question, Step};
 
 messages! {
     enum Searching {
@@ -49,8 +49,8 @@ messages! {
             "With no limit, it would still find no win: the board is unsolvable.",
             "제한 없이 끝까지 탐색해도 성공하지 못합니다. 풀 수 없는 보드입니다.";
         TooLarge =>
-            "The search goes on, but the rest is too large to draw.",
-            "탐색은 계속되지만 나머지는 너무 커서 그릴 수 없습니다.";
+            "The search goes on, but the rest is too large to show.",
+            "탐색은 계속되지만 나머지는 너무 커서 보일 수 없습니다.";
 
         Visited => "visited", "방문을 마친 상태";
         Frontier => "frontier: tilted now", "지금 기울여 보는 상태";
@@ -109,11 +109,15 @@ impl Searching {
         }
     }
 
-    pub fn beyond(beyond: Beyond) -> Self {
-        match beyond {
-            Beyond::Win { moves, .. } => Self::WouldWin { step: Nth(moves as usize) },
-            Beyond::Unsolvable => Self::WouldNotWin,
-        }
+    /// What a search that ends at the limit would have found, given the `shortest` solution.
+    pub fn beyond(shortest: Option<u32>) -> Self {
+        shortest.map_or(Self::WouldNotWin, |moves| Self::WouldWin { step: Nth(moves as usize) })
+    }
+
+    /// Why the search ends, and its answer, unless the trace stops short of that.
+    pub fn ending(trace: &Trace<'_>, question: Question) -> impl Iterator<Item = Self> {
+        let answer = Self::Answer { answer: question.number(trace.shortest()) };
+        std::iter::once(Self::end(trace)).chain((trace.end != End::Shortened).then_some(answer))
     }
 
     pub fn end(trace: &Trace<'_>) -> Self {

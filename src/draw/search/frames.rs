@@ -14,7 +14,7 @@ use crate::draw::{Colour, Style, Type};
 use crate::explore::Id;
 use crate::explore::trace::{Beyond, End, Moment, Stride, Trace};
 use crate::layout::{Direction, Fit, MOST_DOTS, MOST_LAYERS, Point, Rect};
-use crate::text::{Say, Searching};
+use crate::text::{Say, Searching, joined};
 
 const MOST_FRAMES: usize = 200;
 const MOST_SPELLED: usize = 30;
@@ -76,12 +76,7 @@ struct Stage<'a> {
 
 impl<'a> Search<'a> {
     fn new(trace: Trace<'a>, stride: Stride, is_last_only: bool, style: Style<'a>) -> Self {
-        let mut moments = trace.moments(stride);
-        if moments.len() > MOST_FRAMES {
-            // The last frame takes all the rest, so that the frames still end where the search does.
-            let rest = trace.moment(moments[MOST_FRAMES - 1].frontier.start..trace.visited());
-            moments.splice(MOST_FRAMES - 1.., [rest]);
-        }
+        let moments = trace.moments_within(stride, MOST_FRAMES);
         let win = trace.shortest();
         // Stacks keep the queue's order, so that the moves that find their states do not cross.
         let stacks = trace.layers().map(Vec::from_iter).collect_vec();
@@ -169,7 +164,8 @@ impl<'a> Search<'a> {
             .is_last(step)
             .then(|| (Type::new(face.size(), self.end_colour()).bold(), self.ending()));
         let beyond = self.beyond.filter(|_| self.is_last(step));
-        let beyond = beyond.map(|beyond| (face, Searching::beyond(beyond).say(self.style.lang)));
+        let beyond =
+            beyond.map(|beyond| (face, Searching::beyond(beyond.shortest()).say(self.style.lang)));
         let route = self.route().filter(|_| self.is_last(step)).map(|route| (face, route));
         let wrapped = |(face, sentence): (Type, String)| {
             face.wrap(&sentence, width as i32).into_iter().map(move |line| (face, line))
@@ -188,14 +184,10 @@ impl<'a> Search<'a> {
     }
 
     fn ending(&self) -> String {
-        let moves = self.trace.shortest();
-        let answer = Searching::Answer { answer: self.style.question().number(moves) };
-        let answer = (self.trace.end != End::Shortened).then_some(answer);
-        [Searching::end(&self.trace)]
-            .iter()
-            .chain(&answer)
-            .map(|sentence| sentence.say(self.style.lang))
-            .join(" ")
+        joined(
+            &Searching::ending(&self.trace, self.style.question()).collect_vec(),
+            self.style.lang,
+        )
     }
 
     fn end_colour(&self) -> Colour {

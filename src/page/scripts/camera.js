@@ -9,7 +9,7 @@ export const ZOOM_STEP = 1.4;
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
-/** Pan and zoom for an SVG. A plain wheel and an upright swipe are left to scroll the page. */
+/** Pan and zoom for an SVG. A plain wheel is left to scroll the page, and so is an upright swipe if there is nothing to pan. */
 export class Camera {
   /** @type {Point} */
   size = [1, 1];
@@ -129,6 +129,7 @@ export class Camera {
     view.x = within(view.x, width, this.size[0]);
     view.y = within(view.y, height, this.size[1]);
     this.svg.setAttribute("viewBox", `${view.x - width / 2} ${view.y - height / 2} ${width} ${height}`);
+    this.svg.style.touchAction = height < this.size[1] - 1 ? "none" : "pan-y";
     this.onMove();
   }
 

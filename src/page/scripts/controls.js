@@ -1,6 +1,6 @@
 // The board in play: its marbles, its status line, and the keys, buttons and swipes that tilt it.
 /** @import {Play} from "page/scripts/play.js" */
-import { element, html, isTyped, message, onClick, write } from "page/scripts/dom.js";
+import { element, html, isInSight, isTyped, message, onClick, write } from "page/scripts/dom.js";
 
 /** In pixels. */
 const SHORTEST_SWIPE = 24;
@@ -29,16 +29,11 @@ export function listen({ tilt, undo, reset, hint }) {
   };
   addEventListener("keydown", (event) => {
     const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (isModified || event.defaultPrevented || isTyped(event) || !(event.code in keys) || !isInSight()) return;
+    // Once the board has scrolled away, the arrow keys go back to scrolling.
+    if (isModified || event.defaultPrevented || isTyped(event) || !(event.code in keys) || !isInSight(board)) return;
     event.preventDefault();
     keys[event.code]();
   });
-}
-
-/** Once the board has scrolled away, the arrow keys go back to scrolling. */
-function isInSight() {
-  const { top, bottom, height } = board.getBoundingClientRect();
-  return Math.min(bottom, innerHeight) - Math.max(top, 0) > 0.6 * height;
 }
 
 /** @param {(letter: string) => void} tilt */

@@ -43,6 +43,12 @@ export function message(name, ...values) {
   return languages;
 }
 
+/** @param {Element} part */
+export function isInSight(part) {
+  const { top, bottom, height } = part.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0) > 0.6 * height;
+}
+
 /**
  * Whether a key is meant for a field or a dialog, and not for the page.
  * @param {KeyboardEvent} event

@@ -1,5 +1,5 @@
 // The legs of the solution: a click on one plays it.
-import { html } from "page/scripts/dom.js";
+import { html, isInSight } from "page/scripts/dom.js";
 
 /** In milliseconds: between two moves, and the most that a whole leg takes. */
 const [PAUSE, LONGEST] = [650, 12000];
@@ -26,6 +26,8 @@ export function onLeg(show) {
     };
     stop();
     target.classList.add("playing");
+    // On a phone, the legs lie far below the board.
+    if (!isInSight(html("#board"))) html("#play").scrollIntoView({ block: "nearest" });
     playFrom(from - 1);
   });
   return stop;

@@ -1,13 +1,14 @@
 // What the script draws over a picture of the graph, as SVG markup. Only numbers and the page's own words go in.
 /** @import {Play} from "page/scripts/play.js" */
-/** @import {Step} from "page/scripts/search.js" */
-/** @import {Game, Picture, Point, Study} from "page/scripts/types.js" */
+/** @import {Game, Picture, Point, Step, Study} from "page/scripts/types.js" */
 import { arrowOf } from "page/scripts/controls.js";
 
 /** In pixels: the room that a state's number takes. */
 const [NUMBER_WIDTH, NUMBER_HEIGHT] = [44, 18];
 /** With more numbers, they would bury the picture. */
 const MOST_NUMBERED = 24;
+/** With more rings, none could be told from the next. */
+const MOST_RINGED = 400;
 /** How much larger than its state a ring is, and in pixels the thickest line of one in a search. */
 const [RING_MARGIN, RING_WEIGHT] = [10, 4];
 /** @type {Point} */
@@ -70,6 +71,7 @@ export function searchMarks({ view, centres, nodeSize }, { states }, { firstTilt
   }
   const ringed = [...new Set(seen)].filter((id) => id < firstTilted);
   for (let id = firstTilted; id < known; id++) ringed.push(id);
+  if (ringed.length > MOST_RINGED) return marks;
   const neighbours = ringed.flatMap((id) => (centres[id] ? [centres[id]] : []));
   /** @type {(id: number, kind: string, margin?: number) => string} */
   const ringApart = (id, kind, margin = RING_MARGIN) => {

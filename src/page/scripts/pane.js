@@ -1,7 +1,6 @@
 // The pane that shows the state graph.
 /** @import {Play} from "page/scripts/play.js" */
-/** @import {Step} from "page/scripts/search.js" */
-/** @import {Picture, Point, Study} from "page/scripts/types.js" */
+/** @import {Picture, Point, Step, Study} from "page/scripts/types.js" */
 import { Camera, ZOOM_STEP } from "page/scripts/camera.js";
 import { element, html, onClick } from "page/scripts/dom.js";
 import { playMarks, searchMarks, winReached } from "page/scripts/marks.js";
@@ -13,6 +12,8 @@ const SLACK = 0.97;
 const USUAL_TYPE = 15;
 /** In pixels. */
 const DOT_IN_SEARCH = 22;
+/** A browser is slow to fade more parts than this, so in a larger picture they are hidden. */
+const MOST_FADED = 1500;
 /** From the richest to the one that holds the most. */
 export const VIEWS = ["tree", "layers", "map"];
 const svg = element("#viewport", SVGSVGElement);
@@ -20,7 +21,7 @@ const svg = element("#viewport", SVGSVGElement);
 const magnification = () => parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TYPE;
 
 export class Pane {
-  /** @type {{picture: Picture, study: Study, play: Play} | undefined} */
+  /** `parts` are those of the picture that wait for a state to be reached. @type {{picture: Picture, study: Study, play: Play, parts: [Element, number][]} | undefined} */
   #shown;
 
   /**
@@ -59,8 +60,11 @@ export class Pane {
    */
   show(study, view, play) {
     const picture = this.#choose(study.pictures, view);
-    this.#shown = { picture, study, play };
     element("#picture", SVGGElement).innerHTML = picture.shapes;
+    /** @type {[Element, number][]} */
+    const parts = [...svg.querySelectorAll("[data-id], [data-to]")].map((part) => [part, Number(part.getAttribute("data-id") ?? part.getAttribute("data-to"))]);
+    this.#shown = { picture, study, play, parts };
+    svg.classList.toggle("crowded", parts.length > MOST_FADED);
     html("#legend").innerHTML = picture.legend;
     for (const view of VIEWS) html(`#show-${view}`).ariaPressed = String(picture.view === view);
     svg.ariaLabel = html("#graph h2").innerText;
@@ -92,7 +96,7 @@ export class Pane {
    */
   markSearch(step) {
     if (!this.#shown) return;
-    const { picture, play } = this.#shown;
+    const { picture, play, parts } = this.#shown;
     const wasSearching = svg.classList.contains("searching");
     svg.classList.toggle("searching", step !== undefined);
     if (!step && !wasSearching) return;
@@ -102,17 +106,16 @@ export class Pane {
     const pixel = magnification() / this.camera.view.scale;
     element("#search-marks", SVGGElement).innerHTML = step ? searchMarks(picture, play.game, step, pixel) : "";
     const { known = Infinity, visited = Infinity } = step ?? {};
-    for (const part of svg.querySelectorAll("[data-id], [data-to]")) {
-      part.classList.toggle("unreached", Number(part.getAttribute("data-id") ?? part.getAttribute("data-to")) >= known);
-    }
+    for (const [part, id] of parts) part.classList.toggle("unreached", id >= known);
     for (const part of svg.querySelectorAll(".win")) part.classList.toggle("unreached", (picture.win?.[0] ?? 0) >= visited);
   }
 
   /** @type {(picture: Picture, step: Step) => void} */
-  #frameNewest({ centres, nodeSize, view, win }, { left, firstNew, known, end }) {
+  #frameNewest({ centres, nodeSize, view, win }, { firstTilted, visited, firstNew, known, hasWon }) {
     const found = Array.from({ length: known - firstNew }, (_, place) => firstNew + place);
-    const points = [...found, left ?? -1].map((id) => centres[id]).filter((centre) => centre !== undefined);
-    if (win && end === "win") points.push(win[1]);
+    const tilted = visited - firstTilted === 1 ? [firstTilted] : [];
+    const points = [...found, ...tilted].map((id) => centres[id]).filter((centre) => centre !== undefined);
+    if (win && hasWon && win[0] >= firstTilted) points.push(win[1]);
     if (points.length === 0) return;
     if (view === "layers" && !this.camera.isZoomed) return;
     // A map's dots stand too close to be numbered, until they are enlarged.

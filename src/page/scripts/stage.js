@@ -61,8 +61,7 @@ export class Stage {
     this.#play = play;
     this.#spoilers = study.spoilers;
     for (const slot of all("[data-part]")) slot.innerHTML = study.parts[slot.dataset.part ?? ""] ?? "";
-    if (!study.spoilers) this.stepper.close();
-    this.stepper.game = game;
+    this.stepper.load(game, study.searches);
     controls.show(play, study.spoilers);
     this.pane.show(study, view, play);
     this.pane.markPlay();

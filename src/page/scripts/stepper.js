@@ -1,8 +1,6 @@
-// The controls that step through breadth-first search, and its figures.
-/** @import {Step} from "page/scripts/search.js" */
-/** @import {Game} from "page/scripts/types.js" */
-import { element, html, input, message, onClick, write } from "page/scripts/dom.js";
-import { searchSteps } from "page/scripts/search.js";
+// The controls that step through breadth-first search, and its figures. Rust has worked out every step.
+/** @import {Game, Searches, Step} from "page/scripts/types.js" */
+import { element, html, input, isInSight, onClick, write } from "page/scripts/dom.js";
 
 const MOST_LISTED = 9;
 const slider = input("#progress");
@@ -10,8 +8,8 @@ const slider = input("#progress");
 export class Stepper {
   /** Empty while it is closed. @type {Step[]} */
   #steps = [];
-  /** @type {Game | undefined} */
-  #game;
+  /** @type {{game: Game, searches: Searches} | undefined} */
+  #subject;
 
   /** @param {() => void} onStep */
   constructor(onStep) {
@@ -21,13 +19,22 @@ export class Stepper {
       this.#show();
       onStep();
     };
+    const [back, on] = [andShow(() => slider.stepDown()), andShow(() => slider.stepUp())];
     onClick("#search", andShow(() => (this.step ? this.close() : this.#open(0))));
-    // So that the arrow keys step the search, and do not tilt the board.
-    html("#search").addEventListener("click", () => slider.focus({ preventScroll: true }));
     onClick("[name=stride], #whole-search", andShow(() => this.#open(this.step?.visited ?? 0)));
-    onClick("#step-back", andShow(() => slider.stepDown()));
-    onClick("#step-on", andShow(() => slider.stepUp()));
+    onClick("#step-back", back);
+    onClick("#step-on", on);
     slider.addEventListener("input", andShow(() => {}));
+
+    /** @type {Record<string, (() => void) | undefined>} */
+    const keys = { ArrowLeft: back, ArrowDown: back, ArrowRight: on, ArrowUp: on };
+    // It hears a key before the board does, so the arrows step wherever the last click left the focus.
+    addEventListener("keydown", (event) => {
+      const action = keys[event.code];
+      if (!action || !this.step || !isForStepper(event)) return;
+      event.preventDefault();
+      action();
+    }, { capture: true });
   }
 
   /** @returns {Step | undefined} */
@@ -35,9 +42,12 @@ export class Stepper {
     return this.#steps[slider.valueAsNumber];
   }
 
-  /** @param {Game} game */
-  set game(game) {
-    this.#game = game;
+  /**
+   * @param {Game} game
+   * @param {Searches | null} searches none while the answer is hidden
+   */
+  load(game, searches) {
+    this.#subject = searches ? { game, searches } : undefined;
     if (this.step) this.#open(this.step.visited);
     this.#show();
   }
@@ -49,55 +59,51 @@ export class Stepper {
 
   /** @param {number} visited */
   #open(visited) {
-    if (!this.#game) return;
-    this.#steps = searchSteps(this.#game, { isByLayer: input("#by-layer").checked, isWhole: input("#whole-search").checked });
+    const strides = this.#subject?.searches[input("#whole-search").checked ? "whole" : "solving"];
+    this.#steps = strides?.[input("#by-layer").checked ? "layer" : "state"] ?? [];
     slider.max = String(this.#steps.length - 1);
-    slider.valueAsNumber = this.#steps.filter((step) => step.visited <= visited).length - 1;
+    slider.valueAsNumber = this.#steps.findLastIndex((step) => step.visited <= visited);
+    keepRoom("#search-step", this.#steps.map((step) => step.told));
+    keepRoom("#search-end", this.#steps.map((step) => step.standing));
   }
 
   #show() {
     html("#stepper").hidden = !this.step;
     html("#stage").classList.toggle("stepping", Boolean(this.step));
     html("#search").ariaPressed = String(Boolean(this.step));
-    if (!this.step || !this.#game) return;
-    const { visited, known, firstNew } = this.step;
+    if (!this.step || !this.#subject) return;
+    const { visited, known, firstNew, seen, told, standing, isLate, hasWon } = this.step;
     write("#search-visited", visited);
     write("#search-found", known - firstNew);
-    write("#search-seen", this.step.seen.length);
+    write("#search-seen", seen.length);
     write("#search-queued", known - visited);
-    tell(this.#game, this.step);
-    showQueue(this.#game, this.step);
+    write("#search-step span", told);
+    write("#search-end span", standing);
+    html("#search-end").dataset.end = isLate ? "late" : hasWon ? "win" : "";
+    showQueue(this.#subject.game, this.step);
   }
 }
 
 /**
- * What the step does, and after the last one why the search ends.
- * @param {Game} game
- * @param {Step} step
+ * Fields, dialogs and the editor keep their arrows, and a choice of stride keeps up and down.
+ * @param {KeyboardEvent} event
  */
-function tell({ states, limit, failure }, { firstTilted, visited, losses, end }) {
-  const move = visited === 0 ? 0 : states[visited - 1].depth + 1;
-  const [tilted, answer] = [visited - firstTilted, String(failure).replace("-", "−")];
-  const step = tilted === 0 ? message("search-start") : tilted === 1 ? message("search-one", move, firstTilted) : message("search-many", move, tilted);
-  html("#search-step").replaceChildren(...step, " ", ...(losses > 0 ? message("search-losses", losses) : []));
-
-  const shortest = states[0].toWin;
-  const endings = {
-    win: () => message("search-win", move),
-    limit: () => message("search-limit", limit ?? "", answer),
-    empty: () => (shortest === null ? message("search-empty", answer) : message("search-all", shortest)),
-    part: () => message("search-part"),
-  };
-  // A whole search goes on, and says what it has passed.
-  const hasWon = shortest !== null && move >= shortest;
-  const isLate = shortest !== null && limit !== null && move > limit && shortest > limit;
-  const passed = hasWon ? message(isLate ? "search-won-late" : "search-won", shortest, limit ?? "") : isLate ? message("search-passed", limit) : [];
-  html("#search-end").replaceChildren(...(end ? endings[end]() : passed));
-  html("#search-end").dataset.end = end === "limit" || isLate ? "late" : hasWon ? "win" : "";
+function isForStepper({ target, code, altKey, ctrlKey, metaKey, shiftKey }) {
+  const others = `dialog, #board, input[type=number]${/Up|Down/.test(code) ? ", input[type=radio]" : ""}`;
+  const isTaken = target instanceof Element && target.closest(others) !== null;
+  return !(altKey || ctrlKey || metaKey || shiftKey || isTaken) && (isInSight(html("#stepper")) || isInSight(html("#pane")));
 }
 
 /**
- * The first states of the queue, each as a small copy of the board.
+ * The style sheet sets the longest sentence unseen, so that the graph below holds still.
+ * @type {(selector: string, sentences: string[]) => void}
+ */
+function keepRoom(selector, sentences) {
+  html(selector).dataset.longest = sentences.reduce((longest, next) => (next.length > longest.length ? next : longest), "");
+}
+
+/**
+ * As many of the first states of the queue as have room, each as a small copy of the board.
  * @param {Game} game
  * @param {Step} step
  */
@@ -114,5 +120,9 @@ function showQueue({ states }, { visited, known, firstNew }) {
     item.append(board, `#${id}`);
     return item;
   });
-  html("#queue").replaceChildren(...queued, known - visited > MOST_LISTED ? `+${known - visited - MOST_LISTED}` : "");
+  const queue = html("#queue");
+  do {
+    const rest = known - visited - queued.length;
+    queue.replaceChildren(...queued, rest > 0 ? `+${rest}` : "");
+  } while (queue.scrollWidth > queue.clientWidth && queued.pop());
 }

@@ -7,7 +7,6 @@
  *
  * @typedef {object} State
  * @property {Places} places
- * @property {number} depth
  * @property {number | null} toWin
  * @property {string | null} hint
  * @property {[number, string] | null} parent
@@ -30,11 +29,25 @@
  * @property {number[]} columns
  * @property {string} legend
  *
+ * @typedef {object} Step from `steps.rs`. States are numbered as the search finds them, so a moment of it is a few numbers.
+ * @property {number} firstTilted the states from here on left the queue in this step
+ * @property {number} visited those below this have left it
+ * @property {number} firstNew those from here on joined it in this step
+ * @property {number} known those below this have joined it
+ * @property {number[]} seen the states that tilts of this step found again, one for each tilt
+ * @property {boolean} hasWon
+ * @property {boolean} isLate
+ * @property {string} told what the step does
+ * @property {string} standing why the search ends, or else what it has passed
+ *
+ * @typedef {Record<"solving" | "whole", Record<"layer" | "state", Step[]>>} Searches
+ *
  * @typedef {object} Study from `study.rs`
  * @property {Record<string, string | undefined>} parts
  * @property {Picture[]} pictures
  * @property {Record<"depth" | "limit" | "win" | "late" | "loss", string>} words
  * @property {boolean} spoilers
+ * @property {Searches | null} searches
  */
 
 export {};
