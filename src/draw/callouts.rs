@@ -103,14 +103,18 @@ fn deciding(decider: Decider, graph: &StateGraph, Style { theme, lang, .. }: Sty
     let id = decider.id(graph);
     let (label, roll, tinted) = match decider {
         Decider::WalledOff(region) => (Annotation::ShutIn, None, region),
-        Decider::RollsPast(roll, cell) => (Annotation::RollsPast, Some(roll), vec![cell]),
-        Decider::Mishap(roll, Mishap::BlueFalls) => {
-            (Annotation::BlueFallsOnTheWay, Some(roll), vec![])
+        Decider::RollsPast(roll, cell) => {
+            (Annotation::RollsPast { tilt: roll.tilt.arrow().into() }, Some(roll), vec![cell])
         }
-        Decider::Mishap(roll, Mishap::BothFall) => {
-            (Annotation::BothFallOnTheWay, Some(roll), vec![])
+        Decider::Mishap(roll, mishap) => {
+            let tilt = roll.tilt.arrow().into();
+            let label = match mishap {
+                Mishap::BlueFalls => Annotation::BlueFallsOnTheWay { tilt },
+                Mishap::BothFall => Annotation::BothFallOnTheWay { tilt },
+                Mishap::HeldBack | Mishap::NoBrake => Annotation::HeldOnTheWay { tilt },
+            };
+            (label, Some(roll), Vec::new())
         }
-        Decider::Mishap(roll, _) => (Annotation::HeldOnTheWay, Some(roll), vec![]),
     };
     let plain = Callout::new(id, graph.depth_of(id) as usize, label.say(lang), theme.loss);
     Callout { decides: true, roll, tinted, ..plain }
@@ -145,22 +149,25 @@ impl Callout {
         // On a page, a click plays the solution this far.
         let callout = if self.decides { callout } else { callout.set("data-route", self.step) };
         let Detail::Boards { scale } = detail else { return callout };
-        let tint = || painter::tint(self.tinted.iter().copied(), theme.confined);
         let shown = match &self.roll {
-            _ if !self.tinted.is_empty() => {
-                let trails = self.roll.iter().flat_map(|roll| painter::trails(roll, theme));
-                let state = self.roll.map_or(board.start(), |roll| roll.to);
-                let way_in = self.roll.map(|_| {
-                    let corners = free_way(self.tinted[0], board).into_iter().map(painter::middle);
-                    svg::line(Path::through(corners), theme.win, 1.9).dashed(0.1, 3.3).round_ends()
-                });
-                painter::reused(state, chain!([tint()], way_in, trails))
-            }
+            _ if self.decides => self.decided(board, theme),
             Some(roll) => painter::rolled(board, roll, self.colour, theme),
             None => painter::at_rest(board, board.start()),
         };
         let centre = Point::new(x, place.end().y - board_size(board, detail).y / 2.0);
         callout.with(painter::placed(shown, board.size(), scale, centre))
+    }
+
+    /// The state that decides, as it stands before its tilt, with the ways that the marbles then roll.
+    fn decided(&self, board: &Board, theme: &Theme) -> Element {
+        let tint = painter::tint(self.tinted.iter().copied(), theme.shade);
+        let way_in = self.roll.and(self.tinted.first()).map(|&passed| {
+            let corners = free_way(passed, board).into_iter().map(painter::middle);
+            svg::line(Path::through(corners), theme.win, 1.9).dashed(0.1, 3.3).round_ends()
+        });
+        let trails = self.roll.iter().flat_map(|roll| painter::trails(roll, theme));
+        let state = self.roll.map_or(board.start(), |roll| roll.from);
+        painter::reused(state, chain!([tint], way_in, trails))
     }
 
     fn face(&self) -> Type {

@@ -194,7 +194,7 @@ impl Strip {
         let colour = match chapter.kind {
             ChapterKind::Setup => theme.blue,
             ChapterKind::Run => theme.red,
-            ChapterKind::Brake => theme.confined,
+            ChapterKind::Brake => theme.shade,
         };
         let band = svg::rect((0, top), size).fill(colour).stroke(theme.ink, 0.5);
         let words = match swap {

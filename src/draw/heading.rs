@@ -12,12 +12,17 @@ pub(crate) fn title(style: Style<'_>) -> String {
     }
 }
 
-pub(crate) fn subtitle(selection: Selection<'_>, Style { limit, lang, .. }: Style<'_>) -> String {
+pub(crate) fn subtitle(selection: Selection<'_>, style: Style<'_>) -> String {
+    let Style { limit, lang, .. } = style;
     let graph = selection.graph;
     let (states, verdict) = (Count::States(graph.len()), limit.verdict(graph.shortest()));
     match graph.shortest().map(Count::Moves) {
         _ if !selection.spoilers => states.say(lang),
         Some(moves) if limit.0.is_none() => Caption::SolvedWithoutLimit { states, moves }.say(lang),
+        Some(moves) if !limit.allows(graph.shortest()) => {
+            Caption::SolvedLate { states, moves, answer: style.question().number(graph.shortest()) }
+                .say(lang)
+        }
         Some(moves) => {
             Caption::Solved { states, moves, verdict: Standing(verdict, limit) }.say(lang)
         }

@@ -84,9 +84,8 @@ pub struct Theme {
     /// The ends of a scale of depths within the limit, and of one past it.
     pub(crate) near: [Colour; 2],
     pub(crate) far: [Colour; 2],
-    /// Tints of the floor: cells that lead into the hole, and cells that red is confined to.
-    pub(crate) lead_in: Colour,
-    pub(crate) confined: Colour,
+    /// The tint of the cells that a picture points out.
+    pub(crate) shade: Colour,
     /// The colours of the parts or lines of a chart.
     pub(crate) series: [Colour; 6],
 }
@@ -115,8 +114,7 @@ impl Theme {
         dead: Colour(0xb8bec7),
         near: [Colour(0x08306b), Colour(0x2fb7f0)],
         far: [Colour(0xe8b9d8), Colour(0x8c2d73)],
-        lead_in: Colour(0xbfe8d5),
-        confined: Colour(0xffd9a0),
+        shade: Colour(0xffd9a0),
         series: [
             Colour(0x0072b2),
             Colour(0xd55e00),
@@ -150,8 +148,7 @@ impl Theme {
         dead: Colour(0x6b7480),
         near: [Colour(0xb5e8ff), Colour(0x1f7fd0)],
         far: [Colour(0x7d4772), Colour(0xf2a7dc)],
-        lead_in: Colour(0x1f5a45),
-        confined: Colour(0x6b4a16),
+        shade: Colour(0x6b4a16),
         series: [
             Colour(0x56b4e9),
             Colour(0xf08040),
@@ -185,8 +182,7 @@ impl Theme {
         dead: Colour(0xd8d8d8),
         near: [Colour(0x000000), Colour(0x606060)],
         far: [Colour(0xdddddd), Colour(0x999999)],
-        lead_in: Colour(0xebebeb),
-        confined: Colour(0xe6e6e6),
+        shade: Colour(0xe6e6e6),
         series: [
             Colour(0x222222),
             Colour(0x777777),
@@ -198,14 +194,13 @@ impl Theme {
     };
 
     /// Every colour that is not a mixture, under its key in a file.
-    pub(super) fn named(&mut self) -> [(&'static str, &mut [Colour]); 24] {
+    pub(super) fn named(&mut self) -> [(&'static str, &mut [Colour]); 23] {
         [
             ("series", &mut self.series),
             ("near", &mut self.near),
             ("far", &mut self.far),
             ("past_limit", from_mut(&mut self.past_limit)),
-            ("lead_in", from_mut(&mut self.lead_in)),
-            ("confined", from_mut(&mut self.confined)),
+            ("shade", from_mut(&mut self.shade)),
             ("paper", from_mut(&mut self.paper)),
             ("ink", from_mut(&mut self.ink)),
             ("muted", from_mut(&mut self.muted)),

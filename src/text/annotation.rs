@@ -19,13 +19,16 @@ messages! {
         Braked { step: Nth } => "move {step}: blue is the brake", "{step}: 파란 구슬이 브레이크";
         Wins { step: Nth } => "move {step} wins", "{step} 이동에 성공";
         ShutIn => "red cannot leave these cells", "빨간 구슬은 이 칸들을 못 벗어남";
-        BlueFallsOnTheWay => "on red's way in, blue falls", "구멍으로 가는 길에 파란 구슬이 빠짐";
-        BothFallOnTheWay => "red gets in, but blue falls too", "빨간 구슬과 함께 파란 구슬도 빠짐";
-        HeldOnTheWay => "on red's way in, blue blocks it", "구멍으로 가는 길을 파란 구슬이 막음";
-        RollsPast =>
-            "the dotted line leads to the hole, but red never stops on it",
-            "빨간 구슬은 구멍으로 가는 점선 길에 멈추지 못하고 지나침";
-        Decides => "the state that decides", "결과를 가르는 상태";
+        BlueFallsOnTheWay { tilt: String } =>
+            "red's way in goes on with {tilt}, which drops blue", "구멍으로 가는 길의 다음 이동({tilt})에서 파란 구슬이 빠짐";
+        BothFallOnTheWay { tilt: String } =>
+            "{tilt} takes red in, but blue falls too", "{tilt}: 빨간 구슬과 함께 파란 구슬도 빠짐";
+        HeldOnTheWay { tilt: String } =>
+            "red's way in goes on with {tilt}, but blue blocks it", "구멍으로 가는 길의 다음 이동({tilt})을 파란 구슬이 막음";
+        RollsPast { tilt: String } =>
+            "{tilt} rolls red past the dotted line to the hole; it never stops on that line",
+            "{tilt}: 빨간 구슬은 구멍으로 가는 점선 위에 멈추지 못하고 지나침";
+        Decides => "the state that is called out", "보드로 보인 상태";
         BeforeTrade => "before trade", "바꾸기 전";
         AfterTrade => "after trade", "자리 바뀜";
         SomeIds =>

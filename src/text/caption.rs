@@ -37,6 +37,9 @@ messages! {
         Solved { states: Count, moves: Count, verdict: Standing } =>
             "{states}; shortest solution {moves}, {verdict}",
             "{states}, 최단 풀이 {moves} ({verdict})";
+        SolvedLate { states: Count, moves: Count, answer: i64 } =>
+            "{states}; shortest solution {moves}, over the limit, so the answer is {answer}",
+            "{states}, 최단 풀이 {moves} (제한 초과이므로 답은 {answer})";
         SolvedWithoutLimit { states: Count, moves: Count } =>
             "{states}; shortest solution {moves}", "{states}, 최단 풀이 {moves}";
         Unsolved { states: Count } => "{states}; unsolvable", "{states}, 풀 수 없음";

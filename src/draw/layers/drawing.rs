@@ -8,7 +8,7 @@ use crate::draw::sheet::LegendEntry;
 use crate::draw::svg::{self, Element, group};
 use crate::draw::{Colour, Style, Type};
 use crate::explore::Id;
-use crate::layout::{Direction, Edge, EdgeRole, Excerpt};
+use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Selection};
 use crate::text::{Annotation, Caption, Count, Say};
 
 #[derive(Debug, Clone, Copy)]
@@ -77,27 +77,21 @@ impl Drawing<'_> {
         let (ground, plan) = (self.ground, self.ground.plan);
         let on_solution = self.excerpt.edges().filter(|edge| edge.role == EdgeRole::Solution);
         // Along a straight solution, they stand in the lane, where no other move runs.
-        let is_straight =
-            self.excerpt.selection.follows_solution && plan.direction == Direction::Right;
+        let Selection { graph, follows_solution, .. } = self.excerpt.selection;
+        let straight =
+            graph.shortest().filter(|_| follows_solution && plan.direction == Direction::Right);
         let key = |Edge { from, to, tilt, .. }| {
-            let (start, end) = (plan.place(from), plan.place(to));
-            let key = if is_straight {
-                ground.tilt_in_lane(tilt, start.x.midpoint(end.x))
-            } else {
-                ground.tilt(tilt, start, end)
+            let key = match straight {
+                Some(moves) => ground.tilt_in_lane(tilt, graph.depth_of(to), moves),
+                None => ground.tilt(tilt, plan.place(from), plan.place(to)),
             };
             Some(key?.set("data-to", to))
         };
-        let finish = self.excerpt.shown_finish();
-        let last = finish.and_then(|(last, tilt, moves)| {
-            let key = if is_straight {
-                ground.winning_tilt_in_lane(tilt, moves)
-            } else {
-                ground.winning_tilt(last, tilt, moves)
-            };
-            Some(key?.class("win"))
+        let last = self.excerpt.shown_finish().and_then(|(last, tilt, moves)| match straight {
+            Some(_) => ground.tilt_in_lane(tilt, moves, moves),
+            None => ground.winning_tilt(last, tilt, moves),
         });
-        on_solution.filter_map(key).chain(last).collect()
+        on_solution.filter_map(key).chain(last.map(|key| key.class("win"))).collect()
     }
 
     fn dot(self, id: Id) -> Element {

@@ -150,19 +150,13 @@ impl Ground<'_> {
         self.tilt(tilt, from, to).filter(|_| is_clear)
     }
 
-    /// The winning tilt in line with those before it, and short of the win, if it has room there.
-    pub fn winning_tilt_in_lane(self, tilt: Tilt, moves: u32) -> Option<Element> {
-        let (pitch, win) = (self.plan.pitch, self.room_for_win(moves).min(WIN.x));
-        let before_win = (pitch / 2.0).max((win + KEY) / 2.0 + 3.0);
-        let is_clear = 1.5 * pitch - before_win >= KEY + 2.0;
-        self.tilt_in_lane(tilt, self.plan.column(moves) - before_win).filter(|_| is_clear)
-    }
-
-    /// The tilt of a move along the foot of the stacks, set under it.
-    pub fn tilt_in_lane(self, tilt: Tilt, along: f64) -> Option<Element> {
-        let place = self.plan.at((along, self.plan.baseline() - KEY / 2.0 - 2.0));
-        (self.plan.pitch >= KEY + 4.0)
-            .then(|| glyph::arrow_key(tilt, self.style.theme).moved(place))
+    /// The tilt of this move of a solution that takes so many `moves` and runs along the foot of the
+    /// stacks. It stands under its move, or with all the others so far back that the last clears the win.
+    pub fn tilt_in_lane(self, tilt: Tilt, number: u32, moves: u32) -> Option<Element> {
+        let (plan, win) = (self.plan, self.room_for_win(moves).clamp(0.0, WIN.x));
+        let back = (plan.pitch / 2.0).max((win + KEY) / 2.0 + 2.0);
+        let place = plan.at((plan.column(number) - back, plan.baseline() - KEY / 2.0 - 2.0));
+        (plan.pitch >= KEY + 6.0).then(|| glyph::arrow_key(tilt, self.style.theme).moved(place))
     }
 
     /// The tilt of an onward move, on its middle.

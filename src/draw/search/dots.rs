@@ -15,6 +15,8 @@ use crate::layout::Point;
 use crate::puzzle::Step;
 use crate::text::{Annotation, Caption, Say, Searching};
 
+const LARGEST_CROSS: f64 = 15.0;
+
 #[derive(Debug, Clone, Copy)]
 enum Standing {
     Visited,
@@ -70,7 +72,8 @@ impl<'a> Dots<'a> {
         let stressed = win.map_or(newest, |(_, moves)| (moves, style.win_colour(moves)));
         let route = |last| std::iter::successors(Some(last), |&id| Some(trace.parent(id)?.0));
         // The moves of a whole layer would be a tangle, so there the rings stand alone.
-        let bows = self.is_by_state().then(|| repeats.bows(&counts));
+        let bows =
+            self.is_by_state().then(|| repeats.bows(&counts, self.place_of_loss(frontier.start)));
 
         group(ground.limit())
             .with_all([ground.ruler(&[stressed]), ground.bars(&counts)])
@@ -131,7 +134,7 @@ impl<'a> Dots<'a> {
         let (Ground { plan, style }, frontier) = (self.ground, &self.moment.frontier);
         let mut steps = frontier.contains(&id).then(|| self.trace.steps(id))?;
         let (tilt, _) = steps.find(|&(_, step)| step == Step::Loss)?;
-        let (size, colour) = (plan.radius.clamp(5.0, 15.0), style.theme.loss);
+        let (size, colour) = (plan.radius.clamp(5.0, LARGEST_CROSS), style.theme.loss);
         let has_tilt = size >= 10.0 && plan.pitch >= 70.0;
         // Among close dots, only a stalk shows whose cross it is.
         let outward = plan.direction.orient((2, -1)).unit();
@@ -141,6 +144,13 @@ impl<'a> Dots<'a> {
         let marks = group([glyph::cross(size, colour)])
             .with_all(has_tilt.then(|| glyph::tilt(tilt, size, colour).moved((size, 0))));
         Some(group([svg::line(Path::line(rim, tip), colour, 1.2), marks.moved(centre)]))
+    }
+
+    /// The middle and the radius of a circle around [`Self::loss`].
+    fn place_of_loss(self, id: Id) -> Option<(Point, f64)> {
+        let plan = self.ground.plan;
+        let aside = plan.direction.orient((2, -1)).unit() * (self.reach().x + 1.5 * LARGEST_CROSS);
+        self.loss(id).map(|_| (plan.centre(id) + aside, 1.3 * LARGEST_CROSS))
     }
 
     fn tilt(self, id: Id) -> Option<Element> {

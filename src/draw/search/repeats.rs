@@ -53,12 +53,12 @@ impl<'a> Repeats<'a> {
     }
 
     /// A bow for each tilt that has a clear way. `counts` are those of the layers, which stand
-    /// above them.
-    pub fn bows(&self, counts: &[usize]) -> Element {
+    /// above them, and `cross` is the middle and the radius of the mark of a tilt that drops blue.
+    pub fn bows(&self, counts: &[usize], cross: Option<(Point, f64)>) -> Element {
         let Ground { plan, style } = self.ground;
         let (mut bows, mut heads, reach) = (Path::default(), Path::default(), self.ring_reach());
         for &(from, to) in &self.tilts {
-            let Some(control) = self.clear_bend(to, from, counts) else { continue };
+            let Some(control) = self.clear_bend(to, from, counts, cross) else { continue };
             let [start, tip] = [from, to].map(|id| {
                 let outward = (control - plan.centre(id)).unit();
                 (plan.centre(id) + Point::new(outward.x * reach.x, outward.y * reach.y)).tidied()
@@ -81,7 +81,13 @@ impl<'a> Repeats<'a> {
 
     /// The control point of the flattest bow that meets no third state, no count and not the ruler.
     /// One that passed behind a state would seem to start there.
-    fn clear_bend(&self, one: Id, other: Id, counts: &[usize]) -> Option<Point> {
+    fn clear_bend(
+        &self,
+        one: Id,
+        other: Id,
+        counts: &[usize],
+        cross: Option<(Point, f64)>,
+    ) -> Option<Point> {
         let plan = self.ground.plan;
         let (start, end) = (plan.centre(one), plan.centre(other));
         let above_ruler = plan.between((0, plan.margins.ruler + 4.0), plan.size);
@@ -90,7 +96,7 @@ impl<'a> Repeats<'a> {
         let labels = (0..).zip(counts).map(|(depth, &count)| {
             (plan.at((plan.column(depth), plan.top(count) + COUNT_RADIUS)), COUNT_RADIUS)
         });
-        let obstacles = states.chain(labels).collect_vec();
+        let obstacles = states.chain(labels).chain(cross).collect_vec();
         let is_free = |point: Point| {
             above_ruler.nearest(point) == point
                 && obstacles.iter().all(|&(centre, radius)| (centre - point).length() > radius)

@@ -50,7 +50,7 @@ pub(super) fn draw(why: &Explanation, width: f64, style: Style<'_>) -> Element {
 
 /// The key to the moves that are lost, if any are.
 pub(super) fn key(legs: &[Leg], Style { theme, lang, .. }: Style<'_>) -> Option<LegendEntry> {
-    let key = || LegendEntry::outlined(theme.confined, theme.faint, Label::LostKey.say(lang));
+    let key = || LegendEntry::outlined(theme.shade, theme.faint, Label::LostKey.say(lang));
     legs.iter().any(|leg| leg.lost() > 0).then(key)
 }
 
@@ -83,7 +83,7 @@ impl Lanes<'_> {
 
         let lost_words = [Label::Lost { moves: leg.lost() }.say(lang), format!("+{}", leg.lost())];
         let lost = (leg.lost() > 0)
-            .then(|| self.bar(lost_span, (RED, 2.0 * LANE), theme.confined, &lost_words));
+            .then(|| self.bar(lost_span, (RED, 2.0 * LANE), theme.shade, &lost_words));
         let remark =
             |words: &[String]| self.label(span(leg.red), BLUE + LANE / 2.0, theme.blue_edge, words);
         let blue = match leg.blue {

@@ -85,7 +85,7 @@ impl Marks {
             if both(board.start()).iter().all(is_drawn) { layout.showing(board) } else { layout },
             painter::tint(
                 self.shaded.iter().copied().filter(|&cell| cell != board.hole()),
-                theme.confined,
+                theme.shade,
             ),
         ])
         .with_all(self.squares.iter().map(|&cell| square(theme).moved(middle(cell))))

@@ -56,9 +56,14 @@ impl Onward {
         let shaft = shaft.line_to(self.before_tip(head_length - 1.0));
         let way = self.direction.orient((1, 0));
         let head = glyph::arrowhead(Path::default(), self.before_tip(0.0), way, head_length);
-        let places = self.leaves_first.then_some(end).into_iter().chain([self.before_tip(STUB_IN)]);
-        let marks = places.filter_map(|place| Some(stub_mark(self.stubs?, theme).moved(place)));
-        group([svg::line(shaft, colour, width), svg::path(head).fill(colour)]).with_all(marks)
+        group([svg::line(shaft, colour, width), svg::path(head).fill(colour)])
+    }
+
+    /// The marks on its stubs, if it is cut.
+    pub fn marks(self, theme: &Theme) -> impl Iterator<Item = Element> {
+        let leaving = self.leaves_first.then(|| self.bend().at(1.0).tidied());
+        let places = leaving.into_iter().chain([self.before_tip(STUB_IN)]);
+        places.filter_map(move |place| Some(stub_mark(self.stubs?, theme).moved(place)))
     }
 
     fn before_tip(self, length: f64) -> Point {
@@ -79,6 +84,7 @@ fn stub_mark(number: usize, theme: &Theme) -> Element {
 /// What is drawn so far, which a bow should keep clear of.
 #[derive(Debug)]
 pub(super) struct Obstacles {
+    /// The states, and the rulers.
     pub nodes: Vec<Rect>,
     /// Keys, the marks of tilts that end play, and the win.
     pub badges: Vec<Rect>,
@@ -124,15 +130,18 @@ impl Bow {
 }
 
 impl Obstacles {
-    /// How many badges the bow would cross or have crossed, and how many nodes.
+    /// How many things the bow would hide or muddle, and then how many nodes it would only pass over.
     pub fn clashes(&self, Bow { curve, key }: Bow) -> (usize, usize) {
-        let key = Rect::centred(key, BADGE);
-        let is_met = |&&place: &&Rect| curve.crosses(place) || key.overlaps(place);
-        let over_key = self.lines.iter().filter(|line| line.crosses(key)).count();
-        (
-            self.badges.iter().filter(is_met).count() + over_key,
-            self.nodes.iter().filter(is_met).count(),
-        )
+        let (Curve([start, .., tip]), key) = (curve, Rect::centred(key, BADGE));
+        let badges =
+            self.badges.iter().filter(|&&badge| curve.crosses(badge) || key.overlaps(badge));
+        let under_key = self.nodes.iter().filter(|&&node| key.overlaps(node));
+        let over_key = self.lines.iter().filter(|line| line.crosses(key));
+        // A key that stands close to an end hides which way its bow runs.
+        let own_ends =
+            [start, tip].into_iter().filter(|&end| (end - key.centre()).length() < BADGE.x + 4.0);
+        let passed = self.nodes.iter().filter(|&&node| curve.crosses(node));
+        (badges.count() + under_key.count() + over_key.count() + own_ends.count(), passed.count())
     }
 
     pub fn add(&mut self, bow: Bow) {

@@ -36,7 +36,8 @@ impl Drawing<'_> {
         let over = bows.iter().map(|&(edge, bow)| of_move(edge, bow.draw(theme)));
         (
             line(EdgeRole::Onward).chain(line(EdgeRole::Solution)).collect(),
-            over.chain(keys.map(key)).collect(),
+            chain!(over, keys.map(key), onward.iter().flat_map(|(_, way)| way.marks(theme)))
+                .collect(),
         )
     }
 
@@ -114,8 +115,15 @@ impl Drawing<'_> {
             })
         });
         let win = excerpt.shown_finish().map(|_| Rect::centred(self.win_centre(), WIN));
+        let plan = &self.shape.plan;
+        let rulers = plan.bands.iter().map(|band| {
+            Rect::new(
+                self.at((0, band.across.start)),
+                self.at((plan.size.x, plan.spacing.ruler - 10.0)),
+            )
+        });
         Obstacles {
-            nodes: excerpt.shown().iter().map(|&id| self.outline(id)).collect(),
+            nodes: excerpt.shown().iter().map(|&id| self.outline(id)).chain(rulers).collect(),
             badges: chain!(keys, marks, win).collect(),
             lines: onward.iter().map(|(_, way)| way.bend()).collect(),
         }

@@ -96,7 +96,7 @@ impl Plan {
         let board = excerpt.selection.graph.board().size();
         let is_few = excerpt.shown().len() <= MOST_MINI_BOARDS;
         let has_boards = form != Form::Layers && is_few && board.longer_side() <= LONGEST_MINI_SIDE;
-        let (room, places) = (Paper::room(style, !has_boards), places(excerpt, has_boards, style));
+        let (room, places) = (Paper::room(style, !has_boards), places(excerpt, has_boards));
         let ruler = Point::new(0, if direction == Direction::Right { 4.0 } else { 7.0 } * TYPE);
         let inside = direction.orient(room) - ruler;
         // Each state has this much of the room, along and across.
@@ -164,7 +164,7 @@ fn dots(share: Point, is_few: bool, style: Style<'_>) -> Measured {
 }
 
 /// How many places for a state the graph takes, along and across.
-fn places(excerpt: &Excerpt<'_>, has_boards: bool, style: Style<'_>) -> Point {
+fn places(excerpt: &Excerpt<'_>, has_boards: bool) -> Point {
     let widest = excerpt.shown_layers().map(<[_]>::len).max().unwrap_or(1) as f64;
     let rows = match has_boards {
         // Among so few, the tidy tree is close to what `dot` draws.
@@ -174,12 +174,11 @@ fn places(excerpt: &Excerpt<'_>, has_boards: bool, style: Style<'_>) -> Point {
     // A move back takes a way of its own between the rows.
     let moves_back = excerpt.edges().filter(|edge| edge.role == EdgeRole::Back).count() as f64;
     let crowding = 1.0 + ROWS_A_MOVE_BACK * moves_back / excerpt.shown().len() as f64;
-    Point::new(ranks(excerpt, style), crowding * rows)
+    Point::new(ranks(excerpt), crowding * rows)
 }
 
-/// How many ranks there are. The win, or else the far side of the limit, may lie one past the last state.
-pub(super) fn ranks(excerpt: &Excerpt<'_>, style: Style<'_>) -> u32 {
+/// How many ranks there are. The win may lie one past the last state.
+pub(super) fn ranks(excerpt: &Excerpt<'_>) -> u32 {
     let win = excerpt.shown_finish().map_or(0, |(_, _, moves)| moves);
-    let deepest = win.max(excerpt.shown_layers().count() as u32 - 1);
-    deepest + 1 + u32::from(style.limit.0 == Some(deepest))
+    (win + 1).max(excerpt.shown_layers().count() as u32)
 }

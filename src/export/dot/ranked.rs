@@ -14,7 +14,7 @@ use super::text::{self, Entry, coloured};
 use super::{boards, classes, heading};
 use crate::draw::legend::Key;
 use crate::draw::svg::SIGNATURE;
-use crate::draw::{Style, Theme, layers};
+use crate::draw::{Colour, Style, Theme, layers};
 use crate::explore::Id;
 use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Moves};
 use crate::puzzle::{State, Step, Tilt};
@@ -101,7 +101,7 @@ impl Ranked<'_> {
         let (excerpt, Style { lang, theme, limit, .. }) = (self.excerpt, self.style);
         let win_depth = excerpt.shown_finish().map(|(_, _, moves)| moves);
         let layers = excerpt.shown_layers().chain(std::iter::repeat(&[][..]));
-        for (depth, ids) in (0..plan::ranks(excerpt, self.style)).zip(layers) {
+        for (depth, ids) in (0..plan::ranks(excerpt)).zip(layers) {
             let is_over = depth > limit.most();
             if is_over {
                 // Clusters hold whole ranks, so the limit's line runs the height of the drawing.
@@ -246,8 +246,11 @@ impl Ranked<'_> {
     }
 
     fn is_two_way(self, Edge { from, to, .. }: Edge) -> bool {
+        let graph = self.excerpt.selection.graph;
+        // Within a layer, nothing would tell which way the one tilt that is shown goes.
         self.excerpt.moves == Moves::Every
-            && self.excerpt.selection.graph.moves(to).any(|(_, back)| back == from)
+            && graph.depth_of(from) != graph.depth_of(to)
+            && graph.moves(to).any(|(_, back)| back == from)
     }
 
     fn edge(self, tilt: Tilt, role: EdgeRole) -> String {
@@ -265,8 +268,13 @@ impl Ranked<'_> {
         };
         let key = match role {
             _ if !self.plan.has_key(role) => String::new(),
-            EdgeRole::Back => format!("xlabel=<{}>, ", self.arrow_key(tilt)),
-            EdgeRole::Solution | EdgeRole::Onward => format!("label=<{}>, ", self.arrow_key(tilt)),
+            // Graphviz may set it beside another edge, so it has the colour of its own.
+            EdgeRole::Back => {
+                format!("xlabel=<{}>, ", self.arrow_key(tilt, theme.blue_edge, theme.paper))
+            }
+            EdgeRole::Solution | EdgeRole::Onward => {
+                format!("label=<{}>, ", self.arrow_key(tilt, theme.paper, theme.ink))
+            }
         };
         let head = if self.has_dots() && role != EdgeRole::Back { "arrowhead=none, " } else { "" };
         format!(
@@ -277,12 +285,12 @@ impl Ranked<'_> {
     }
 
     /// A tilt, set apart from the edge that it labels. Its letter would not do, since `R` is red.
-    fn arrow_key(self, tilt: Tilt) -> String {
-        let Theme { paper, muted, .. } = self.style.theme;
+    fn arrow_key(self, tilt: Tilt, fill: Colour, ink: Colour) -> String {
         format!(
-            r#"<TABLE BORDER="1" COLOR="{muted}" BGCOLOR="{paper}" CELLBORDER="0" CELLSPACING="0" CELLPADDING="0"><TR><TD WIDTH="{}"><B>{}</B></TD></TR></TABLE>"#,
+            r#"<TABLE BORDER="1" COLOR="{}" BGCOLOR="{fill}" CELLBORDER="0" CELLSPACING="0" CELLPADDING="0"><TR><TD WIDTH="{}"><B>{}</B></TD></TR></TABLE>"#,
+            self.style.theme.muted,
             self.paper.ems((KEY - 2.0) / TYPE),
-            tilt.arrow()
+            coloured(ink, &tilt.arrow().to_string())
         )
     }
 
