@@ -115,12 +115,16 @@ fn automatic(graph: &StateGraph, medium: Medium) -> Listed {
             Candidate::tree(Moves::First, Room::PANE),
         ),
         Medium::Graphviz => {
-            let tree = Candidate { must_be_fair: true, ..Candidate::tree(richest, Room::GRAPHVIZ) };
+            let tree =
+                |moves| Candidate { must_be_fair: true, ..Candidate::tree(moves, Room::GRAPHVIZ) };
             let moves =
                 if states <= MOST_DOTS_WITH_EVERY_MOVE { Moves::Onward } else { Moves::First };
             let dots = Candidate { room: Room::GRAPHVIZ, ..Candidate::layers(moves) };
             let is_deep = layers.is_none() && states <= Room::GRAPHVIZ.whole;
-            (vec![Some(tree)], if is_deep { Candidate::MAP } else { dots })
+            (
+                vec![(richest == Moves::Every).then(|| tree(richest)), Some(tree(Moves::First))],
+                if is_deep { Candidate::MAP } else { dots },
+            )
         }
         Medium::Mermaid => (vec![], Candidate::tree(richest, Room::UNBOUNDED)),
         Medium::Data => (vec![], Candidate::tree(Moves::Every, Room::UNBOUNDED)),

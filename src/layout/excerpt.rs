@@ -169,6 +169,19 @@ impl<'a> Excerpt<'a> {
             })
     }
 
+    /// Whether the excerpt also has the move that undoes this one, and the two join different depths.
+    pub fn is_two_way(&self, Edge { from, to, .. }: Edge) -> bool {
+        let graph = self.selection.graph;
+        self.moves == Moves::Every
+            && graph.depth_of(from) != graph.depth_of(to)
+            && graph.moves(to).any(|(_, back)| back == from)
+    }
+
+    /// How many moves back do not just undo an onward move.
+    pub fn lone_moves_back(&self) -> usize {
+        self.edges().filter(|&edge| edge.role == EdgeRole::Back && !self.is_two_way(edge)).count()
+    }
+
     /// The tilt by which the solution leaves a state, if it passes there.
     pub fn solution_tilt(&self, id: Id) -> Option<Tilt> {
         self.route.binary_search_by_key(&id, |&(id, _)| id).ok().map(|step| self.route[step].1)

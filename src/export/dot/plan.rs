@@ -30,7 +30,7 @@ const GAP: Point = Point { x: KEY + 30.0, y: 18.0 };
 const TURNING_COST: f64 = 1.35;
 /// `dot` spreads a graph over more rows than its widest layer has states.
 const SPREAD: f64 = 1.45;
-const ROWS_A_MOVE_BACK: f64 = 0.7;
+const ROWS_A_MOVE_BACK: f64 = 0.9;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Look {
@@ -69,7 +69,10 @@ impl Plan {
     /// Whether the plan will do for this candidate, or the next should be tried.
     pub fn suits(&self, candidate: Candidate, excerpt: &Excerpt<'_>, style: Style<'_>) -> bool {
         let is_too_small = matches!(self.look, Look::Boards { cell } if cell < FAIR_CELL);
-        let is_fair = excerpt.shown().len() <= MOST_MINI_BOARDS && !is_too_small;
+        // Graphviz sets the keys of moves back wherever it finds room, even on other moves.
+        let is_fair = excerpt.shown().len() <= MOST_MINI_BOARDS
+            && !is_too_small
+            && excerpt.lone_moves_back() == 0;
         let fits = style.fit.is_none() || self.overflow() <= 1.0;
         fits && (is_fair || !candidate.must_be_fair)
     }
@@ -101,12 +104,14 @@ impl Plan {
         let inside = direction.orient(room) - ruler;
         // Each state has this much of the room, along and across.
         let share = Point::new(inside.x / places.x, inside.y / places.y);
+        let gap =
+            if excerpt.lone_moves_back() > 0 { GAP + Point::new(2.0 * KEY, KEY) } else { GAP };
         let (look, node, gap) = match (form, has_boards) {
             (_, true) => {
-                boards(direction.orient((board.columns - 2, board.rows - 2)), share, style)
+                boards(direction.orient((board.columns - 2, board.rows - 2)), share, gap, style)
             }
             (Form::Layers, _) => dots(share, is_few, style),
-            _ => (Look::Cells, direction.orient(CELLS), GAP),
+            _ => (Look::Cells, direction.orient(CELLS), gap),
         };
         let size = Point::new(places.x * (node.x + gap.x), places.y * (node.y + gap.y)) + ruler;
         Self { look, direction, gap, size: direction.orient(size), room }
@@ -133,9 +138,9 @@ impl Plan {
 type Measured = (Look, Point, Point);
 
 /// The largest boards that a state's share holds. `cells` counts those of a board, along and across.
-fn boards(cells: Point, share: Point, style: Style<'_>) -> Measured {
+fn boards(cells: Point, share: Point, gap: Point, style: Style<'_>) -> Measured {
     let frame = Point::new(8, 8);
-    let free = share - GAP - frame;
+    let free = share - gap - frame;
     let least = if style.fit.is_some() { LEAST_CELL } else { USUAL_CELL };
     // Where the height is free, large boards would only make the picture long.
     let is_long = share.x.is_infinite() && cells.x > 1.0;
@@ -145,7 +150,7 @@ fn boards(cells: Point, share: Point, style: Style<'_>) -> Measured {
         LARGEST_CELL.min(LARGEST_BOARD / (cells.x * cells.y).sqrt())
     };
     let cell = (free.x / cells.x).min(free.y / cells.y).min(most).max(least).floor();
-    (Look::Boards { cell }, cells * cell + frame, GAP)
+    (Look::Boards { cell }, cells * cell + frame, gap)
 }
 
 /// Dots that fill their shares. Only a few stand so far apart that each move has a key.
@@ -172,7 +177,7 @@ fn places(excerpt: &Excerpt<'_>, has_boards: bool) -> Point {
         false => SPREAD * widest,
     };
     // A move back takes a way of its own between the rows.
-    let moves_back = excerpt.edges().filter(|edge| edge.role == EdgeRole::Back).count() as f64;
+    let moves_back = excerpt.lone_moves_back() as f64;
     let crowding = 1.0 + ROWS_A_MOVE_BACK * moves_back / excerpt.shown().len() as f64;
     Point::new(ranks(excerpt), crowding * rows)
 }

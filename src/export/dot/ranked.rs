@@ -16,7 +16,7 @@ use crate::draw::legend::Key;
 use crate::draw::svg::SIGNATURE;
 use crate::draw::{Colour, Style, Theme, layers};
 use crate::explore::Id;
-use crate::layout::{Direction, Edge, EdgeRole, Excerpt, Moves};
+use crate::layout::{Direction, EdgeRole, Excerpt, Moves};
 use crate::puzzle::{State, Step, Tilt};
 use crate::text::{Annotation, Caption, Say};
 
@@ -63,8 +63,11 @@ pub(super) fn write(
         paper.points(1.6)
     )?;
     ranked.ranks(out)?;
-    for edge in excerpt.edges().filter(|&edge| !ranked.is_drawn_by_its_twin(edge)) {
-        let both_ways = if ranked.is_two_way(edge) { ", dir=both" } else { "" };
+    // A move and the one that undoes it are one edge, with two heads.
+    for edge in
+        excerpt.edges().filter(|&edge| edge.role != EdgeRole::Back || !excerpt.is_two_way(edge))
+    {
+        let both_ways = if excerpt.is_two_way(edge) { ", dir=both" } else { "" };
         writeln!(
             out,
             "  s{} -> s{} [{}{both_ways}];",
@@ -240,19 +243,6 @@ impl Ranked<'_> {
         self.style.has_ids.then(|| format!("#{id}")).into_iter().chain(marks).join(" ")
     }
 
-    /// A move and the one that undoes it are one edge, which runs from the earlier state.
-    fn is_drawn_by_its_twin(self, edge: Edge) -> bool {
-        edge.from > edge.to && self.is_two_way(edge)
-    }
-
-    fn is_two_way(self, Edge { from, to, .. }: Edge) -> bool {
-        let graph = self.excerpt.selection.graph;
-        // Within a layer, nothing would tell which way the one tilt that is shown goes.
-        self.excerpt.moves == Moves::Every
-            && graph.depth_of(from) != graph.depth_of(to)
-            && graph.moves(to).any(|(_, back)| back == from)
-    }
-
     fn edge(self, tilt: Tilt, role: EdgeRole) -> String {
         let theme = self.style.theme;
         let line = match role {
@@ -296,13 +286,10 @@ impl Ranked<'_> {
 
     fn keys(self) -> Vec<Entry> {
         let (excerpt, style @ Style { theme, lang, .. }) = (self.excerpt, self.style);
-        let has_moves_back = excerpt
-            .edges()
-            .any(|edge| edge.role == EdgeRole::Back && !self.is_drawn_by_its_twin(edge));
         let entry = |key: Key| {
             let (colour, sample) = match key {
                 Key::Solution => (theme.solution, "▬".into()),
-                Key::BackMove if has_moves_back => (theme.blue_edge, "- - -".into()),
+                Key::BackMove if excerpt.lone_moves_back() > 0 => (theme.blue_edge, "- - -".into()),
                 _ if self.has_dots() => return None,
                 Key::Dead => (theme.faint, "■".into()),
                 Key::WinningTilt => (theme.win, format!("←{WIN_MARK}")),
@@ -313,7 +300,7 @@ impl Ranked<'_> {
             Some((colour, sample, key.caption().say(lang)))
         };
         let dots = layers::kinds(excerpt, style).into_iter().filter(|_| self.has_dots());
-        let has_two_way = excerpt.edges().any(|edge| self.is_two_way(edge));
+        let has_two_way = excerpt.edges().any(|edge| excerpt.is_two_way(edge));
         chain!(
             boards::keys(style),
             Key::needed(excerpt, style.limit).into_iter().filter_map(entry),
