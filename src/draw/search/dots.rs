@@ -16,6 +16,8 @@ use crate::puzzle::Step;
 use crate::text::{Annotation, Caption, Say, Searching};
 
 const LARGEST_CROSS: f64 = 15.0;
+/// Dots of a smaller radius have no shape to speak of, and are far quicker to draw as one line.
+const LARGEST_SPECK: f64 = 2.0;
 
 #[derive(Debug, Clone, Copy)]
 enum Standing {
@@ -83,7 +85,7 @@ impl<'a> Dots<'a> {
             .with_all(win.map(|(last, moves)| ground.win(last, moves)))
             .with_all(self.missed_win())
             .with_all(bows)
-            .with_all((0..found.end).map(|id| self.dot(id)))
+            .with_all(self.dots())
             .with(repeats.rings())
             .with_all(winning_tilt)
             .with_all(found.clone().filter(|_| has_keys).filter_map(|id| self.tilt(id)))
@@ -176,6 +178,23 @@ impl<'a> Dots<'a> {
         let is_tall_enough = 2.0 * plan.radius > f64::from(SMALLEST);
         let fits = plan.abreast == 1 && is_tall_enough && reach.x <= room.x.max(plan.radius);
         fits.then_some(reach)
+    }
+
+    fn dots(self) -> Vec<Element> {
+        let (Ground { plan, style }, Moment { frontier, found }) = (self.ground, self.moment);
+        if plan.radius >= LARGEST_SPECK {
+            return (0..found.end).map(|id| self.dot(id)).collect();
+        }
+        let specks = |ids: Range<Id>, colour| {
+            let points =
+                ids.fold(Path::default(), |path, id| path.jump_to(plan.centre(id)).right(0));
+            svg::line(points, colour, 2.0 * plan.radius + 0.7).set("stroke-linecap", "square")
+        };
+        let Theme { muted, ink, live, .. } = *style.theme;
+        let crosses = frontier.clone().filter_map(|id| Some(self.loss(id)?.moved(plan.centre(id))));
+        let standings =
+            [(0..frontier.start, muted), (frontier.clone(), ink), (self.moment.queue(), live)];
+        standings.into_iter().map(|(ids, colour)| specks(ids, colour)).chain(crosses).collect()
     }
 
     fn dot(self, id: Id) -> Element {
