@@ -276,3 +276,45 @@ test("a browser that is too old gets a message", () => withPage(async (page) => 
   assert.match(await page.innerText("#too-old"), /too old/);
   assert.ok(await page.isVisible("#too-old"));
 }));
+
+test("the arrow keys go on stepping after a click on a button or a box, in the words of the frames", () => lesson("exactly-11", async (page) => {
+  await page.click("#search");
+  await page.click("#step-on");
+  await tilt(page, "R".repeat(12));
+  await page.check("#whole-search");
+  await tilt(page, "R");
+  assert.match(await page.innerText("#search-step"), /^Move 11 tries/);
+  assert.match(await page.innerText("#search-end"), /move 11, past the limit/);
+  await tilt(page, "L");
+  assert.equal(await page.textContent("#letters"), "");
+  const frame = tiltgraph(["trace", path.join(boards, "exactly-11.in"), "--format", "svg", "--fit", "1920x1080"]);
+  assert.ok(frame.includes(await page.innerText("#search-step")));
+}));
+
+test("on a phone a leg brings the board into sight, and an upright swipe pans a graph that is zoomed", () => lesson("exactly-11", async (page) => {
+  const touchAction = () => page.locator("#viewport").evaluate((svg) => getComputedStyle(svg).touchAction);
+  await page.click("#fit");
+  assert.equal(await touchAction(), "pan-y");
+  await page.click("#zoom-in", { clickCount: 3 });
+  assert.equal(await touchAction(), "none");
+  await page.locator("#legs").evaluate((legs) => legs.scrollIntoView({ block: "center" }));
+  assert.ok(!(await inSight(page, "#board")));
+  await page.click("#legs button");
+  assert.ok(await inSight(page, "#board"));
+}, phone));
+
+test("the rings of a search keep apart", () => lesson("record", async (page) => {
+  await page.click("#show-layers");
+  await page.click("#search");
+  await page.check("#whole-search");
+  for (let step = 0; step < 30; step++) {
+    await tilt(page, "R");
+    const rings = await page.locator("#search-marks rect:not(.seen)").evaluateAll((rings) => rings.map((ring) => {
+      const { x, y, width, height } = ring.getBBox();
+      return { x: x + width / 2, y: y + height / 2, reach: (width + parseFloat(ring.style.getPropertyValue("--thickest"))) / 2 };
+    }));
+    for (const [place, one] of rings.entries()) {
+      for (const other of rings.slice(0, place)) assert.ok(Math.hypot(one.x - other.x, one.y - other.y) > one.reach + other.reach);
+    }
+  }
+}));

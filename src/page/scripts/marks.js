@@ -52,16 +52,16 @@ export function winReached({ win }, { latest }) {
  * @param {Game} game
  * @param {Step} step
  * @param {number} pixel in the picture's units
+ * @param {boolean} isTraced whether the moves of the search are drawn too, since the picture's own have faded
  */
-export function searchMarks({ view, centres, nodeSize }, { states }, { firstTilted, visited, known, firstNew, seen }, pixel) {
+export function searchMarks({ centres, nodeSize }, { states }, { firstTilted, visited, known, firstNew, seen }, pixel, isTraced) {
   /** @type {Point[]} */
   const numbered = [];
   /** @type {(centre: Point) => boolean} */
   const hasRoom = ([x, y]) =>
     numbered.every((other) => Math.abs(other[0] - x) > NUMBER_WIDTH * pixel || Math.abs(other[1] - y) > NUMBER_HEIGHT * pixel);
   let [marks, numbers] = ["", ""];
-  if (view === "map") {
-    // A map's moves are a few long paths, which can only fade as a whole.
+  if (isTraced) {
     let tree = "";
     for (let id = 1; id < known; id++) {
       const [from, to] = [centres[states[id].parent?.[0] ?? 0], centres[id]];

@@ -6,22 +6,28 @@ import { element, html, onClick } from "page/scripts/dom.js";
 import { playMarks, searchMarks, winReached } from "page/scripts/marks.js";
 import { drawRuler } from "page/scripts/ruler.js";
 
+/** @typedef {[Element, number]} Part a part of a picture, and the id of its state */
+
 /** A picture made for a pane may meet one that is a few pixels smaller. */
 const SLACK = 0.97;
 /** In pixels: the page's type on a small screen. Pictures grow with it on a large one. */
 const USUAL_TYPE = 15;
 /** In pixels. */
 const DOT_IN_SEARCH = 22;
-/** A browser is slow to fade more parts than this, so in a larger picture they are hidden. */
+/** A browser is slow to restyle more states than this, so a larger picture fades as a whole, under a tracing of the search. */
 const MOST_FADED = 1500;
 /** From the richest to the one that holds the most. */
 export const VIEWS = ["tree", "layers", "map"];
 const svg = element("#viewport", SVGSVGElement);
+const legend = html("#legend");
+
+/** @param {Picture} picture */
+const isCrowded = ({ centres }) => Object.keys(centres).length > MOST_FADED;
 
 const magnification = () => parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TYPE;
 
 export class Pane {
-  /** `parts` are those of the picture that wait for a state to be reached. @type {{picture: Picture, study: Study, play: Play, parts: [Element, number][]} | undefined} */
+  /** @type {{picture: Picture, study: Study, play: Play, parts: Part[]} | undefined} */
   #shown;
 
   /**
@@ -38,6 +44,7 @@ export class Pane {
       },
       onMove: () => this.#onMove(),
     });
+    addEventListener("resize", () => legend.style.removeProperty("min-height"));
     onClick("#zoom-in", () => this.camera.zoom(ZOOM_STEP));
     onClick("#zoom-out", () => this.camera.zoom(1 / ZOOM_STEP));
     onClick("#fit", () => this.camera.fit());
@@ -60,12 +67,13 @@ export class Pane {
    */
   show(study, view, play) {
     const picture = this.#choose(study.pictures, view);
-    element("#picture", SVGGElement).innerHTML = picture.shapes;
-    /** @type {[Element, number][]} */
-    const parts = [...svg.querySelectorAll("[data-id], [data-to]")].map((part) => [part, Number(part.getAttribute("data-id") ?? part.getAttribute("data-to"))]);
+    // Opening the search resizes the pane, and a large picture is slow to set again.
+    const parts = this.#shown?.picture === picture ? this.#shown.parts : set(picture);
     this.#shown = { picture, study, play, parts };
-    svg.classList.toggle("crowded", parts.length > MOST_FADED);
-    html("#legend").innerHTML = picture.legend;
+    svg.classList.toggle("crowded", isCrowded(picture));
+    legend.innerHTML = picture.legend;
+    // A legend that shrank again would give back the room for the picture before, and so on for ever.
+    legend.style.minHeight = `${legend.offsetHeight}px`;
     for (const view of VIEWS) html(`#show-${view}`).ariaPressed = String(picture.view === view);
     svg.ariaLabel = html("#graph h2").innerText;
     this.camera.size = picture.size;
@@ -104,7 +112,7 @@ export class Pane {
     else if (picture.view !== "tree") this.camera.fit();
     else this.locate();
     const pixel = magnification() / this.camera.view.scale;
-    element("#search-marks", SVGGElement).innerHTML = step ? searchMarks(picture, play.game, step, pixel) : "";
+    element("#search-marks", SVGGElement).innerHTML = step ? searchMarks(picture, play.game, step, pixel, picture.view === "map" || isCrowded(picture)) : "";
     const { known = Infinity, visited = Infinity } = step ?? {};
     for (const [part, id] of parts) part.classList.toggle("unreached", id >= known);
     for (const part of svg.querySelectorAll(".win")) part.classList.toggle("unreached", (picture.win?.[0] ?? 0) >= visited);
@@ -159,4 +167,16 @@ export class Pane {
     for (const marks of ["#search-marks", "#play-marks"]) element(marks, SVGGElement).style.setProperty("--pixel", pixel);
     drawRuler(picture.columns, play.game.limit, study.words, this.camera);
   }
+}
+
+/**
+ * Puts the picture in the pane, and gives its parts that wait for a state to be reached.
+ * @type {(picture: Picture) => Part[]}
+ */
+function set(picture) {
+  element("#picture", SVGGElement).innerHTML = picture.shapes;
+  // These wait for the end of the search. A map's moves are a few long paths, which can only fade as a whole.
+  const wholes = svg.querySelectorAll(isCrowded(picture) ? "#picture > g" : ".map > :not(:has([data-id]))");
+  const ofStates = isCrowded(picture) ? [] : svg.querySelectorAll("[data-id], [data-to]");
+  return [...wholes, ...ofStates].map((part) => [part, Number(part.getAttribute("data-id") ?? part.getAttribute("data-to") ?? Number.MAX_VALUE)]);
 }

@@ -62,7 +62,7 @@ export class Stepper {
     const strides = this.#subject?.searches[input("#whole-search").checked ? "whole" : "solving"];
     this.#steps = strides?.[input("#by-layer").checked ? "layer" : "state"] ?? [];
     slider.max = String(this.#steps.length - 1);
-    slider.valueAsNumber = this.#steps.findLastIndex((step) => step.visited <= visited);
+    slider.valueAsNumber = this.#steps.filter((step) => step.visited <= visited).length - 1;
     keepRoom("#search-step", this.#steps.map((step) => step.told));
     keepRoom("#search-end", this.#steps.map((step) => step.standing));
   }
