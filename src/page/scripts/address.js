@@ -11,7 +11,10 @@ let pending;
 
 export const address = () => pending ?? location.href;
 
-export const remembered = () => new URLSearchParams(new URL(address()).hash.slice(1));
+/** A link that was copied from the code of a page still has its `&` escaped. @param {string} fragment */
+export const pairsIn = (fragment = "") => new URLSearchParams(fragment.replace(/&(amp;|#0?38;)+/g, "&"));
+
+export const remembered = () => pairsIn(new URL(address()).hash.slice(1));
 
 /** Whether the reader has been at this address before, and has come Back to it or reloaded it. */
 export const isRevisited = () => history.state === "visited";
@@ -22,7 +25,7 @@ export const isRevisited = () => history.state === "visited";
  */
 export function changed(link, changes) {
   const [page, fragment] = link.split(/#(.*)/s);
-  const pairs = new URLSearchParams(fragment);
+  const pairs = pairsIn(fragment);
   for (const [key, value] of Object.entries(changes)) {
     if (value === null) pairs.delete(key);
     else pairs.set(key, value);

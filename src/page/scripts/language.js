@@ -32,7 +32,7 @@ function followAddress() {
   // A link's language holds when it is first followed. After that, the reader's choice does.
   const [linked, chosen] = [remembered().get("lang"), storage()?.getItem(CHOSEN)];
   const lang = (isRevisited() ? [chosen, linked] : [linked, chosen]).find((code) => code === "en" || code === "ko");
-  speak(lang ?? root.lang);
+  speak(lang ?? (navigator.language.startsWith("ko") ? "ko" : root.lang));
   // The studio must first read the rest of the address.
   setTimeout(() => remember(lang && lang !== linked && lang === chosen ? { lang } : {}));
 }
