@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::find::{Evidence, Find};
-use super::{Document, Format, Locator, Position, Unreadable};
+use super::{Document, Format, Locator, Position, Unreadable, picture};
 use crate::puzzle::{Board, Flaw};
 use crate::workers::Alone;
 
@@ -56,6 +56,19 @@ impl Board {
     /// If a board is broken. The error is that of the first.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, ParseError> {
         finds(text)?.into_iter().map(|find| sound(find, text)).collect()
+    }
+
+    /// The board that one of tiltgraph's pictures carries, from the bytes of its SVG or PNG. Only a
+    /// picture of one board's start carries any.
+    ///
+    /// ```
+    /// # use tiltgraph::{Board, Style};
+    /// let board: Board = "#####\n#BOR#\n#####".parse()?;
+    /// assert_eq!(Board::from_picture(board.svg(Style::default()).as_bytes()), Some(board));
+    /// # Ok::<(), tiltgraph::ParseError>(())
+    /// ```
+    pub fn from_picture(picture: &[u8]) -> Option<Self> {
+        picture::board_in(picture)
     }
 }
 
