@@ -192,6 +192,7 @@ fn downloads(files: &Files) -> Markup {
                     }
                 }
             }
+            p.help { (both(&Page::ViewDot)) }
         }
     }
 }

@@ -52,6 +52,11 @@ messages! {
              횟수입니다. ∞는 풀 수 없다는 뜻입니다. 나머지 칸은 바꿔도 답이 같습니다.";
         WallChange { cell: Cell, shortest: String } =>
             "{cell} changed: {shortest}", "{cell} 변경: {shortest}";
+        ViewDot =>
+            "A .dot file is for Graphviz. To see it, paste its text into an online Graphviz viewer, or \
+             run: dot -Tsvg -O FILE.dot",
+            ".dot 파일은 Graphviz용입니다. 내용을 온라인 Graphviz 뷰어에 붙여 넣거나 다음 명령을 \
+             실행하세요: dot -Tsvg -O 파일.dot";
         Downloads => "Downloads", "내려받기";
     }
 }

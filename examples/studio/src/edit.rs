@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tiltgraph::{Board, Cell, Size, State};
 
-use crate::request::Trouble;
+use crate::reply::Trouble;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

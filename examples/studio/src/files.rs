@@ -5,7 +5,7 @@ use tiltgraph::{
     Board, DEFAULT_MAX_STATES, Export, Fit, Lang, Output, Palette, StateGraph, Style, Tilt, View,
 };
 
-use crate::request::Trouble;
+use crate::reply::Trouble;
 
 /// As the command's options of these names.
 #[derive(Deserialize)]
@@ -22,11 +22,11 @@ pub struct Options {
     title: Option<String>,
 }
 
-impl Options {
-    pub fn lang(&self) -> Lang {
-        if self.lang == "ko" { Lang::Ko } else { Lang::En }
-    }
+pub fn language(code: &str) -> Lang {
+    if code == "ko" { Lang::Ko } else { Lang::En }
+}
 
+impl Options {
     pub fn page_data(&self, board: &Board, pane: Fit) -> Result<String, Trouble> {
         Ok(self.export(&StateGraph::explore(board, DEFAULT_MAX_STATES)?)?.page_data(pane))
     }
@@ -46,8 +46,11 @@ impl Options {
             "print" => Palette::Print,
             _ => Palette::Light,
         };
-        let style =
-            Style::default().name(&self.name).limit(self.limit).lang(self.lang()).theme(palette);
+        let style = Style::default()
+            .name(&self.name)
+            .limit(self.limit)
+            .lang(language(&self.lang))
+            .theme(palette);
         let style = self.title.as_deref().map_or(style, |title| style.title(title));
         Ok(if self.fit.is_empty() { style } else { style.fit(self.fit.parse()?) })
     }

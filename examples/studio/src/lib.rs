@@ -1,8 +1,12 @@
 //! The studio's engine. `src/tools/studio/scripts/worker.js` puts a request in the mailbox, calls
-//! [`answer`], and takes the reply from the same place. Both are JSON.
+//! [`answer`], and takes the reply from the same place. Both are a line of JSON, and the bytes of a
+//! file may follow the request.
 
 mod edit;
 mod files;
+mod handout;
+mod open;
+mod reply;
 mod request;
 
 use std::cell::RefCell;

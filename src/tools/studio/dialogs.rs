@@ -1,14 +1,18 @@
-//! The studio's dialogs: open a board, share it, download its pictures.
+//! The studio's dialogs: open a board, check a handout, share a board, download its pictures.
 
 use maud::{Markup, html};
 
-use super::words::Studio;
+use super::words::{Studio, Verifying};
 use crate::page::board::at_rest;
-use crate::page::shell::{both, tool};
+use crate::page::shell::{both, each_language, tool};
+use crate::page::words::Page;
 use crate::puzzle::Board;
 use crate::render::Download;
+use crate::text::Say;
 
 const THUMBNAIL_CELL: i32 = 8;
+/// How long the search for a board of a wanted length may take.
+const MOST_SECONDS: u32 = 30;
 
 macro_rules! examples {
     ($($name:literal),+) => {
@@ -37,12 +41,13 @@ pub(super) fn examples() -> impl Iterator<Item = (&'static str, Board)> {
 pub(super) fn all() -> Markup {
     html! {
         (dialog("open", &Studio::Open, &open()))
+        (dialog("handout", &Verifying::Handout, &handout()))
         (dialog("share", &Studio::Share, &share()))
         (dialog("download", &Studio::Download, &download()))
     }
 }
 
-fn dialog(id: &str, title: &Studio, content: &Markup) -> Markup {
+fn dialog(id: &str, title: &impl Say, content: &Markup) -> Markup {
     html! {
         dialog id=(id) {
             div.bar { h2 { (both(title)) } (tool(&format!("close-{id}"), "×", &Studio::Close)) }
@@ -56,18 +61,65 @@ fn open() -> Markup {
     html! {
         form #paste {
             label { (both(&Studio::Paste)) textarea #pasted rows="5" spellcheck="false" wrap="off" required {} }
-            p.buttons { button { (both(&Studio::OpenPasted)) } }
+            p.buttons {
+                button { (both(&Studio::OpenPasted)) }
+                button #choose-file type="button" { (both(&Studio::ChooseFile)) }
+                input #file type="file" hidden;
+                span.while-reading { (both(&Studio::Reading)) }
+            }
+            p.help { (both(&Studio::OrDrop)) }
         }
         form #generate.buttons {
             label { (both(&Studio::WantedMoves)) " " input #wanted type="number" min="1" max="200" value="11" required; }
-            button { (both(&Studio::Find)) }
-            span.help #searching hidden { (both(&Studio::Searching)) }
+            button #find { (both(&Studio::Find)) }
+            span.buttons #searching hidden {
+                button #stop type="button" { (both(&Studio::Stop)) }
+                progress #searched max=(MOST_SECONDS) {}
+                span { span #seconds {} " " (both(&Studio::Seconds)) }
+            }
         }
         div.examples {
             @for (name, board) in examples() {
                 button type="button" data-example=(name) value=(board) { (at_rest(&board, THUMBNAIL_CELL, None)) span.spoiler { (name) } }
             }
         }
+    }
+}
+
+fn handout() -> Markup {
+    // `scripts/handout.js` puts its values in these places.
+    let [first, second, third, fourth, fifth] =
+        [0, 1, 2, 3, 4].map(|place| move || format!("{{{place}}}"));
+    let sentences = [
+        (
+            "counts",
+            Verifying::Counts {
+                all: first(),
+                right: second(),
+                wrong: third(),
+                unclaimed: fourth(),
+                broken: fifth(),
+            },
+        ),
+        ("board-at", Verifying::BoardAt { number: first(), line: second() }),
+        ("board-right", Verifying::Right),
+        ("board-wrong", Verifying::Wrong),
+        ("board-unclaimed", Verifying::Unclaimed),
+        ("board-malformed", Verifying::Malformed),
+        ("claim", Verifying::Claim { claimed: first(), answer: second() }),
+        ("answer-only", Verifying::Answer { answer: first() }),
+    ];
+    html! {
+        p #handout-name {}
+        p #handout-counts role="status" {}
+        div #handout-list {
+            p.help { (both(&Verifying::HowToOpen)) }
+            label #only-faults-choice { input #only-faults type="checkbox"; (both(&Verifying::OnlyFaults)) }
+            ol #checked {}
+            button #list-more type="button" { (both(&Verifying::More)) }
+        }
+        div #handout-chart { (each_language(|_| html! { span.chart { span.wide {} span.narrow {} } })) }
+        @for (name, words) in &sentences { template data-words=(name) { (both(words)) } }
     }
 }
 
@@ -102,7 +154,9 @@ fn download() -> Markup {
         }
     };
     let pictures = Download::ALL.into_iter().filter_map(|file| Some((file, picture_name(file)?)));
-    let formats = Download::ALL.into_iter().filter(|&file| picture_name(file).is_none());
+    let formats = Download::ALL
+        .into_iter()
+        .filter(|&file| picture_name(file).is_none() && file != Download::Dot);
     // Any download but these would give a hidden answer away.
     let is_spoiler = |file| {
         !matches!(file, Download::Graph | Download::Layers | Download::Map | Download::Board)
@@ -122,6 +176,11 @@ fn download() -> Markup {
                 button type="button" data-file=(file.name()) data-png { "PNG" }
             }
         }
+        p.buttons.picture {
+            span { (both(&Studio::Graphviz)) }
+            button type="button" data-file=(Download::Dot.name()) { "DOT" }
+        }
+        p.help { (both(&Page::ViewDot)) }
         p.buttons.spoiler {
             @for file in formats.map(Download::name) {
                 button type="button" data-file=(file) { (file) }

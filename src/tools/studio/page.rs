@@ -3,7 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::dialogs;
-use super::words::{Studio, Trouble};
+use super::words::{Studio, Trouble, Verifying};
 use crate::page::link::{self, LONGEST_STUDIO_SIDE};
 use crate::page::modules::{self, Module, modules};
 use crate::page::shell::{Shell, both, tool};
@@ -12,7 +12,7 @@ use crate::puzzle::{Board, Limit};
 use crate::text::{Lang, Say};
 
 const ENGINE: &[u8] = include_bytes!("engine.wasm.gz");
-const MODULES: &[Module] = modules!("studio": "editor", "engine", "files", "history", "link", "notice", "open", "share", "studio");
+const MODULES: &[Module] = modules!("studio": "editor", "engine", "files", "find", "handout", "history", "link", "notice", "open", "share", "studio");
 
 /// What the studio shows where its address names no board.
 #[derive(Debug, Clone)]
@@ -47,6 +47,7 @@ pub(crate) fn page(opening: &Opening, lang: Lang) -> Option<String> {
         heading: html! { h1 { (both(&Studio::Title)) } (stage::summary()) },
         actions: html! {
             a #whole-studio target="_blank" { (both(&Studio::OpenWhole)) }
+            button type="button" data-opens="handout" hidden { (both(&Verifying::Handout)) }
             @for (dialog, words) in [("open", Studio::Open), ("share", Studio::Share), ("download", Studio::Download)] {
                 button type="button" data-opens=(dialog) { (both(&words)) }
             }
@@ -108,7 +109,12 @@ fn notice() -> Markup {
         ("taken", Trouble::Taken),
         ("no-room", Trouble::NoRoom),
         ("not-found", Trouble::NotFound { moves: value() }),
-        ("several", Trouble::Several { boards: value() }),
+        ("no-board", Trouble::NoBoard),
+        ("document", Trouble::Document { file: value() }),
+        ("not-text", Trouble::NotText),
+        ("no-carried", Trouble::NoCarried { file: value() }),
+        ("too-long", Trouble::TooLong { megabytes: value() }),
+        ("several-files", Trouble::SeveralFiles { files: value() }),
         ("bad-link", Trouble::BadLink { part: value() }),
         ("broken-link", Trouble::BrokenLink),
         (

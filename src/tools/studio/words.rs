@@ -31,11 +31,19 @@ messages! {
         ClickToChange => "Click a cell to make that change.", "칸을 누르면 그대로 바뀝니다.";
 
         Open => "Open", "열기";
-        Paste => "Paste a board, as text or as code", "보드를 붙여 넣으세요. 코드여도 됩니다";
-        OpenPasted => "Open this board", "이 보드 열기";
+        Paste =>
+            "Paste a board or a link, or a whole handout to check its answers",
+            "보드나 링크를 붙여 넣으세요. 수업 자료를 통째로 넣으면 답을 검사합니다";
+        OpenPasted => "Open this text", "이 내용 열기";
+        ChooseFile => "Choose a file…", "파일 고르기…";
+        OrDrop =>
+            "Or drop a text file or one of our pictures anywhere. It never leaves this page.",
+            "텍스트 파일이나 tiltgraph 그림을 화면에 끌어다 놓아도 됩니다. 파일은 이 페이지 밖으로 나가지 않습니다.";
+        Reading => "Reading…", "읽는 중…";
         WantedMoves => "A board whose shortest solution takes", "최단 이동 횟수로 찾기";
         Find => "Find one", "찾기";
-        Searching => "Searching…", "찾는 중…";
+        Seconds => "seconds", "초";
+        Stop => "Stop", "멈추기";
 
         Share => "Share", "공유";
         HideAnswer => "hide the answer until asked", "물어볼 때까지 답 숨기기";
@@ -74,7 +82,29 @@ messages! {
         WhyPicture => "Explanation", "풀이 해설";
         ReplayPicture => "Your play, or the solution", "기울인 과정 또는 풀이";
         DepthsPicture => "States by depth", "깊이별 상태 수";
+        Graphviz => "State graph for Graphviz", "Graphviz용 상태 그래프";
         WallsPicture => "What one wall changes", "벽 하나를 바꾸면";
+    }
+}
+
+messages! {
+    /// The words on a handout.
+    enum Verifying {
+        Handout => "Handout", "자료 검사";
+        Counts { all: String, right: String, wrong: String, unclaimed: String, broken: String } =>
+            "Boards: {all}. {right} right, {wrong} wrong, {unclaimed} with no answer given, {broken} broken.",
+            "보드 {all}개: 맞음 {right}, 틀림 {wrong}, 답 없음 {unclaimed}, 형식 오류 {broken}.";
+        HowToOpen => "Click a board to see why it has its answer.", "보드를 누르면 풀이 해설을 볼 수 있습니다.";
+        OnlyFaults => "only what is wrong or broken", "틀렸거나 형식 오류인 것만";
+        More => "Show more", "더 보기";
+        BoardAt { number: String, line: String } => "Board {number}, line {line}", "{number}번 보드, {line}행";
+        Right => "✓ Right", "✓ 맞음";
+        Wrong => "✕ Wrong", "✕ 틀림";
+        Unclaimed => "? No answer given", "? 답 없음";
+        Malformed => "! Broken", "! 형식 오류";
+        Claim { claimed: String, answer: String } =>
+            "claims {claimed}, and the answer is {answer}", "적힌 답 {claimed}, 정답 {answer}";
+        Answer { answer: String } => "the answer is {answer}", "정답 {answer}";
     }
 }
 
@@ -96,9 +126,23 @@ messages! {
         NotFound { moves: String } =>
             "No board of {moves} moves was found. Try fewer moves, or a larger board.",
             "{moves}번 기울여야 하는 보드를 찾지 못했습니다. 횟수를 줄이거나 보드를 키워 보세요.";
-        Several { boards: String } =>
-            "The text has {boards} boards; this is the first.",
-            "보드 {boards}개 중 첫 번째를 열었습니다.";
+        NoBoard =>
+            "No board was found. A board is rows of #, ., R, B and O, with walls all round.",
+            "보드를 찾지 못했습니다. 보드는 #, ., R, B, O로 된 줄이고 가장자리는 모두 벽입니다.";
+        Document { file: String } =>
+            "The studio cannot read {file}. Open it, copy all its text, and paste that here.",
+            "스튜디오는 이 형식을 읽지 못합니다({file}). 문서를 열어 내용을 모두 복사한 뒤 여기에 붙여 넣으세요.";
+        NotText =>
+            "That is no text that the studio can read. Copy its text and paste that here, or save it as UTF-8.",
+            "읽을 수 있는 텍스트가 아닙니다. 내용을 복사해 여기에 붙여 넣거나 UTF-8로 저장하세요.";
+        NoCarried { file: String } =>
+            "{file} carries no board; only tiltgraph's own SVG and PNG files of a board's start do.",
+            "이 그림({file})에는 보드가 담겨 있지 않습니다. tiltgraph가 만든 시작 상태의 SVG와 PNG 파일에만 담깁니다.";
+        TooLong { megabytes: String } =>
+            "That is over the studio's limit of {megabytes} MB. The tiltgraph command takes larger files.",
+            "스튜디오의 제한({megabytes} MB)보다 큽니다. 더 큰 파일에는 tiltgraph 명령을 쓰세요.";
+        SeveralFiles { files: String } =>
+            "Those are {files} files. Open one at a time.", "파일이 {files}개입니다. 하나씩 여세요.";
         BadLink { part: String } =>
             "This part of the link makes no sense, and is left out: {part}",
             "링크에서 다음 부분은 알 수 없어 무시했습니다: {part}";

@@ -39,12 +39,13 @@ export class Editor {
     });
     frame.addEventListener("keydown", (event) => this.#type(event));
 
+    // The second click of a double click would meet the offers of the changed board.
     html("#walls").addEventListener("click", (event) => {
       const picture = event.target instanceof Element && event.target.closest(".board");
-      if (picture instanceof SVGSVGElement) this.#flip(cellAt(picture, event));
+      if (picture instanceof SVGSVGElement && event.detail < 2) this.#flip(cellAt(picture, event));
     });
-    html("#twin").addEventListener("click", ({ target }) => {
-      if (target instanceof HTMLButtonElement) this.#flip([Number(target.dataset.row), Number(target.dataset.column)]);
+    html("#twin").addEventListener("click", ({ target, detail }) => {
+      if (target instanceof HTMLButtonElement && detail < 2) this.#flip([Number(target.dataset.row), Number(target.dataset.column)]);
     });
     onClick("#rotate", () => edit("rotate"));
     onClick("#clear", () => edit("clear"));

@@ -2,7 +2,7 @@
 import { html } from "page/scripts/dom.js";
 import { unpack } from "page/scripts/unpack.js";
 
-/** @typedef {{rows: string[], text: string, svg: string, among: number}} Board */
+/** @typedef {{rows: string[], text: string, svg: string}} Board */
 
 /** In milliseconds: how long work that is no longer wanted may hold up what is. */
 const PATIENCE = 250;
@@ -30,14 +30,15 @@ export class Engine {
 
   /**
    * @param {object} request as `Request` in `examples/studio/src/request.rs`
+   * @param {ArrayBuffer} file the bytes that it is about
    * @returns {Promise<any>}
    */
-  async ask(request) {
+  async ask(request, file = new ArrayBuffer(0)) {
     const { port1, port2 } = new MessageChannel();
     /** @type {Promise<MessageEvent<string>>} */
     const replied = new Promise((resolve) => (port1.onmessage = resolve));
     this.#running = replied;
-    this.#worker.postMessage({ module, request: JSON.stringify(request) }, [port2]);
+    this.#worker.postMessage({ module, request: JSON.stringify(request), file }, [port2]);
     const reply = JSON.parse((await replied).data);
     port1.close();
     if ("trouble" in reply) throw new Trouble(reply.trouble, reply.value);
@@ -54,13 +55,14 @@ export class Engine {
   /**
    * As `ask`, but a later request overtakes it, and then it gives nothing.
    * @param {object} request
+   * @param {ArrayBuffer} [file]
    */
-  async askLatest(request) {
+  async askLatest(request, file) {
     const turn = ++this.#turns;
     const isFree = await Promise.race([this.#running, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
     if (turn !== this.#turns) return undefined;
     if (!isFree) this.abandon();
-    const reply = await this.ask(request);
+    const reply = await this.ask(request, file);
     return turn === this.#turns ? reply : undefined;
   }
 }

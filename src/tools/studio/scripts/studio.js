@@ -8,20 +8,26 @@ import { Stage } from "page/scripts/stage.js";
 import { CELL, Editor } from "studio/scripts/editor.js";
 import { Engine } from "studio/scripts/engine.js";
 import { Files } from "studio/scripts/files.js";
+import { offerFinding } from "studio/scripts/find.js";
+import { Handout } from "studio/scripts/handout.js";
 import { History } from "studio/scripts/history.js";
-import { linkTo, readLink } from "studio/scripts/link.js";
+import { linkTo, readLink, USUAL_LIMIT } from "studio/scripts/link.js";
 import { accepts, dismiss, report, tell } from "studio/scripts/notice.js";
 import { offerBoards } from "studio/scripts/open.js";
 import { offerSharing } from "studio/scripts/share.js";
 
-/** @typedef {Board & {name: string, uncut?: string}} Named `name` is for titles; `uncut` is the board before it was resized */
+/**
+ * @typedef {Board & {name: string, uncut?: string, tilts?: string}} Named `name` is for titles, `uncut` is the board before it
+ * was resized, and `tilts` are those that had been played on it when it was replaced
+ */
 
 const UNNAMED = "board";
 /** The limits of `--fit`. */
 const [SMALLEST_PANE, LARGEST_PANE] = [200, 8000];
-// Edits must never wait for a study, nor a study for a search or a download.
-const [editing, studying, errands] = [new Engine(), new Engine(), new Engine()];
+// Edits must never wait for a study, nor a study for a handout or a download.
+const [editing, studying, reading, errands] = [new Engine(), new Engine(), new Engine(), new Engine()];
 const opening = element("#opening", HTMLDataElement);
+const dialogs = all("dialog").filter((found) => found instanceof HTMLDialogElement);
 const ownLink = readLink(new URLSearchParams(opening.value));
 
 let { settings } = ownLink;
@@ -37,6 +43,8 @@ let hasStarted = false;
 
 const files = new Files(errands, () => ({ text: board.text, stem: stem(), tilts: settings.tilts, options: options() }));
 const editor = new Editor(edit);
+// A handout's claims are held against the problem's own limit, and it has shown their answers.
+const handout = new Handout((text) => read(text).then((found) => open(found, UNNAMED, { limit: USUAL_LIMIT, spoilers: true }), report));
 const stage = new Stage({
   onPlay: (tilts) => {
     settings.tilts = tilts;
@@ -67,7 +75,7 @@ function stem() {
  * @returns {Promise<Board>}
  */
 function read(text) {
-  return editing.ask({ read: { text, options: { ...settings, name: UNNAMED, lang: language() } } });
+  return editing.ask({ read: { board: text, lang: language() } });
 }
 
 /**
@@ -95,21 +103,33 @@ function inTurn(change) {
 }
 
 /**
- * @param {Promise<Board>} coming
+ * @param {Board} opened
  * @param {string} name
+ * @param {Partial<typeof settings>} chosen
  */
-async function open(coming, name = UNNAMED) {
-  dismiss();
-  try {
-    const opened = await coming;
-    element("#open", HTMLDialogElement).close();
-    inTurn(() => {
-      replace({ ...opened, name });
-      if (opened.among > 1) tell("several", String(opened.among));
-    });
-  } catch (error) {
-    report(error);
-  }
+function open(opened, name = UNNAMED, chosen = {}) {
+  closeDialogs();
+  inTurn(() => {
+    choose(chosen);
+    replace({ ...opened, name });
+  });
+}
+
+/**
+ * @param {ArrayBuffer} bytes
+ * @param {string} file its name, unless the text was pasted
+ */
+async function openFile(bytes, file) {
+  document.body.classList.add("reading");
+  const opened = await reading.askLatest({ open: { name: file, lang: language() } }, bytes).finally(() => document.body.classList.remove("reading"));
+  if (!opened) return;
+  if (!opened.boards) return open(opened);
+  closeDialogs();
+  handout.show(opened, file);
+}
+
+function closeDialogs() {
+  for (const dialog of dialogs) dialog.close();
 }
 
 /**
@@ -118,19 +138,20 @@ async function open(coming, name = UNNAMED) {
  */
 function replace(next, gesture) {
   if (next.text === board.text) return;
-  edits.record(board, gesture);
+  edits.record({ ...board, tilts: settings.tilts }, gesture);
   start(next);
 }
 
 /** @param {Named | undefined} next */
-function start(next, tilts = "") {
+function start(next, tilts = next?.tilts ?? "") {
   if (!next) return;
-  board = next;
+  board = { ...next, tilts: undefined };
   hasStarted = true;
   stage.suspend();
   editor.show(board);
   element("#undo-edit", HTMLButtonElement).disabled = !edits.canUndo;
   element("#redo-edit", HTMLButtonElement).disabled = !edits.canRedo;
+  if (tilts) setEditing(false);
   choose({ tilts });
 }
 
@@ -215,8 +236,8 @@ addEventListener("keydown", (event) => {
   if (!isRedo && event.code !== "KeyZ") return;
   event.preventDefault();
   if (isRedo) redo();
-  else if (document.body.classList.contains("editing")) undo();
-  else stage.undo();
+  else if (settings.tilts) stage.undo();
+  else undo();
 });
 onClick("#play-mode", () => setEditing(false));
 onClick("#edit-mode", () => {
@@ -224,7 +245,8 @@ onClick("#edit-mode", () => {
   setEditing(true);
 });
 onClick("#start-here", () => {
-  const [redX, redY, blueX, blueY] = (stage.places ?? []).map((place) => place / CELL);
+  if (!stage.places) return;
+  const [redX, redY, blueX, blueY] = stage.places.map((place) => place / CELL);
   edit({ start: { red: [redY, redX], blue: [blueY, blueX] } });
 });
 onClick("#reveal", () => choose({ spoilers: true }));
@@ -233,7 +255,7 @@ input("#limit").addEventListener("change", () => {
   if (accepts(field, String(settings.limit ?? ""))) choose({ limit: field.value === "" ? null : field.valueAsNumber });
 });
 
-for (const dialog of all("dialog").filter((found) => found instanceof HTMLDialogElement)) {
+for (const dialog of dialogs) {
   onClick(`#close-${dialog.id}`, () => dialog.close());
   onClick(`[data-opens=${dialog.id}]`, () => {
     dismiss();
@@ -243,16 +265,13 @@ for (const dialog of all("dialog").filter((found) => found instanceof HTMLDialog
   });
 }
 offerSharing(() => board.text);
+offerFinding(() => board.text, open);
 offerBoards({
-  read: (text, name) => open(read(text), name),
+  open: openFile,
+  read: (text, name) => read(text).then((example) => open(example, name), report),
   follow: (pairs) => {
-    element("#open", HTMLDialogElement).close();
+    closeDialogs();
     inTurn(() => followLink(pairs, true));
-  },
-  stopGenerating: () => errands.abandon(),
-  generate: (moves) => {
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    return open(errands.ask({ generate: { board: board.text, moves, seed } }));
   },
 });
 

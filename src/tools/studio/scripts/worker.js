@@ -2,8 +2,8 @@
 
 /** @typedef {{memory: WebAssembly.Memory, mailbox: (length: number) => number, answer: () => number}} Exports */
 
-addEventListener("message", async (/** @type {MessageEvent<{module: WebAssembly.Module, request: string}>} */ event) => {
-  const [{ module, request }, [port]] = [event.data, event.ports];
+addEventListener("message", async (/** @type {MessageEvent<{module: WebAssembly.Module, request: string, file: ArrayBuffer}>} */ event) => {
+  const [{ module, request, file }, [port]] = [event.data, event.ports];
   try {
     // A new instance each time starts with little memory, whatever the last request took.
     const { exports } = await WebAssembly.instantiate(module, refusing(module));
@@ -14,8 +14,10 @@ addEventListener("message", async (/** @type {MessageEvent<{module: WebAssembly.
       const start = mailbox(length) >>> 0;
       return new Uint8Array(memory.buffer, start, length);
     };
-    const encoded = new TextEncoder().encode(request);
-    bytes(encoded.length).set(encoded);
+    const line = new TextEncoder().encode(`${request}\n`);
+    const posted = bytes(line.length + file.byteLength);
+    posted.set(line);
+    posted.set(new Uint8Array(file), line.length);
     port.postMessage(new TextDecoder().decode(bytes(answer())));
   } catch (error) {
     port.postMessage(JSON.stringify({ trouble: "failed", value: String(error) }));
