@@ -46,28 +46,6 @@ impl Desk {
         self.job(self.built(&package, "stateright", "--examples").join("examples/count"), "")
     }
 
-    /// tiltgraph as it was at a commit.
-    pub fn released(&self, commit: &str) -> Job {
-        let archive = self.job("git", "-C").with(in_repository("")).with("archive").with(commit);
-        archive.with("--prefix=released/").with("-o").with(self.path("released.tar")).output();
-        self.job("tar", "-xf released.tar").output();
-        self.installed(&self.path("released"), commit)
-    }
-
-    /// A copy under `name`. Unlike Cargo's own build for a benchmark, it has none of the features
-    /// that the tests' dependencies turn on, and those take time to load.
-    pub fn installed(&self, package: &Path, name: &str) -> Job {
-        fs::copy(self.built(package, "released-target", "").join("tiltgraph"), self.path(name))
-            .unwrap();
-        self.job(self.path(name), "")
-    }
-
-    pub fn with_lto(&self) -> Job {
-        let options = "--no-default-features --features cli \
-            --config profile.release.lto=true --config profile.release.codegen-units=1";
-        self.job(self.built(&in_repository(""), "lto", options).join("tiltgraph"), "")
-    }
-
     /// Builds a package into the folder `target`, and returns where its programs lie.
     fn built(&self, package: &Path, target: &str, options: &str) -> PathBuf {
         let arguments = format!("build --release --locked --target-dir {target} {options}");

@@ -11,20 +11,15 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
-/// The first release, which start-up is held to.
-const RELEASE: &str = "0d713da";
-
 type Section = (&'static str, fn(&Desk));
 
-const SECTIONS: [Section; 8] = [
+const SECTIONS: [Section; 6] = [
     ("solve", solve),
     ("stats", stats),
     ("census", census),
     ("map", map),
     ("verify", verify),
     ("alone", alone),
-    ("start-up", start_up),
-    ("lto", link_time_optimization),
 ];
 
 fn main() {
@@ -64,9 +59,16 @@ fn stats(desk: &Desk) {
         7,
     );
 
+    race(
+        "stats as JSON, 100,000 boards, against CSV",
+        &desk.tiltgraph("stats crowd.in"),
+        &desk.tiltgraph("stats crowd.in --format csv"),
+        5,
+    );
+
     fs::write(desk.path("largest.in"), largest_board()).unwrap();
     let largest = desk.tiltgraph("stats largest.in --max-states 100000000");
-    time(&format!("stats, 200x200, {} states", field(&largest.output(), "states")), &largest, 1);
+    time(&format!("stats, 200x200, {} states", field(&largest.output(), "states")), &largest, 3);
 }
 
 fn census(desk: &Desk) {
@@ -125,10 +127,13 @@ fn verify(desk: &Desk) {
 fn alone(desk: &Desk) {
     fs::copy(in_repository("examples/boards/record.in"), desk.path("record.in")).unwrap();
     desk.tiltgraph("generate --size 32x32 --states 10000..12000 -o large.in").output();
+    desk.tiltgraph("generate --size 80x80 --family gears -o gears.in").output();
     write_test_pairs(desk, 10_000);
     desk.compiled("plain_solve", "-O2");
     for arguments in [
+        "solve record.in",
         "explain record.in",
+        "trace gears.in --all -o gears.gif",
         "graph large.in --view map --format json",
         "verify pairs",
         "generate --size 10x10 --moves 11 --count 100",
@@ -138,21 +143,6 @@ fn alone(desk: &Desk) {
     ] {
         time(arguments, &desk.tiltgraph(arguments), 7);
     }
-}
-
-fn start_up(desk: &Desk) {
-    fs::copy(in_repository("examples/boards/first-steps.in"), desk.path("one.in")).unwrap();
-    let ours = desk.installed(&in_repository(""), "current").with("solve").reading("one.in");
-    let released = desk.released(RELEASE).with("solve").reading("one.in");
-    assert_eq!(ours.output(), released.output());
-    race(&format!("one solve, against {RELEASE}"), &ours, &released, 1001);
-}
-
-fn link_time_optimization(desk: &Desk) {
-    let ours = desk.tiltgraph("census 7x7 --json");
-    let optimized = desk.with_lto().with("census").with("7x7").with("--json");
-    assert_eq!(ours.output(), optimized.output());
-    race("census 7x7 with LTO, against the same without", &optimized, &ours, 11);
 }
 
 /// 200x200, with a quarter of it walls, which is about what gives the most states.

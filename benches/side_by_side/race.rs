@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// A command that can be run again and again.
 #[derive(Clone)]
@@ -36,10 +36,10 @@ impl Job {
         1024 * report.lines().last().unwrap().parse::<u64>().unwrap()
     }
 
-    fn elapsed(&self) -> Duration {
+    fn seconds(&self) -> f64 {
         let start = Instant::now();
         self.run(Stdio::null());
-        start.elapsed()
+        start.elapsed().as_secs_f64()
     }
 
     fn run(&self, stdout: Stdio) -> Output {
@@ -61,21 +61,20 @@ impl Job {
 
 /// The two take turns, so that a busy moment slows both.
 pub fn race(work: &str, ours: &Job, other: &Job, runs: usize) {
-    let (ours, other): (Vec<_>, Vec<_>) =
-        (0..runs).map(|_| (ours.elapsed(), other.elapsed())).unzip();
-    let (ours, other) = (median(ours), median(other));
-    println!(
-        "{work}: {ours:.2?} against {other:.2?}, {:.2}x as fast",
-        other.div_duration_f64(ours)
-    );
+    let turns = Vec::from_iter((0..runs).map(|_| (ours.seconds(), other.seconds())));
+    let ratios = range(turns.iter().map(|(ours, other)| other / ours));
+    let (ours, other) =
+        (range(turns.iter().map(|turn| turn.0)), range(turns.iter().map(|turn| turn.1)));
+    println!("{work}: {ours} s against {other} s, {ratios} times as fast");
 }
 
 pub fn time(work: &str, job: &Job, runs: usize) {
-    let time = median((0..runs).map(|_| job.elapsed()).collect());
-    println!("{work}: {time:.2?}, {} MiB", job.peak_memory() >> 20);
+    let times = range((0..runs).map(|_| job.seconds()));
+    println!("{work}: {times} s, {} MiB", job.peak_memory() >> 20);
 }
 
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort();
-    times[times.len() / 2]
+fn range(values: impl Iterator<Item = f64>) -> String {
+    let widened = |(least, most): (f64, f64), value| (least.min(value), most.max(value));
+    let (least, most) = values.fold((f64::INFINITY, 0.0), widened);
+    format!("{least:.4} to {most:.4}")
 }
