@@ -17,7 +17,7 @@ use crate::text::{Annotation, Caption, Say, Searching};
 
 const LARGEST_CROSS: f64 = 15.0;
 /// Dots of a smaller radius have no shape to speak of, and are far quicker to draw as one line.
-const LARGEST_SPECK: f64 = 2.0;
+const LARGEST_SPECK: f64 = 2.5;
 
 #[derive(Debug, Clone, Copy)]
 enum Standing {
@@ -188,7 +188,7 @@ impl<'a> Dots<'a> {
         let specks = |ids: Range<Id>, colour| {
             let points =
                 ids.fold(Path::default(), |path, id| path.jump_to(plan.centre(id)).right(0));
-            svg::line(points, colour, 2.0 * plan.radius + 0.7).set("stroke-linecap", "square")
+            svg::line(points, colour, 1.8 * plan.radius).set("stroke-linecap", "square")
         };
         let Theme { muted, ink, live, .. } = *style.theme;
         let crosses = frontier.clone().filter_map(|id| Some(self.loss(id)?.moved(plan.centre(id))));
