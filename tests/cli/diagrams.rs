@@ -163,3 +163,21 @@ fn json_is_asked_for_in_either_way() {
     desk.run("explain a.in -o why.json").ok();
     assert_eq!(desk.read("why.json"), desk.run("explain a.in --json").ok());
 }
+
+#[test]
+fn the_slides_of_a_series_take_one_form_on_any_board() {
+    let desk =
+        Desk::new().with("a.in", run("generate --size 6x7 --states 5..14 --count 25", "").ok());
+    for board in 1..=25 {
+        let [early, question, answer] =
+            ["--no-solution --max-depth 1", "--no-solution", "--reveal"].map(|options| {
+                desk.run(&format!("graph a.in --board {board} --fit slide --format svg {options}"))
+                    .ok()
+            });
+        let places = |svg| lines_with(svg, "data-id");
+        assert!(
+            places(&question) == places(&answer) && places(&answer).starts_with(&places(&early)),
+            "{board}"
+        );
+    }
+}

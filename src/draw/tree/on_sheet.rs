@@ -18,6 +18,8 @@ const MOST_ZOOM: f64 = 1.5;
 
 pub(in crate::draw) struct Tree<'a> {
     excerpt: Excerpt<'a>,
+    /// The excerpt with nothing hidden. It decides the shape and the form, so that slides line up.
+    whole: Excerpt<'a>,
     /// The most that any picture of a series says. Each keeps room for it, so that slides line up.
     most_words: Words,
     shapes: Shapes<'a>,
@@ -32,9 +34,8 @@ impl<'a> Tree<'a> {
         let whole = candidate.excerpt(Selection { max_depth, spoilers: true, ..selection });
         let mut most_words = words(&whole, style);
         most_words.notes.extend((!is_cropped).then(|| whole.room_for_depth_note(style.lang)));
-        let excerpt = candidate.excerpt(selection);
-        let shapes = Shapes::new(&excerpt, style, true);
-        Self { excerpt, most_words, shapes, must_be_fair: candidate.must_be_fair, style }
+        let (excerpt, shapes) = (candidate.excerpt(selection), Shapes::new(&whole, style, true));
+        Self { excerpt, whole, most_words, shapes, must_be_fair: candidate.must_be_fair, style }
     }
 
     /// The tree on a sheet as large as it needs. A small one is enlarged to fill the least sheet.
@@ -99,7 +100,7 @@ impl<'a> Tree<'a> {
     }
 
     fn placed(&self, shape: Shape, zoom: f64) -> Placed<'_> {
-        Placed { drawing: Drawing { excerpt: &self.excerpt, style: self.style, shape }, zoom }
+        Placed { drawing: Drawing { excerpt: &self.whole, style: self.style, shape }, zoom }
     }
 
     fn finish(&self, sheet: &Sheet<'_>, placed: Placed<'_>) -> String {
@@ -107,12 +108,13 @@ impl<'a> Tree<'a> {
         // A natural size has no bound, where one that is asked for has.
         let area = Rect { size: Point::new(area.size.x, area.size.y.max(placed.size().y)), ..area };
         let corner = (area.centre() - placed.size() * 0.5).rounded();
-        let body = placed.drawing.body(&[]).scaled(placed.zoom).moved(corner);
+        let shown = Drawing { excerpt: &self.excerpt, ..placed.drawing };
+        let body = shown.body(&[]).scaled(placed.zoom).moved(corner);
         sheet.finish(&words(&self.excerpt, self.style), area, body)
     }
 }
 
-/// A drawing, and by how much the sheet enlarges it.
+/// A drawing of the whole, and by how much the sheet enlarges it.
 struct Placed<'a> {
     drawing: Drawing<'a>,
     zoom: f64,
