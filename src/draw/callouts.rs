@@ -103,9 +103,7 @@ fn deciding(decider: Decider, graph: &StateGraph, Style { theme, lang, .. }: Sty
     let id = decider.id(graph);
     let (label, roll, tinted) = match decider {
         Decider::WalledOff(region) => (Annotation::ShutIn, None, region),
-        Decider::RollsPast(roll, cell) => {
-            (Annotation::RollsPast { tilt: roll.tilt.arrow().into() }, Some(roll), vec![cell])
-        }
+        Decider::RollsPast(roll, cell) => (Annotation::RollsPast, Some(roll), vec![cell]),
         Decider::Mishap(roll, mishap) => {
             let tilt = roll.tilt.arrow().into();
             let label = match mishap {
@@ -176,7 +174,7 @@ impl Callout {
 
     fn lines(&self, board: &Board, detail: Detail) -> Vec<String> {
         // What decides takes more words to say, and has few others beside it.
-        let narrowest = if self.decides { 5 * NARROWEST_LABEL / 2 } else { NARROWEST_LABEL };
+        let narrowest = if self.decides { 3 * NARROWEST_LABEL } else { NARROWEST_LABEL };
         self.face().wrap(&self.label, narrowest.max(board_size(board, detail).x as i32))
     }
 }

@@ -25,10 +25,10 @@ messages! {
             "{tilt} takes red in, but blue falls too", "{tilt}: 빨간 구슬과 함께 파란 구슬도 빠짐";
         HeldOnTheWay { tilt: String } =>
             "red's way in goes on with {tilt}, but blue blocks it", "구멍으로 가는 길의 다음 이동({tilt})을 파란 구슬이 막음";
-        RollsPast { tilt: String } =>
-            "{tilt} rolls red past the dotted line to the hole; it never stops on that line",
-            "{tilt}: 빨간 구슬은 구멍으로 가는 점선 위에 멈추지 못하고 지나침";
-        Decides => "the state that is called out", "보드로 보인 상태";
+        RollsPast =>
+            "red can roll over the shaded cell, but never stop there to take the dotted way",
+            "빨간 구슬은 색칠한 칸을 지나칠 뿐, 거기 멈춰 점선 길로 가지 못함";
+        Decides => "the state on the captioned board", "설명을 붙인 보드의 상태";
         BeforeTrade => "before trade", "바꾸기 전";
         AfterTrade => "after trade", "자리 바뀜";
         SomeIds =>

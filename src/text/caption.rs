@@ -113,8 +113,8 @@ impl Say for InFull {
                 lang.pick("walls part red from the hole", "빨간 구슬과 구멍 사이가 벽으로 막힘")
             }
             Cause::BlueAlwaysFalls => lang.pick(
-                "blue falls on every way that would take red in",
-                "빨간 구슬을 넣는 모든 길에서 파란 구슬이 빠짐",
+                "red could get in only if blue were allowed to fall",
+                "빨간 구슬을 넣으려면 그 전이나 동시에 파란 구슬이 빠짐",
             ),
             Cause::BlockedByBlue => lang.pick(
                 "red could get in alone, but blue is in its way",

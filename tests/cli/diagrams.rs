@@ -136,8 +136,8 @@ fn unsolvable_layers_are_dead_keep_the_limit_and_call_out_what_decides() {
     let svg = layers("");
     assert_eq!(lines_with(&svg, r##"<circle cx="0" cy="0" r="9" fill="#b8bec7""##).len(), 16);
     has(&svg, ">limit 10<");
-    has(&svg, "rolls red past");
-    assert!(!layers("--no-solution").contains("rolls red past"));
+    has(&svg, "red can roll over");
+    assert!(!layers("--no-solution").contains("red can roll over"));
 }
 
 #[test]

@@ -151,12 +151,13 @@ impl Ground<'_> {
     }
 
     /// The tilt of this move of a solution that takes so many `moves` and runs along the foot of the
-    /// stacks. It stands under its move, or with all the others so far back that the last clears the win.
+    /// stacks. It stands under its move, or with all the others further back, so that the last clears the word of
+    /// the win, but never before the state that it leaves.
     pub fn tilt_in_lane(self, tilt: Tilt, number: u32, moves: u32) -> Option<Element> {
         let (plan, win) = (self.plan, self.room_for_win(moves).clamp(0.0, WIN.x));
-        let back = (plan.pitch / 2.0).max((win + KEY) / 2.0 + 2.0);
+        let back = ((win + KEY) / 2.0 + 2.0).clamp(plan.pitch / 2.0, plan.pitch);
         let place = plan.at((plan.column(number) - back, plan.baseline() - KEY / 2.0 - 2.0));
-        (plan.pitch >= KEY + 6.0).then(|| glyph::arrow_key(tilt, self.style.theme).moved(place))
+        (plan.pitch >= KEY + 8.0).then(|| glyph::arrow_key(tilt, self.style.theme).moved(place))
     }
 
     /// The tilt of an onward move, on its middle.
