@@ -28,8 +28,8 @@ messages! {
     /// Why a wrong claim is left as it is.
     enum Spared {
         Rival { problem: Problem } =>
-            "left alone, since it may be an answer to {problem}; give --problem to change it",
-            "{problem}번의 답일 수 있어 고치지 않았습니다. 고치려면 --problem을 지정하세요";
+            "left alone, since it may be an answer to {problem}; add --problem to this command to change it",
+            "{problem}번의 답일 수 있어 고치지 않았습니다. 고치려면 이 명령에 --problem을 더하세요";
         Declined => "left alone, as you chose", "선택에 따라 고치지 않았습니다";
         Bound =>
             "left alone, since a new number would not fit what is written around it; correct it by \
