@@ -41,9 +41,18 @@ test("a handout shows its wrong answer, and a click opens that board with its ex
   await settled(page);
   assert.equal(/the answer is (-?\d+)/.exec(said)[1], /-?\d+/.exec(await page.innerText("[data-part=answer]"))[0]);
   assert.ok(await page.isVisible("#lead .verdict"));
+  await page.keyboard.press("Control+z");
+  await page.waitForURL(/limit=3/);
   await page.click("#language");
   await page.click("[data-opens=handout]");
   assert.match(await page.innerText("#checked .wrong"), /틀림[^]*정답/);
+}));
+
+test("a board opens under the limit of its claim, and not at the second click of a double click", () => studio("", async (page) => {
+  await paste(page, `# 15653\n\n${fs.readFileSync(path.join(boards, "exactly-11.in"), "utf8")}\nAnswer: 11\n`);
+  await page.dispatchEvent("#checked .right", "click", { detail: 2 });
+  await page.click("#checked .right");
+  await page.waitForURL(/limit=none/);
 }));
 
 test("each text among the handouts of the tests gets the command's verdicts", () => studio("", async (page) => {

@@ -5,6 +5,7 @@ use tiltgraph::{Board, CheckedBoard, Fit, Histogram, Lang, Status, Style};
 
 /// So many boards have a picture, and of the later ones as many again that are not right.
 const MOST_PICTURED: usize = 200;
+const USUAL_LIMIT: i64 = 10;
 /// The sizes of the chart in a dialog, and on a phone.
 const CHARTS: [&str; 2] = ["620x330", "320x340"];
 
@@ -30,6 +31,8 @@ fn row(checked: &CheckedBoard, is_pictured: bool) -> Value {
         |lang| Vec::from_iter(checked.message(lang).into_iter().chain(checked.notes(lang)));
     json!({
         "text": checked.board().map(Board::to_string),
+        // Only the problem with no limit has an answer past it.
+        "limit": Some(USUAL_LIMIT).filter(|&limit| checked.answer() <= Some(limit)),
         "svg": checked.board().filter(|_| is_pictured).map(Board::page_svg),
         "line": checked.line(),
         "status": status,

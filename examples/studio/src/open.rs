@@ -28,6 +28,7 @@ pub fn open(name: &str, bytes: &[u8], lang: Lang) -> Result<Value, Trouble> {
     let boards = Verifier::new().verify(name, &text);
     let boards = boards.map_err(|error| Trouble("unreadable", cause(&error)))?;
     match &boards[..] {
+        [] if text.contains("tiltgraph:ignore") => Err(Trouble("ignored", String::new())),
         [] => lone_board(&text, lang),
         [only] => match (only.board(), only.status(), lone_board(&text, lang)) {
             (Some(board), Status::Unclaimed, _) => present(board),

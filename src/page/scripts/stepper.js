@@ -22,12 +22,16 @@ export class Stepper {
     const [back, on] = [andShow(() => slider.stepDown()), andShow(() => slider.stepUp())];
     onClick("#search", andShow(() => (this.step ? this.close() : this.#open(0))));
     onClick("[name=stride], #whole-search", andShow(() => this.#open(this.step?.visited ?? 0)));
+    // On a phone, the board stands above the graph.
+    onClick("#search", () => this.step && html("#graph").scrollIntoView({ block: "nearest" }));
+    // Only who comes by keyboard needs the arrows to choose a stride.
+    html(".steps").addEventListener("pointerup", () => setTimeout(() => slider.focus({ preventScroll: true })));
     onClick("#step-back", back);
     onClick("#step-on", on);
     slider.addEventListener("input", andShow(() => {}));
 
     /** @type {Record<string, (() => void) | undefined>} */
-    const keys = { ArrowLeft: back, ArrowDown: back, ArrowRight: on, ArrowUp: on };
+    const keys = { ArrowLeft: back, ArrowUp: back, PageUp: back, ArrowRight: on, ArrowDown: on, PageDown: on };
     // It hears a key before the board does, so the arrows step wherever the last click left the focus.
     addEventListener("keydown", (event) => {
       const action = keys[event.code];
@@ -89,7 +93,7 @@ export class Stepper {
  * @param {KeyboardEvent} event
  */
 function isForStepper({ target, code, altKey, ctrlKey, metaKey, shiftKey }) {
-  const others = `dialog, #board, input[type=number]${/Up|Down/.test(code) ? ", input[type=radio]" : ""}`;
+  const others = `dialog, #board, input[type=number]${/Arrow(Up|Down)/.test(code) ? ", input[type=radio]" : ""}`;
   const isTaken = target instanceof Element && target.closest(others) !== null;
   return !(altKey || ctrlKey || metaKey || shiftKey || isTaken) && (isInSight(html("#stepper")) || isInSight(html("#pane")));
 }

@@ -110,6 +110,7 @@ fn notice() -> Markup {
         ("no-room", Trouble::NoRoom),
         ("not-found", Trouble::NotFound { moves: value() }),
         ("no-board", Trouble::NoBoard),
+        ("ignored", Trouble::Ignored),
         ("document", Trouble::Document { file: value() }),
         ("not-text", Trouble::NotText),
         ("no-carried", Trouble::NoCarried { file: value() }),

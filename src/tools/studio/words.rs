@@ -40,7 +40,7 @@ messages! {
             "Or drop a text file or one of our pictures anywhere. It never leaves this page.",
             "텍스트 파일이나 tiltgraph 그림을 화면에 끌어다 놓아도 됩니다. 파일은 이 페이지 밖으로 나가지 않습니다.";
         Reading => "Reading…", "읽는 중…";
-        WantedMoves => "A board whose shortest solution takes", "최단 이동 횟수로 찾기";
+        WantedMoves => "A board by the moves of its shortest solution", "최단 이동 횟수로 찾기";
         Find => "Find one", "찾기";
         Seconds => "seconds", "초";
         Stop => "Stop", "멈추기";
@@ -97,7 +97,7 @@ messages! {
         HowToOpen => "Click a board to see why it has its answer.", "보드를 누르면 풀이 해설을 볼 수 있습니다.";
         OnlyFaults => "only what is wrong or broken", "틀렸거나 형식 오류인 것만";
         More => "Show more", "더 보기";
-        BoardAt { number: String, line: String } => "Board {number}, line {line}", "{number}번 보드, {line}행";
+        BoardAt { number: String, line: String } => "Board {number}, line {line}", "{number}번 보드, {line}번째 줄";
         Right => "✓ Right", "✓ 맞음";
         Wrong => "✕ Wrong", "✕ 틀림";
         Unclaimed => "? No answer given", "? 답 없음";
@@ -129,6 +129,9 @@ messages! {
         NoBoard =>
             "No board was found. A board is rows of #, ., R, B and O, with walls all round.",
             "보드를 찾지 못했습니다. 보드는 #, ., R, B, O로 된 줄이고 가장자리는 모두 벽입니다.";
+        Ignored =>
+            "No board is left to check, but for any that are marked tiltgraph:ignore.",
+            "tiltgraph:ignore로 제외한 것 말고는 검사할 보드가 없습니다.";
         Document { file: String } =>
             "The studio cannot read {file}. Open it, copy all its text, and paste that here.",
             "스튜디오는 이 형식을 읽지 못합니다({file}). 문서를 열어 내용을 모두 복사한 뒤 여기에 붙여 넣으세요.";
@@ -136,8 +139,10 @@ messages! {
             "That is no text that the studio can read. Copy its text and paste that here, or save it as UTF-8.",
             "읽을 수 있는 텍스트가 아닙니다. 내용을 복사해 여기에 붙여 넣거나 UTF-8로 저장하세요.";
         NoCarried { file: String } =>
-            "{file} carries no board; only tiltgraph's own SVG and PNG files of a board's start do.",
-            "이 그림({file})에는 보드가 담겨 있지 않습니다. tiltgraph가 만든 시작 상태의 SVG와 PNG 파일에만 담깁니다.";
+            "{file} carries no board; only tiltgraph's own SVG and PNG files of a board's start do. \
+             A copied image loses it, so drop or choose the file itself.",
+            "이 그림({file})에는 보드가 담겨 있지 않습니다. tiltgraph가 만든 시작 상태의 SVG와 PNG 파일에만 담깁니다. \
+             복사한 이미지에서는 사라지니 파일을 직접 끌어다 놓거나 고르세요.";
         TooLong { megabytes: String } =>
             "That is over the studio's limit of {megabytes} MB. The tiltgraph command takes larger files.",
             "스튜디오의 제한({megabytes} MB)보다 큽니다. 더 큰 파일에는 tiltgraph 명령을 쓰세요.";

@@ -4,6 +4,7 @@ import { element, html, input, message, onClick, write } from "page/scripts/dom.
 /**
  * @typedef {object} Checked
  * @property {string | null} text the board, unless it is broken
+ * @property {number | null} limit the one that its claim was held to
  * @property {string | null} svg
  * @property {number} line
  * @property {"right" | "wrong" | "unclaimed" | "malformed"} status
@@ -25,7 +26,7 @@ export class Handout {
   #boards = [];
   #onBoard;
 
-  /** @param {(text: string) => void} onBoard */
+  /** @param {(text: string, limit: number | null) => void} onBoard */
   constructor(onBoard) {
     this.#onBoard = onBoard;
     onClick("#only-faults", () => this.#list());
@@ -40,7 +41,7 @@ export class Handout {
     this.#boards = boards;
     const counts = STATUSES.map((status) => boards.filter((board) => board.status === status).length);
     write("#handout-name", name);
-    html("#handout-counts").replaceChildren(...message("counts", boards.length, ...counts));
+    html("#handout-counts").replaceChildren(...message("counts", ...[boards.length, ...counts].map((count) => count.toLocaleString("en"))));
     html("#handout-chart").hidden = !charts;
     for (const [lang, [wide, narrow]] of Object.entries(charts ?? {})) {
       html(`#handout-chart .${lang} .wide`).innerHTML = wide;
@@ -67,7 +68,7 @@ export class Handout {
   }
 
   /** @type {(board: Checked, number: number) => Element} */
-  #row({ text, svg, line, status, claimed, answer, remarks }, number) {
+  #row({ text, limit, svg, line, status, claimed, answer, remarks }, number) {
     const verdict = part("verdict", ...message(`board-${status}`));
     // The remark on a wrong claim has both numbers already.
     const numbers = answer === null || status === "wrong" ? [] : claimed === null ? message("answer-only", answer) : message("claim", claimed, answer);
@@ -76,7 +77,8 @@ export class Handout {
     const picture = Object.assign(part("thumbnail"), { innerHTML: svg ?? "" });
     const button = Object.assign(document.createElement("button"), { type: "button", className: status, disabled: text === null });
     button.append(picture, words);
-    button.addEventListener("click", () => this.#onBoard(text ?? ""));
+    // The second click of a double click on the button that opened the list would close it unread.
+    button.addEventListener("click", ({ detail }) => detail < 2 && this.#onBoard(text ?? "", limit));
     const item = document.createElement("li");
     item.append(button);
     return item;

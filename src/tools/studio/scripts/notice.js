@@ -32,8 +32,8 @@ export function report(error) {
  * @param {string} before
  */
 export function accepts(field, before) {
-  if (field.checkValidity()) return true;
   dismiss();
+  if (field.checkValidity()) return true;
   tell("out-of-range", field.value || "?", field.min, field.max);
   field.value = before;
   return false;

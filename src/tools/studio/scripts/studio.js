@@ -1,6 +1,7 @@
 // The studio: a board that can be edited, on the stage that lessons have.
 /** @import {Edit} from "studio/scripts/editor.js" */
 /** @import {Board} from "studio/scripts/engine.js" */
+/** @import {Settings} from "studio/scripts/link.js" */
 import { address, changed, goTo, remembered } from "page/scripts/address.js";
 import { all, element, html, input, onClick } from "page/scripts/dom.js";
 import { language, onLanguage } from "page/scripts/language.js";
@@ -11,14 +12,14 @@ import { Files } from "studio/scripts/files.js";
 import { offerFinding } from "studio/scripts/find.js";
 import { Handout } from "studio/scripts/handout.js";
 import { History } from "studio/scripts/history.js";
-import { linkTo, readLink, USUAL_LIMIT } from "studio/scripts/link.js";
+import { linkTo, readLink } from "studio/scripts/link.js";
 import { accepts, dismiss, report, tell } from "studio/scripts/notice.js";
 import { offerBoards } from "studio/scripts/open.js";
 import { offerSharing } from "studio/scripts/share.js";
 
 /**
- * @typedef {Board & {name: string, uncut?: string, tilts?: string}} Named `name` is for titles, `uncut` is the board before it
- * was resized, and `tilts` are those that had been played on it when it was replaced
+ * @typedef {Board & {name: string, uncut?: string, left?: Partial<Settings>}} Named `name` is for titles, `uncut` is the board
+ * before it was resized, and `left` holds the settings that went when it was replaced, which Undo brings back
  */
 
 const UNNAMED = "board";
@@ -43,8 +44,8 @@ let hasStarted = false;
 
 const files = new Files(errands, () => ({ text: board.text, stem: stem(), tilts: settings.tilts, options: options() }));
 const editor = new Editor(edit);
-// A handout's claims are held against the problem's own limit, and it has shown their answers.
-const handout = new Handout((text) => read(text).then((found) => open(found, UNNAMED, { limit: USUAL_LIMIT, spoilers: true }), report));
+// The list has shown the answer already.
+const handout = new Handout((text, limit) => read(text).then((found) => open(found, UNNAMED, { limit, spoilers: true }), report));
 const stage = new Stage({
   onPlay: (tilts) => {
     settings.tilts = tilts;
@@ -105,13 +106,13 @@ function inTurn(change) {
 /**
  * @param {Board} opened
  * @param {string} name
- * @param {Partial<typeof settings>} chosen
+ * @param {Partial<Settings>} chosen
  */
 function open(opened, name = UNNAMED, chosen = {}) {
   closeDialogs();
   inTurn(() => {
+    replace({ ...opened, name }, undefined, "limit" in chosen ? { limit: settings.limit } : {});
     choose(chosen);
-    replace({ ...opened, name });
   });
 }
 
@@ -135,29 +136,30 @@ function closeDialogs() {
 /**
  * @param {Named} next
  * @param {object} [gesture]
+ * @param {Partial<Settings>} lost the settings that go with the old board, besides its play
  */
-function replace(next, gesture) {
+function replace(next, gesture, lost = {}) {
   if (next.text === board.text) return;
-  edits.record({ ...board, tilts: settings.tilts }, gesture);
+  edits.record({ ...board, left: { tilts: settings.tilts, ...lost } }, gesture);
   start(next);
 }
 
 /** @param {Named | undefined} next */
-function start(next, tilts = next?.tilts ?? "") {
+function start(next, tilts = next?.left?.tilts ?? "") {
   if (!next) return;
-  board = { ...next, tilts: undefined };
+  board = { ...next, left: undefined };
   hasStarted = true;
   stage.suspend();
   editor.show(board);
   element("#undo-edit", HTMLButtonElement).disabled = !edits.canUndo;
   element("#redo-edit", HTMLButtonElement).disabled = !edits.canRedo;
   if (tilts) setEditing(false);
-  choose({ tilts });
+  choose({ ...next.left, tilts });
 }
 
 // What is shown of it
 
-/** @param {Partial<typeof settings>} chosen */
+/** @param {Partial<Settings>} chosen */
 function choose(chosen) {
   settings = { ...settings, ...chosen };
   document.body.classList.toggle("embed", settings.embed);
