@@ -20,11 +20,11 @@ messages! {
         Wins { step: Nth } => "move {step} wins", "{step} 이동에 성공";
         ShutIn => "red cannot leave these cells", "빨간 구슬은 이 칸들을 못 벗어남";
         BlueFallsOnTheWay { tilt: String } =>
-            "red's way in goes on with {tilt}, which drops blue", "구멍으로 가는 길의 다음 이동({tilt})에서 파란 구슬이 빠짐";
+            "{tilt} is next on red's way to the hole, but it drops blue", "구멍으로 가는 길의 다음 이동({tilt})에서 파란 구슬이 빠짐";
         BothFallOnTheWay { tilt: String } =>
             "{tilt} takes red in, but blue falls too", "{tilt}: 빨간 구슬과 함께 파란 구슬도 빠짐";
         HeldOnTheWay { tilt: String } =>
-            "red's way in goes on with {tilt}, but blue blocks it", "구멍으로 가는 길의 다음 이동({tilt})을 파란 구슬이 막음";
+            "{tilt} is next on red's way to the hole, but blue blocks red", "구멍으로 가는 길의 다음 이동({tilt})을 파란 구슬이 막음";
         RollsPast =>
             "red can roll over the shaded cell, but never stop there to take the dotted way",
             "빨간 구슬은 색칠한 칸을 지나칠 뿐, 거기 멈춰 점선 길로 가지 못함";

@@ -151,13 +151,14 @@ impl Ground<'_> {
     }
 
     /// The tilt of this move of a solution that takes so many `moves` and runs along the foot of the
-    /// stacks. It stands under its move, or with all the others further back, so that the last clears the word of
-    /// the win, but never before the state that it leaves.
+    /// stacks. All stand so far back that the last clears the win; `None` if that is under a state,
+    /// where a tilt would seem to be the one before.
     pub fn tilt_in_lane(self, tilt: Tilt, number: u32, moves: u32) -> Option<Element> {
         let (plan, win) = (self.plan, self.room_for_win(moves).clamp(0.0, WIN.x));
-        let back = ((win + KEY) / 2.0 + 2.0).clamp(plan.pitch / 2.0, plan.pitch);
+        let back = ((win + KEY) / 2.0).max(plan.pitch / 2.0);
         let place = plan.at((plan.column(number) - back, plan.baseline() - KEY / 2.0 - 2.0));
-        (plan.pitch >= KEY + 8.0).then(|| glyph::arrow_key(tilt, self.style.theme).moved(place))
+        let has_room = plan.pitch >= (KEY + 8.0).max(back + KEY / 4.0);
+        has_room.then(|| glyph::arrow_key(tilt, self.style.theme).moved(place))
     }
 
     /// The tilt of an onward move, on its middle.

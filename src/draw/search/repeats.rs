@@ -1,5 +1,7 @@
 //! The frontier's tilts that find a state already seen.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use crate::draw::glyph;
@@ -20,8 +22,7 @@ const RING_GAP: f64 = 0.16;
 pub(super) struct Repeats<'a> {
     /// The state that each tilt starts from, and the one that it finds.
     tilts: Vec<(Id, Id)>,
-    /// How many states are on show.
-    known: Id,
+    queue: Range<Id>,
     ground: Ground<'a>,
     /// The half width and half height of a dot.
     dot_reach: Point,
@@ -38,7 +39,7 @@ impl<'a> Repeats<'a> {
         line_width: f64,
     ) -> Self {
         let tilts = trace.repeats(moment.frontier.clone());
-        Self { tilts, known: moment.found.end, ground, dot_reach, line_width }
+        Self { tilts, queue: moment.queue(), ground, dot_reach, line_width }
     }
 
     /// A ring around each state that is found again.
@@ -48,7 +49,10 @@ impl<'a> Repeats<'a> {
         let reach = self.ring_reach();
         group(found_again.map(|id| {
             let ring = svg::rect((plan.centre(id) - reach).tidied(), (reach * 2.0).tidied());
-            ring.round_corners(reach.y).hollow().stroke(style.theme.loss, self.line_width)
+            let ring =
+                ring.round_corners(reach.y).hollow().stroke(style.theme.loss, self.line_width);
+            // The rim by which a queued state is known must show through.
+            if self.queue.contains(&id) { ring.dashed(3, 3) } else { ring }
         }))
     }
 
@@ -91,7 +95,7 @@ impl<'a> Repeats<'a> {
         let plan = self.ground.plan;
         let (start, end) = (plan.centre(one), plan.centre(other));
         let above_ruler = plan.between((0, plan.margins.ruler + 4.0), plan.size);
-        let states = (0..self.known).filter(|&id| id != one && id != other);
+        let states = (0..self.queue.end).filter(|&id| id != one && id != other);
         let states = states.map(|id| (plan.centre(id), self.dot_reach.x + 3.0));
         let labels = (0..).zip(counts).map(|(depth, &count)| {
             (plan.at((plan.column(depth), plan.top(count) + COUNT_RADIUS)), COUNT_RADIUS)

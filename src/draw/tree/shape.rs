@@ -162,7 +162,9 @@ impl Shape {
     }
 
     fn merit(&self) -> f64 {
-        self.scale.unwrap_or(1.0).min(AMPLE_SCALE) / BAND_COST.powi(self.plan.bands.len() as i32)
+        // Bands side by side are read as so many trees, where bands under each other are read as lines.
+        let cost = if self.direction == Direction::Down { BAND_COST.powi(2) } else { BAND_COST };
+        self.scale.unwrap_or(1.0).min(AMPLE_SCALE) / cost.powi(self.plan.bands.len() as i32 - 1)
     }
 
     fn with_gap(&self, grid: &Grid, gap: Point) -> Self {
