@@ -41,11 +41,14 @@ pub(crate) fn file_names() -> impl Iterator<Item = &'static str> {
 /// The graph's pane on a screen of 1280x720, on a tablet, and on a phone of 360x640.
 const PANES: [Point; 3] =
     [Point { x: 920.0, y: 370.0 }, Point { x: 620.0, y: 370.0 }, Point { x: 330.0, y: 220.0 }];
+/// A graph of more states has no dots for a tablet, which enlarges the phone's. So a lesson on any
+/// 10x10 board that we know stays under 1 MB.
+const MOST_FOR_TABLETS: usize = 400;
 /// What the search's controls leave of the first pane, on a projector of 1280x600.
 const WHILE_SEARCHING: Point = Point { x: 920.0, y: 250.0 };
 /// The size of the graph across a page of A4. `studio.js` asks for the same.
 const ON_PAPER: Fit = Fit { width: 760, height: Some(520) };
-const COMPRESSION: u8 = 4;
+const COMPRESSION: u8 = 5;
 
 /// The names and contents of files.
 type Files = Vec<(&'static str, String)>;
@@ -141,9 +144,13 @@ impl<'a> Lesson<'a> {
             pictures.push(tree.natural());
         }
         let layers = Layers::new(selection, Moves::Onward, style);
-        let panes = PANES.into_iter().chain([WHILE_SEARCHING]);
-        pictures.extend(panes.filter_map(|pane| pictures::layers(&layers, pane, style.lang)));
-        pictures.extend(PANES.iter().filter_map(|&pane| pictures::map(&scene, pane)));
+        let [desktop, _, phone] = PANES;
+        let panes =
+            if selection.graph.len() <= MOST_FOR_TABLETS { &PANES[..] } else { &[desktop, phone] };
+        let with_search = panes.iter().chain([&WHILE_SEARCHING]);
+        pictures
+            .extend(with_search.filter_map(|&pane| pictures::layers(&layers, pane, style.lang)));
+        pictures.extend(panes.iter().filter_map(|&pane| pictures::map(&scene, pane)));
         pictures
     }
 

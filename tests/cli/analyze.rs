@@ -118,3 +118,13 @@ fn the_studio_opens_on_a_board_of_up_to_32_a_side() {
     desk.run("generate --size 33x5 -o tall.in").ok();
     desk.run("studio tall.in -o studio.html").refuses("limit is 32x32");
 }
+
+#[test]
+fn a_lesson_on_a_10x10_board_of_622_states_is_under_a_megabyte() {
+    let board = "##########\n##...#..##\n#......B.#\n#O##.#.#.#\n#..#...#.#\n\
+        ##....#..#\n#...##..##\n#.#R.#...#\n#..#.#.#.#\n##########\n";
+    let desk = Desk::new().with("a.in", board);
+    assert_eq!(desk.run("stats a.in").json(0)["states"], 622);
+    desk.run("analyze a.in").ok();
+    assert!(desk.read("output/a/index.html").len() < 950_000);
+}
