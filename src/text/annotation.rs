@@ -14,8 +14,8 @@ messages! {
         CanWin => "a tilt wins", "한 번에 성공 가능";
         CanWinLate => "a tilt wins, but past the limit", "제한을 넘겨서 성공";
         CanLose => "a tilt drops blue", "파란 구슬이 빠질 수 있음";
-        AfterStep { step: Nth } => "move {step}: before trading", "{step}: 자리 바꾸기 전";
-        Traded { step: Nth } => "move {step}: places traded", "{step}: 자리가 바뀜";
+        AfterStep { step: Nth } => "move {step}: before they trade places", "{step}: 자리 바꾸기 전";
+        Traded { step: Nth } => "move {step}: they have traded places", "{step}: 자리가 바뀜";
         Braked { step: Nth } => "move {step}: blue is the brake", "{step}: 파란 구슬이 브레이크";
         Wins { step: Nth } => "move {step} wins", "{step} 이동에 성공";
         ShutIn => "red cannot leave these cells", "빨간 구슬은 이 칸들을 못 벗어남";
