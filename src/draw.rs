@@ -18,7 +18,7 @@ pub(crate) mod inside;
 pub(crate) mod layers;
 pub(crate) mod legend;
 pub(crate) mod map;
-mod marks;
+pub(crate) mod marks;
 pub(crate) mod overlay;
 pub(crate) mod painter;
 mod panels;

@@ -4,7 +4,7 @@ use super::painter;
 use super::path::Path;
 use super::sheet::LegendEntry;
 use super::svg::{self, Element, group};
-use super::{Style, Theme, glyph};
+use super::{Colour, Style, Theme, glyph};
 use crate::layout::{EdgeRole, Excerpt};
 use crate::puzzle::{Limit, Marble, Step, Tilt};
 use crate::text::{Caption, Say};
@@ -70,7 +70,6 @@ impl Key {
         let ending = |colour, mark: Element| {
             group([glyph::tilt(Tilt::Left, 12.0, colour).moved((-7, 0)), mark.moved((7, 0))])
         };
-        let stroke = |colour, width| svg::line(Path::at((-12, 0)).right(24), colour, width);
         match self {
             Self::Red => enlarged(Marble::Red.shape(theme)),
             Self::Blue => enlarged(Marble::Blue.shape(theme)),
@@ -91,4 +90,9 @@ impl Key {
 
 pub(super) fn bottleneck(theme: &Theme) -> Element {
     glyph::diamond(18.0).fill(theme.limit).stroke(theme.paper, 1.5)
+}
+
+/// The sample of a move that is drawn as a plain line.
+pub(super) fn stroke(colour: Colour, width: impl Into<f64>) -> Element {
+    svg::line(Path::at((-12, 0)).right(24), colour, width)
 }

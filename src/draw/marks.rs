@@ -13,7 +13,7 @@ use crate::text::{Caption, Say};
 /// The size of the win, where it has room.
 pub(super) const WIN: Point = Point { x: 48.0, y: 28.0 };
 /// The longest side of a mini board. A larger board is shown by its marbles' cells.
-pub(super) const LONGEST_MINI_SIDE: u16 = 16;
+pub(crate) const LONGEST_MINI_SIDE: u16 = 16;
 const CELLS: Point = Point { x: 92.0, y: 40.0 };
 
 /// The win at this move. Where `room` is too narrow for the word, it is a star.

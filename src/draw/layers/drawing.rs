@@ -3,6 +3,7 @@
 use itertools::{Itertools, chain};
 
 use super::ground::Ground;
+use crate::draw::legend::stroke;
 use crate::draw::path::Path;
 use crate::draw::sheet::LegendEntry;
 use crate::draw::svg::{self, Element, group};
@@ -180,7 +181,6 @@ pub(crate) fn kinds(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<((Colour, Co
 pub(super) fn legend(excerpt: &Excerpt<'_>, style: Style<'_>) -> Vec<LegendEntry> {
     let Style { theme, lang, .. } = style;
     let has = |role| excerpt.edges().any(|edge| edge.role == role);
-    let stroke = |colour, width| svg::line(Path::at((-12, 0)).right(24), colour, width);
     let bar = svg::rect((-6, -9), (12, 18)).round_corners(3).fill(theme.rule);
     let dots = kinds(excerpt, style).into_iter();
     let dots = dots.map(|((fill, rim), label)| (true, dot(6.0, fill, rim), label));

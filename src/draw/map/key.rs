@@ -62,10 +62,7 @@ pub(super) fn legend(scene: &Scene<'_>, size: Fit) -> Vec<LegendEntry> {
             Caption::Bottleneck.say(lang),
         ),
     ];
-    let keys = keys
-        .into_iter()
-        .filter(|(is_needed, ..)| *is_needed)
-        .map(|(_, sample, label)| LegendEntry::new(sample, label));
+    let keys = LegendEntry::those_needed(keys);
     // On an unsolvable board, no state has a number of moves to win.
     let has_scale = excerpt.kept.iter().any(|&id| scene.value(id).is_some());
     has_scale.then_some(scale).into_iter().chain(keys).collect()

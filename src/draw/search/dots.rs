@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::repeats::Repeats;
 use crate::draw::layers::ground::Ground;
+use crate::draw::legend::stroke;
 use crate::draw::path::Path;
 use crate::draw::sheet::LegendEntry;
 use crate::draw::svg::{self, Element, group};
@@ -229,7 +230,6 @@ pub(super) fn legend(
 ) -> Vec<LegendEntry> {
     let any = |holds: &dyn Fn(&Moment) -> bool| moments.iter().any(holds);
     let dot = |standing: Standing, reach| standing.dot(Point::new(reach, reach), theme);
-    let stroke = |colour, width| svg::line(Path::at((-12, 0)).right(24), colour, width);
     let ring = svg::circle(Point::default(), 8).hollow().stroke(theme.loss, 2.4);
     let bar = svg::rect((-6, -9), (12, 18)).round_corners(3).fill(theme.rule);
     let has_repeats = any(&|moment| !trace.repeats(moment.frontier.clone()).is_empty());

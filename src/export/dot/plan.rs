@@ -3,14 +3,14 @@
 
 use super::paper::{Paper, TYPE};
 use crate::draw::Style;
+use crate::draw::marks::LONGEST_MINI_SIDE;
+use crate::draw::painter::LEAST_CELL;
 use crate::layout::tree::Grid;
 use crate::layout::{Candidate, Direction, EdgeRole, Excerpt, Form, Point};
 
-/// The most states that are drawn as mini boards, and the longest side of such a board.
+/// The most states that are drawn as mini boards.
 const MOST_MINI_BOARDS: usize = 60;
-const LONGEST_MINI_SIDE: u16 = 16;
-/// The side of a cell: the least, the least that is easy to read, the usual and the greatest.
-const LEAST_CELL: f64 = 5.0;
+/// The side of a cell: the least that is easy to read, the usual and the greatest.
 const FAIR_CELL: f64 = 7.0;
 const USUAL_CELL: f64 = 13.0;
 const LARGEST_CELL: f64 = 64.0;
