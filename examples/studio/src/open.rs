@@ -30,9 +30,12 @@ pub fn open(name: &str, bytes: &[u8], lang: Lang) -> Result<Value, Trouble> {
     match &boards[..] {
         [] if text.contains("tiltgraph:ignore") => Err(Trouble("ignored", String::new())),
         [] => lone_board(&text, lang),
-        [only] => match (only.board(), only.status(), lone_board(&text, lang)) {
-            (Some(board), Status::Unclaimed, _) => present(board),
-            (None, _, Err(pinpointed @ Trouble("unreadable", _))) => Err(pinpointed),
+        [only] => match (only.board(), only.status()) {
+            (Some(board), Status::Unclaimed) => present(board),
+            (None, _) => match lone_board(&text, lang) {
+                Err(pinpointed @ Trouble("unreadable", _)) => Err(pinpointed),
+                _ => Ok(handout::report(&boards)),
+            },
             _ => Ok(handout::report(&boards)),
         },
         _ => Ok(handout::report(&boards)),

@@ -166,7 +166,7 @@ impl<'a> Search<'a> {
         let beyond = self.beyond.filter(|_| self.is_last(step));
         let beyond =
             beyond.map(|beyond| (face, Searching::beyond(beyond.shortest()).say(self.style.lang)));
-        let route = self.route().filter(|_| self.is_last(step)).map(|route| (face, route));
+        let route = self.is_last(step).then(|| self.route()).flatten().map(|route| (face, route));
         let wrapped = |(face, sentence): (Type, String)| {
             face.wrap(&sentence, width as i32).into_iter().map(move |line| (face, line))
         };

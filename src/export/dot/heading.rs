@@ -23,7 +23,7 @@ pub(super) fn label(
     let (style @ Style { lang, theme, .. }, board) = (paper.style, excerpt.selection.graph.board());
     let board_width = (f64::from(board.size().columns) * RULED_CELL + 2.0) * TYPE;
     let has_board = needs_board && board_width <= BOARD_SHARE * paper.heading_width;
-    let board = boards::ruled(board, paper).filter(|_| has_board);
+    let board = if has_board { boards::ruled(board, paper) } else { None };
     let width = paper.heading_width - TYPE - if board.is_some() { board_width } else { 0.0 };
 
     let lines = |face: Type, colour: Colour, words: &str| {
